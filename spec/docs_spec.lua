@@ -1,0 +1,27 @@
+local examples = require "spec.support.examples"
+local shell = require "spec.support.shell"
+
+for path in shell.run("ls README.md docs/*.md").out:gmatch "[^\n]+" do
+   local page = shell.read(path)
+   local program, commands = examples.program(page), examples.commands(page)
+
+   describe(path .. " #docs", function()
+      if program then
+         it("has Lua examples that hold", function()
+            local folder <close> = shell.folder()
+            shell.write(folder / "examples.lua", program)
+            local result = shell.run(("cd %s && lua5.4 examples.lua"):format(shell.quote(folder.path)))
+            assert.equal(0, result.status, result.err)
+         end)
+      end
+
+      if #commands > 0 then
+         it("has commands that print what it shows", function()
+            local folder <close> = shell.folder()
+            for _, example in ipairs(commands) do
+               assert(examples.check(example, folder.path))
+            end
+         end)
+      end
+   end)
+end
