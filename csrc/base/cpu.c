@@ -1,0 +1,42 @@
+#include "base/cpu.h"
+
+#include <stdlib.h>
+#include <strings.h>
+#include <unistd.h>
+
+static Simd widest_simd(void) {
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl")) {
+        return SIMD_AVX512;
+    }
+    if (__builtin_cpu_supports("avx2")) {
+        return SIMD_AVX2;
+    }
+#endif
+    return SIMD_PORTABLE;
+}
+
+const char *cpu_simd_name(Simd simd) {
+    static const char *const names[] = {"portable", "avx2", "avx512"};
+    return names[simd];
+}
+
+Simd cpu_simd(void) {
+    Simd widest = widest_simd();
+    const char *cap = getenv("ZAIDIMAS_SIMD");
+    for (Simd simd = SIMD_PORTABLE; cap != NULL && simd < widest; simd++) {
+        if (strcasecmp(cap, cpu_simd_name(simd)) == 0) {
+            return simd;
+        }
+    }
+    return widest;
+}
+
+int cpu_cores(void) {
+#ifdef _SC_NPROCESSORS_ONLN
+    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    return cores > 1 ? (int)cores : 1;
+#else
+    return 1;
+#endif
+}

@@ -1,0 +1,90 @@
+#include "base/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { DRAFT_ATTEMPTS = 100, READ_WRITE = 0666, PERMISSIONS = 0777 };
+
+static int write_all(int descriptor, const char *contents, size_t size) {
+    while (size > 0) {
+        ssize_t written = write(descriptor, contents, size);
+        if (written < 0 && errno != EINTR) {
+            return errno;
+        }
+        if (written > 0) {
+            contents += written;
+            size -= (size_t)written;
+        }
+    }
+    return 0;
+}
+
+/* Closes the descriptor, and returns the earlier error if there was one. */
+static int close_after(int descriptor, int error) {
+    return close(descriptor) != 0 && error == 0 ? errno : error;
+}
+
+static int write_in_place(const char *path, const void *contents, size_t size) {
+    int descriptor = open(path, O_WRONLY | O_CLOEXEC);
+    return descriptor < 0 ? errno : close_after(descriptor, write_all(descriptor, contents, size));
+}
+
+/* Creates a new file beside `path`, since rename does not cross file systems. */
+static int open_draft(const char *path, char draft[PATH_MAX]) {
+    for (int attempt = 0; attempt < DRAFT_ATTEMPTS; attempt++) {
+        if (snprintf(draft, PATH_MAX, "%s.%ld-%d.tmp", path, (long)getpid(), attempt) >= PATH_MAX) {
+            errno = ENAMETOOLONG;
+            return -1;
+        }
+        int descriptor = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, READ_WRITE);
+        if (descriptor >= 0 || errno != EEXIST) {
+            return descriptor;
+        }
+    }
+    return -1;
+}
+
+/* `old` describes the file that is there now, or is NULL. */
+static int write_and_rename(const char *path, const struct stat *old, const void *contents,
+                            size_t size) {
+    char draft[PATH_MAX];
+    int descriptor = open_draft(path, draft);
+    if (descriptor < 0) {
+        return errno;
+    }
+    if (old != NULL) {
+        fchmod(descriptor, old->st_mode & PERMISSIONS);
+    }
+    int error = write_all(descriptor, contents, size);
+    if (error == 0 && fsync(descriptor) != 0) {
+        error = errno;
+    }
+    error = close_after(descriptor, error);
+    if (error == 0 && rename(draft, path) != 0) {
+        error = errno;
+    }
+    if (error != 0) {
+        unlink(draft);
+    }
+    return error;
+}
+
+int file_replace(const char *path, const void *contents, size_t size) {
+    struct stat old;
+    if (stat(path, &old) != 0) {
+        return write_and_rename(path, NULL, contents, size);
+    }
+    if (!S_ISREG(old.st_mode)) {
+        return write_in_place(path, contents, size);
+    }
+    char target[PATH_MAX];
+    if (access(path, W_OK) != 0 || realpath(path, target) == NULL) {
+        return errno;
+    }
+    return write_and_rename(target, &old, contents, size);
+}

@@ -1,0 +1,68 @@
+#include "base/memory.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+
+/* Sits just before the block that it describes. */
+struct Allocation {
+    Allocation *older;
+    Allocation *newer;
+    void *start;
+    size_t size;
+};
+
+enum { OVERHEAD = sizeof(Allocation) + CACHE_LINE };
+
+size_t memory_left(const Memory *memory) {
+    size_t left = memory->limit - memory->used;
+    return left > OVERHEAD ? left - OVERHEAD : 0;
+}
+
+void *memory_take(Memory *memory, size_t count, size_t size) {
+    size_t left = memory_left(memory);
+    if (left == 0 || (size != 0 && count > left / size)) {
+        return NULL;
+    }
+    size_t whole = count * size + OVERHEAD;
+    char *start = calloc(1, whole);
+    if (start == NULL) {
+        return NULL;
+    }
+    char *block = start + OVERHEAD - (uintptr_t)(start + OVERHEAD) % CACHE_LINE;
+    Allocation *allocation = (Allocation *)(void *)block - 1;
+    *allocation = (Allocation){.older = memory->newest, .start = start, .size = whole};
+    if (memory->newest != NULL) {
+        memory->newest->newer = allocation;
+    }
+    memory->newest = allocation;
+    memory->used += whole;
+    return block;
+}
+
+void memory_give_back(Memory *memory, void *block) {
+    if (block == NULL) {
+        return;
+    }
+    Allocation *allocation = (Allocation *)block - 1;
+    if (allocation->older != NULL) {
+        allocation->older->newer = allocation->newer;
+    }
+    if (allocation->newer != NULL) {
+        allocation->newer->older = allocation->older;
+    } else {
+        memory->newest = allocation->older;
+    }
+    memory->used -= allocation->size;
+    free(allocation->start);
+}
+
+void memory_release(Memory *memory) {
+    Allocation *allocation = memory->newest;
+    while (allocation != NULL) {
+        Allocation *older = allocation->older;
+        free(allocation->start);
+        allocation = older;
+    }
+    memory->newest = NULL;
+    memory->used = 0;
+}

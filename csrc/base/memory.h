@@ -1,0 +1,39 @@
+/* A memory budget that owns what it hands out.
+ *
+ * A search takes all its blocks from one Memory and never has to unwind: its
+ * owner releases them together, whether the search ended well or not. One
+ * thread at a time may use it, so allocate before the team starts to work. */
+#ifndef ZAIDIMAS_BASE_MEMORY_H
+#define ZAIDIMAS_BASE_MEMORY_H
+
+#include <stddef.h>
+
+enum { CACHE_LINE = 64 };
+
+typedef struct Allocation Allocation;
+
+typedef struct {
+    size_t limit;
+    size_t used;
+    Allocation *newest;
+} Memory;
+
+/* Returns count * size zeroed bytes that start on a cache line, or NULL if the
+ * limit or the system refuses. A large block costs nothing until it is touched. */
+void *memory_take(Memory *memory, size_t count, size_t size);
+
+/* Frees one block early. NULL is allowed. */
+void memory_give_back(Memory *memory, void *block);
+
+/* Frees every block. The Memory may then be used, or released, again. */
+void memory_release(Memory *memory);
+
+/* The size of the largest block that the limit still allows. */
+size_t memory_left(const Memory *memory);
+
+/* The least multiple of `unit` that is at least `size`. */
+static inline size_t round_up(size_t size, size_t unit) {
+    return (size + unit - 1) / unit * unit;
+}
+
+#endif

@@ -1,0 +1,25 @@
+/* What the binding files share: table fields, and the parts of zaidimas.core. */
+#ifndef ZAIDIMAS_BIND_BIND_H
+#define ZAIDIMAS_BIND_BIND_H
+
+#include <lua.h>
+#include <stdbool.h>
+
+/* Each adds its functions to the table on top of the stack. */
+void open_system(lua_State *L);
+
+/* These read a field of the table at `index`, and raise if it is unfit. */
+lua_Integer integer_field(lua_State *L, int index, const char *name, lua_Integer least,
+                          lua_Integer most);
+double number_field(lua_State *L, int index, const char *name); /* not negative */
+bool boolean_field(lua_State *L, int index, const char *name);  /* absent is false */
+
+/* An argument that must be an integer from `least` to `most`. */
+lua_Integer check_range(lua_State *L, int argument, lua_Integer least, lua_Integer most);
+
+/* These set a field of the table on top of the stack. */
+void set_integer(lua_State *L, const char *name, lua_Integer value);
+void set_number(lua_State *L, const char *name, double value);
+void set_boolean(lua_State *L, const char *name, bool value);
+
+#endif

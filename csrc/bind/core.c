@@ -1,0 +1,13 @@
+/* zaidimas.core: the native half of the library. lua/types/ describes it. */
+#include <lauxlib.h>
+
+#include "bind/bind.h"
+
+__attribute__((visibility("default"))) int luaopen_zaidimas_core(lua_State *L);
+
+int luaopen_zaidimas_core(lua_State *L) {
+    luaL_checkversion(L);
+    lua_newtable(L);
+    open_system(L);
+    return 1;
+}

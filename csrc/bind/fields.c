@@ -1,0 +1,54 @@
+#include <lauxlib.h>
+
+#include "bind/bind.h"
+
+lua_Integer integer_field(lua_State *L, int index, const char *name, lua_Integer least,
+                          lua_Integer most) {
+    int is_integer = 0;
+    lua_getfield(L, index, name);
+    lua_Integer value = lua_tointegerx(L, -1, &is_integer);
+    if (!is_integer || value < least || value > most) {
+        luaL_error(L, "'%s' must be an integer from %I to %I", name, least, most);
+    }
+    lua_pop(L, 1);
+    return value;
+}
+
+double number_field(lua_State *L, int index, const char *name) {
+    int is_number = 0;
+    lua_getfield(L, index, name);
+    double value = lua_tonumberx(L, -1, &is_number);
+    if (!is_number || !(value >= 0)) {
+        luaL_error(L, "'%s' must be a number that is not negative", name);
+    }
+    lua_pop(L, 1);
+    return value;
+}
+
+bool boolean_field(lua_State *L, int index, const char *name) {
+    lua_getfield(L, index, name);
+    bool value = lua_toboolean(L, -1);
+    lua_pop(L, 1);
+    return value;
+}
+
+lua_Integer check_range(lua_State *L, int argument, lua_Integer least, lua_Integer most) {
+    lua_Integer value = luaL_checkinteger(L, argument);
+    luaL_argcheck(L, least <= value && value <= most, argument, "out of range");
+    return value;
+}
+
+void set_integer(lua_State *L, const char *name, lua_Integer value) {
+    lua_pushinteger(L, value);
+    lua_setfield(L, -2, name);
+}
+
+void set_number(lua_State *L, const char *name, double value) {
+    lua_pushnumber(L, value);
+    lua_setfield(L, -2, name);
+}
+
+void set_boolean(lua_State *L, const char *name, bool value) {
+    lua_pushboolean(L, value);
+    lua_setfield(L, -2, name);
+}

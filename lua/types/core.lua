@@ -1,0 +1,38 @@
+---@meta zaidimas.core
+
+--- The native half of the library, built from csrc/bind/. It is internal: any
+--- release may change it. The other files of this folder add to this class.
+---@class zaidimas.core
+local core = {}
+
+--- Why a search stopped early.
+---@alias zaidimas.Stop "seconds"|"memory_mb"|"progress"|"interrupt"
+
+--- The budget options with their defaults filled in; zaidimas.budget makes one.
+---@class zaidimas.core.Budget
+---@field threads integer
+---@field seconds number
+---@field memory_mb number
+---@field progress? fun(progress: zaidimas.Progress): boolean?
+---@field keep_on_interrupt boolean
+
+--- Seconds on a clock that never goes back.
+---@return number
+function core.clock() end
+
+--- The number of cores online.
+---@return integer
+function core.cores() end
+
+--- The vector instructions that new rules will use.
+---@return "portable"|"avx2"|"avx512"
+function core.simd() end
+
+--- Writes a file whole or not at all.
+---@param path string
+---@param contents string
+---@return true? done
+---@return string? reason
+function core.replace_file(path, contents) end
+
+return core
