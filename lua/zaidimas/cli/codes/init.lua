@@ -1,0 +1,5 @@
+--- The code-breaking family of the command line.
+return {
+   games = { "zaidimas", "bulls", "mastermind" },
+   commands = { solve = true },
+}

@@ -1,0 +1,59 @@
+--- Which family of games a command line is about. Each family has flags of its own,
+--- so the game must be known before the flags are parsed.
+local exit = require "zaidimas.cli.exit"
+local text = require "zaidimas.text"
+
+local families = {}
+
+local DEFAULT_GAME = "zaidimas"
+
+--- The flags whose value may happen to be a game's name.
+local TAKES_ANY_WORD = { ["--scoring"] = true, ["--save"] = true, ["--alphabet"] = true, ["--first-guess"] = true }
+
+--- Each family is a folder of zaidimas.cli. Its init.lua lists its `games` and its `commands`, and each
+--- command is a module there: `function(game, arguments, every_game) -> status`.
+local FAMILIES = { "codes" }
+
+--- The games that have this command: their names in order, and the family of each.
+---@param command string
+---@return string[], table<string, string>
+local function games_with(command)
+   local names, family_of = {}, {}
+   for _, folder in ipairs(FAMILIES) do
+      local family = require("zaidimas.cli." .. folder)
+      for _, game in ipairs(family.commands[command] and family.games or {}) do
+         names[#names + 1], family_of[game] = game, folder
+      end
+   end
+   return names, family_of
+end
+
+--- Takes the game's name out of the arguments. It comes first, or anywhere but as a flag's value.
+---@param arguments string[]
+---@param family_of table<string, string>
+---@return string
+local function take_game(arguments, family_of)
+   for i, word in ipairs(arguments) do
+      local is_first = i == 1 and not word:find "^%-"
+      if is_first or family_of[word:lower()] and not TAKES_ANY_WORD[arguments[i - 1]] then
+         return (table.remove(arguments, i):lower():gsub("%-", "_"))
+      end
+   end
+   return DEFAULT_GAME
+end
+
+--- Makes a command that passes its arguments on to the family of the game that they name.
+---@param command string
+---@return fun(arguments: string[]): integer
+function families.command(command)
+   return function(arguments)
+      local names, family_of = games_with(command)
+      local game = take_game(arguments, family_of)
+      if not family_of[game] then
+         return exit.fail(("unknown game %s%s"):format(text.show(game), text.suggest(game, names)))
+      end
+      return require(("zaidimas.cli.%s.%s"):format(family_of[game], command))(game, arguments, names)
+   end
+end
+
+return families

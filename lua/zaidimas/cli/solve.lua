@@ -1,0 +1,2 @@
+--- `zaidimas solve [GAME]`
+return require("zaidimas.cli.families").command "solve"

@@ -1,0 +1,56 @@
+--- Reading and writing whole files, with failures as `nil, message, "file"`.
+local check = require "zaidimas.check"
+local core = require "zaidimas.core"
+local text = require "zaidimas.text"
+
+local files = {}
+
+local CHUNK_BYTES = 1 << 20
+local LARGEST_MB = 256
+
+---@param verb string
+---@param path string
+---@param reason string?
+---@return nil, string, "file"
+local function failure(verb, path, reason)
+   return nil, ("cannot %s %s: %s"):format(verb, text.printable(path), reason), "file"
+end
+
+--- The contents of a file, without a byte order mark.
+---@param path string
+---@return string? contents
+---@return string? message
+---@return "file"? code
+function files.read(path)
+   local file <close>, message = io.open(check.argument("path", path, check.path), "rb")
+   if not file then
+      return failure("read", path, tostring(message):sub(#path + 3))
+   end
+   local chunks = {}
+   for i = 1, LARGEST_MB + 1 do
+      local chunk, reason = file:read(CHUNK_BYTES)
+      if reason then
+         return failure("read", path, reason)
+      elseif not chunk then
+         return (table.concat(chunks):gsub("^\u{FEFF}", ""))
+      end
+      chunks[i] = chunk
+   end
+   return failure("read", path, ("it is larger than %d MB"):format(LARGEST_MB))
+end
+
+--- Writes a file whole, or leaves the old one as it was.
+---@param path string
+---@param contents string
+---@return true? done
+---@return string? message
+---@return "file"? code
+function files.write(path, contents)
+   local done, reason = core.replace_file(check.argument("path", path, check.path), contents)
+   if not done then
+      return failure("write", path, reason)
+   end
+   return true
+end
+
+return files

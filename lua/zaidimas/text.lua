@@ -1,0 +1,111 @@
+--- The small pieces of English that messages are made of.
+local text = {}
+
+local LONGEST_SHOWN = 60
+
+--- Removes a byte order mark, and the white space at both ends.
+---@param line string
+---@return string
+function text.trim(line)
+   line = line:gsub("^\u{FEFF}", "")
+   return line:match("^.*%S", line:find "%S" or 1) or ""
+end
+
+--- Escapes control characters and broken UTF-8, so that a terminal shows them and does not obey them.
+---@param raw string
+---@return string
+function text.printable(raw)
+   local unsafe = utf8.len(raw) and not raw:find "\xC2[\x80-\x9F]" and "%c" or "[%c\128-\255]"
+   return (raw:gsub(unsafe, function(byte)
+      return ("\\%d"):format(byte:byte())
+   end))
+end
+
+--- Any value, short and safe to print in a message.
+---@param value any
+---@return string
+function text.show(value)
+   if type(value) == "string" then
+      local cut = utf8.len(value) and (utf8.offset(value, LONGEST_SHOWN + 1) or #value + 1) or LONGEST_SHOWN + 1
+      local short = cut <= #value and value:sub(1, cut - 1) .. "..."
+      return '"' .. text.printable(short or value) .. '"'
+   elseif value == nil or type(value) == "number" or type(value) == "boolean" then
+      return tostring(value)
+   end
+   local meta = getmetatable(value)
+   return "a " .. tostring(type(meta) == "table" and rawget(meta, "__name") or type(value))
+end
+
+--- "a, b or c"
+---@param words string[]
+---@param conjunction string
+---@return string
+function text.list(words, conjunction)
+   if #words < 2 then
+      return words[1] or ""
+   end
+   return ("%s %s %s"):format(table.concat(words, ", ", 1, #words - 1), conjunction, words[#words])
+end
+
+--- "1 guess", "2 guesses"
+---@param number integer
+---@param singular string
+---@param plural? string
+---@return string
+function text.count(number, singular, plural)
+   return ("%d %s"):format(number, number == 1 and singular or plural or singular .. "s")
+end
+
+---@generic K
+---@param map table<K, any>
+---@return K[]
+function text.sorted_keys(map)
+   local keys = {}
+   for key in pairs(map) do
+      keys[#keys + 1] = key
+   end
+   table.sort(keys)
+   return keys
+end
+
+--- The fewest insertions, deletions and replacements that turn one word into the other.
+---@param from string
+---@param to string
+---@return integer
+local function edit_distance(from, to)
+   local row = {}
+   for j = 0, #to do
+      row[j] = j
+   end
+   for i = 1, #from do
+      local diagonal = row[0]
+      row[0] = i
+      for j = 1, #to do
+         local replaced = diagonal + (from:byte(i) == to:byte(j) and 0 or 1)
+         diagonal, row[j] = row[j], math.min(replaced, row[j] + 1, row[j - 1] + 1)
+      end
+   end
+   return row[#to]
+end
+
+--- The end of a message about an unknown word: the nearest known one, or else all of them.
+---@param word any
+---@param known string[]
+---@return string
+function text.suggest(word, known)
+   local nearest, least = nil, 3
+   if type(word) == "string" and #word <= LONGEST_SHOWN then
+      for _, candidate in ipairs(known) do
+         local distance = #word > 2 and candidate:find(word, 1, true) and 2 or edit_distance(word:lower(), candidate)
+         if distance < least then
+            nearest, least = candidate, distance
+         end
+      end
+   end
+   if nearest then
+      return (" (did you mean %s?)"):format(text.show(nearest))
+   end
+   return #known > 0 and (" (choose from %s)"):format(text.list(known, "and")) or ""
+end
+
+return text

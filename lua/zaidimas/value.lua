@@ -1,0 +1,103 @@
+--- Immutable values with a name: rules, sets, strategies, positions.
+local check = require "zaidimas.check"
+local text = require "zaidimas.text"
+
+local value = {}
+
+--- The key under which a value keeps its state. Only this file knows it.
+local STATE = {}
+
+---@class zaidimas.KindDescription
+---@field methods table<string, function>
+---@field fields table<string, fun(state: any): any> each public field, as a function of the state
+---@field show fun(state: any): string
+---@field length? fun(state: any): integer
+---@field item? fun(state: any, index: integer): any
+
+---@class zaidimas.Kind
+---@field new fun(state: table): any wraps a state
+---@field test zaidimas.Test
+---@field state fun(object: any, name?: string): any unwraps a value; raises for anything else
+
+--- A deep copy of plain data. A field that is a table hands out one, so the value stays as it is.
+---@generic T
+---@param data T
+---@return T
+function value.copy(data)
+   if type(data) ~= "table" or getmetatable(data) then
+      return data
+   end
+   local copy = {}
+   for key, item in pairs(data) do
+      copy[key] = value.copy(item)
+   end
+   return copy
+end
+
+---@param name string
+---@param description zaidimas.KindDescription
+---@return metatable
+local function metatable_for(name, description)
+   local methods, fields, item = description.methods, description.fields, description.item
+   local meta = { __name = name }
+   function meta.__index(object, key)
+      if fields[key] then
+         return value.copy(fields[key](object[STATE]))
+      elseif item and type(key) == "number" then
+         local index = math.tointeger(key)
+         return index and item(object[STATE], index)
+      end
+      return methods[key]
+   end
+   function meta.__newindex(_, key)
+      check.misuse("cannot set %s: a %s is immutable", text.show(key), name)
+   end
+   function meta.__tostring(object)
+      return description.show(object[STATE])
+   end
+   function meta.__pairs(object)
+      local public = {}
+      for key in pairs(fields) do
+         public[key] = object[key]
+      end
+      return next, public, nil
+   end
+   meta.__len = description.length and function(object)
+      return description.length(object[STATE])
+   end
+   return meta
+end
+
+--- Defines a kind of value.
+---@param name string such as "zaidimas.set"
+---@param description zaidimas.KindDescription
+---@return zaidimas.Kind
+function value.kind(name, description)
+   local meta, expected = metatable_for(name, description), "a " .. name
+   local kind = {}
+   function kind.new(state)
+      return setmetatable({ [STATE] = state }, meta)
+   end
+   function kind.test(object)
+      return getmetatable(object) == meta, expected
+   end
+   function kind.state(object, argument)
+      return check.argument(argument or "self (call methods with a colon)", object, kind.test)[STATE]
+   end
+   return kind
+end
+
+--- Fields that the state simply holds under the same names.
+---@param names string[]
+---@return table<string, fun(state: any): any>
+function value.stored(names)
+   local fields = {}
+   for _, name in ipairs(names) do
+      fields[name] = function(state)
+         return state[name]
+      end
+   end
+   return fields
+end
+
+return value
