@@ -1,7 +1,11 @@
+/* For madvise, where there is one. */
+#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier)
+
 #include "base/memory.h"
 
 #include <stdint.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 
 /* Sits just before the block that it describes. */
 struct Allocation {
@@ -56,13 +60,31 @@ void memory_give_back(Memory *memory, void *block) {
     free(allocation->start);
 }
 
-void memory_release(Memory *memory) {
-    Allocation *allocation = memory->newest;
-    while (allocation != NULL) {
-        Allocation *older = allocation->older;
-        free(allocation->start);
-        allocation = older;
+void memory_rewind(Memory *memory, const Allocation *mark) {
+    while (memory->newest != mark) {
+        Allocation *newest = memory->newest;
+        memory->newest = newest->older;
+        memory->used -= newest->size;
+        free(newest->start);
     }
-    memory->newest = NULL;
-    memory->used = 0;
+    if (memory->newest != NULL) {
+        memory->newest->newer = NULL;
+    }
+}
+
+void memory_release(Memory *memory) {
+    memory_rewind(memory, NULL);
+}
+
+void memory_prefer_huge_pages(void *block, size_t size) {
+#ifdef MADV_HUGEPAGE
+    const size_t huge_page = (size_t)2 << 20;
+    size_t skipped = round_up((uintptr_t)block, huge_page) - (uintptr_t)block;
+    if (size >= skipped + huge_page) {
+        madvise((char *)block + skipped, (size - skipped) / huge_page * huge_page, MADV_HUGEPAGE);
+    }
+#else
+    (void)block;
+    (void)size;
+#endif
 }

@@ -25,8 +25,14 @@ void *memory_take(Memory *memory, size_t count, size_t size);
 /* Frees one block early. NULL is allowed. */
 void memory_give_back(Memory *memory, void *block);
 
+/* Frees the blocks taken since `newest` had the value `mark`. That block must still be there. */
+void memory_rewind(Memory *memory, const Allocation *mark);
+
 /* Frees every block. The Memory may then be used, or released, again. */
 void memory_release(Memory *memory);
+
+/* Asks the system to back a block with huge pages, which pays if all of it is read at random. */
+void memory_prefer_huge_pages(void *block, size_t size);
 
 /* The size of the largest block that the limit still allows. */
 size_t memory_left(const Memory *memory);
