@@ -1,0 +1,121 @@
+/* The loops that work on many codes at once. Those in kernels/ are compiled
+ * once for each instruction set, and reached through one of these tables.
+ *
+ * Their unit is a block of 64 codes or columns. A row holds the answers of one
+ * secret to many guesses; adding rows lane by lane splits a set by 64 guesses
+ * at a time, which stays fast however few secrets are left. */
+#ifndef ZAIDIMAS_CODES_KERNELS_H
+#define ZAIDIMAS_CODES_KERNELS_H
+
+#include "codes/rules.h"
+
+enum {
+    BLOCK = 64,
+    NARROW_ROWS = 255, /* the most that a byte can count */
+    MAX_KNOTS = 16,
+};
+
+/* One code, prepared for scoring against many. A code has a bull where it has
+ * symbol[i], and finds min(cap[i], its count of counted[i]) symbols in term i. */
+typedef struct {
+    uint8_t symbol[MAX_LENGTH];
+    uint8_t counted[MAX_LENGTH];
+    uint8_t cap[MAX_LENGTH];
+} Probe;
+
+/* How often each answer came up in each column of one block. */
+typedef struct {
+    int answers;
+    size_t rows;
+    bool is_wide;             /* more than NARROW_ROWS rows in all */
+    uint8_t (*narrow)[BLOCK]; /* for tally_capacity(answers) answers */
+    uint32_t (*wide)[BLOCK];  /* for `answers` answers */
+} Tally;
+
+/* What a heuristic minimises over the sizes x of a guess's parts. */
+typedef enum {
+    MEASURE_LARGEST,  /* the greatest x */
+    MEASURE_SQUARES,  /* the sum of x * x */
+    MEASURE_SURPLUS,  /* the sum of x - 1: least where the parts are most */
+    MEASURE_WEIGHTED, /* the sum of weights[x] */
+} Measure;
+
+/* How widely any one guess can split a set, and so any of its subsets. */
+typedef struct {
+    uint8_t parts; /* the most parts that go on */
+    uint8_t score; /* the most that parts + 2 (if the guess may win) can be */
+} Fanout;
+
+/* A convex price for a part of x secrets: the sum of weight * max(x - knot, 0). */
+typedef struct {
+    int count;
+    uint32_t knots[MAX_KNOTS]; /* ascending, and the first is 1 */
+    uint32_t weights[MAX_KNOTS];
+    uint32_t miss; /* added once if the guess cannot win */
+} Tariff;
+
+/* Some secrets' rows of a table. */
+typedef struct {
+    const Answer *const *rows;
+    size_t count;
+    size_t blocks;
+    size_t winning_blocks;   /* no later block has a winning answer */
+    const uint8_t *ceilings; /* from block i on, no guess has more parts that go on */
+    int answers;
+    bool must_win; /* only guesses that may win count */
+} Rows;
+
+enum { UNREACHABLE = 1 << 30 };
+
+struct Kernels {
+    /* Answers of `probe` against blocks of planes; see list.h. */
+    void (*score)(const Rules *rules, const Probe *probe, const uint8_t *planes, size_t blocks,
+                  Answer *answers);
+
+    /* Adds to counts[a] how often a stands in the row. */
+    void (*histogram)(const Answer *row, size_t length, int answers, size_t *counts);
+
+    /* Counts the block at `column` of more rows. A narrow tally takes them all at once. */
+    void (*tally)(Tally *tally, const Answer *const *rows, size_t count, size_t column);
+
+    /* Measures each column of a tally, and returns the least figure. */
+    uint64_t (*measure)(const Tally *tally, Measure measure, const uint64_t *weights,
+                        uint64_t figures[BLOCK]);
+
+    /* The fanout of the rows, or any bound on it up to `known`; and a column of high score. */
+    Fanout (*fanout)(const Rows *rows, Fanout known, uint32_t *column);
+
+    /* Prices every column; UNREACHABLE if a part is above `largest`. Returns the least price. */
+    uint32_t (*survey)(const Rows *rows, const Tariff *tariff, uint32_t largest, Tally *tally,
+                       uint32_t *prices);
+};
+
+const Kernels *kernels_for_this_cpu(void);
+
+/* The kernels count answers eight at a time. */
+static inline size_t tally_capacity(int answers) {
+    return ((size_t)answers + 7) / 8 * 8;
+}
+
+static inline size_t tally_bytes(int answers) {
+    return tally_capacity(answers) * BLOCK * (sizeof(uint8_t) + sizeof(uint32_t));
+}
+
+/* Lays a tally out in tally_bytes(answers) bytes. */
+static inline Tally tally_at(void *room, int answers) {
+    uint32_t(*wide)[BLOCK] = room;
+    return (Tally){.narrow = (void *)(wide + tally_capacity(answers)), .wide = wide};
+}
+
+/* Empties a tally that is to count `rows` rows in all. */
+static inline void tally_reset(Tally *tally, int answers, size_t rows) {
+    tally->answers = answers;
+    tally->rows = 0;
+    tally->is_wide = rows > NARROW_ROWS;
+}
+
+static inline size_t blocks_for(size_t count) {
+    return (count + BLOCK - 1) / BLOCK;
+}
+
+#endif

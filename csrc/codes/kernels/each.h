@@ -1,0 +1,18 @@
+/* The kernels of one instruction set. kernels.h has their contracts. */
+#ifndef ZAIDIMAS_CODES_KERNELS_EACH_H
+#define ZAIDIMAS_CODES_KERNELS_EACH_H
+
+#include "codes/kernels.h"
+#include "codes/kernels/lanes.h"
+
+void KERNEL(score)(const Rules *rules, const Probe *probe, const uint8_t *planes, size_t blocks,
+                   Answer *answers);
+void KERNEL(histogram)(const Answer *row, size_t length, int answers, size_t *counts);
+void KERNEL(tally)(Tally *tally, const Answer *const *rows, size_t count, size_t column);
+uint64_t KERNEL(measure)(const Tally *tally, Measure measure, const uint64_t *weights,
+                         uint64_t figures[BLOCK]);
+Fanout KERNEL(fanout)(const Rows *rows, Fanout known, uint32_t *column);
+uint32_t KERNEL(survey)(const Rows *rows, const Tariff *tariff, uint32_t largest, Tally *tally,
+                        uint32_t *prices);
+
+#endif

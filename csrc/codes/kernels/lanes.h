@@ -1,0 +1,195 @@
+/* A vector of bytes, as wide as the instruction set that this copy of the
+ * kernels is compiled for. Arithmetic is the compiler's; the few operations
+ * that it has no syntax for are defined here, and nowhere else is an intrinsic. */
+#ifndef ZAIDIMAS_CODES_KERNELS_LANES_H
+#define ZAIDIMAS_CODES_KERNELS_LANES_H
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
+
+#if defined(FOR_AVX512)
+#include <immintrin.h>
+#define KERNEL(name) name##_avx512
+#define X86(operation) _mm512_##operation
+#define X86_TABLE _mm512_broadcast_i32x4
+typedef __m512i Register;
+enum { LANES = 64 };
+#elif defined(FOR_AVX2)
+#include <immintrin.h>
+#define KERNEL(name) name##_avx2
+#define X86(operation) _mm256_##operation
+#define X86_TABLE _mm256_broadcastsi128_si256
+typedef __m256i Register;
+enum { LANES = 32 };
+#else
+#define KERNEL(name) name##_portable
+enum { LANES = 16 };
+#endif
+
+/* Inlined even where the compiler would not, so that constant arguments unroll loops. */
+#define INLINE static inline __attribute__((always_inline))
+
+typedef uint8_t Lanes __attribute__((vector_size(LANES)));
+
+INLINE Lanes lanes_load(const uint8_t *bytes) {
+    Lanes lanes;
+    memcpy(&lanes, bytes, sizeof lanes);
+    return lanes;
+}
+
+INLINE void lanes_store(uint8_t *bytes, Lanes lanes) {
+    memcpy(bytes, &lanes, sizeof lanes);
+}
+
+INLINE Lanes lanes_all(unsigned value) {
+    return (Lanes){0} + (uint8_t)value;
+}
+
+/* count + 1 where a and b are equal. */
+INLINE Lanes lanes_count_equal(Lanes count, Lanes a, Lanes b) {
+#ifdef FOR_AVX512
+    return (Lanes)_mm512_mask_sub_epi8((Register)count,
+                                       _mm512_cmpeq_epi8_mask((Register)a, (Register)b),
+                                       (Register)count, (Register)lanes_all(0xFF));
+#else
+    return count - (Lanes)(a == b);
+#endif
+}
+
+INLINE bool lanes_any(Lanes lanes) {
+#if defined(FOR_AVX512)
+    return _mm512_test_epi8_mask((Register)lanes, (Register)lanes) != 0;
+#elif defined(FOR_AVX2)
+    return !_mm256_testz_si256((Register)lanes, (Register)lanes);
+#else
+    uint64_t halves[2];
+    memcpy(halves, &lanes, sizeof halves);
+    return (halves[0] | halves[1]) != 0;
+#endif
+}
+
+#ifdef X86
+
+INLINE Lanes lanes_min(Lanes a, Lanes b) {
+    return (Lanes)X86(min_epu8)((Register)a, (Register)b);
+}
+
+INLINE Lanes lanes_max(Lanes a, Lanes b) {
+    return (Lanes)X86(max_epu8)((Register)a, (Register)b);
+}
+
+/* max(a - b, 0) */
+INLINE Lanes lanes_excess(Lanes a, Lanes b) {
+    return (Lanes)X86(subs_epu8)((Register)a, (Register)b);
+}
+
+INLINE unsigned lanes_sum(Lanes lanes) {
+    Register sums = X86(sad_epu8)((Register)lanes, (Register){0});
+    unsigned sum = 0;
+    for (int i = 0; i < LANES / 8; i++) {
+        sum += (unsigned)sums[i];
+    }
+    return sum;
+}
+
+/* Byte index % 16 of the table (low, high), or 0 where the index is above 127. */
+INLINE Lanes lookup(uint64_t low, uint64_t high, Lanes index) {
+    Register table = X86_TABLE(_mm_set_epi64x((long long)high, (long long)low));
+    return (Lanes)X86(shuffle_epi8)(table, (Register)index);
+}
+
+/* x (x + 1) / 2, for x up to 10. */
+INLINE Lanes lanes_triangle(Lanes x) {
+    return lookup(0x1C150F0A06030100, 0x372D24, x);
+}
+
+INLINE Lanes lanes_popcount(Lanes x) {
+    const uint64_t low = 0x0302020102010100;
+    const uint64_t high = 0x0403030203020201;
+    return lookup(low, high, x & 15) + lookup(low, high, x >> 4);
+}
+
+/* Prepares answers so that lanes_pair and lanes_bit see first .. first + 15 as
+ * 0 .. 15, and no others. Answers that are all below 16 need no preparing. */
+INLINE Lanes lanes_window(Lanes answers, int first) {
+    return (Lanes)X86(adds_epu8)((Register)(answers - (uint8_t)first), (Register)lanes_all(0x70));
+}
+
+/* 1 where the window shows 2 * pair, 16 where it shows 2 * pair + 1. */
+INLINE Lanes lanes_pair(Lanes window, int pair) {
+    uint64_t nibbles = (uint64_t)0x1001 << (pair % 4 * 16);
+    return pair < 4 ? lookup(nibbles, 0, window) : lookup(0, nibbles, window);
+}
+
+/* Bit i where the window shows 8 * half + i. */
+INLINE Lanes lanes_bit(Lanes window, int half) {
+    const uint64_t bits = 0x8040201008040201;
+    return half == 0 ? lookup(bits, 0, window) : lookup(0, bits, window);
+}
+
+#else /* The same without a table lookup, which SSE2 lacks. */
+
+INLINE Lanes lanes_min(Lanes a, Lanes b) {
+    Lanes least;
+    for (int i = 0; i < LANES; i++) {
+        least[i] = a[i] < b[i] ? a[i] : b[i];
+    }
+    return least;
+}
+
+INLINE Lanes lanes_excess(Lanes a, Lanes b) {
+    return a - lanes_min(a, b);
+}
+
+INLINE Lanes lanes_max(Lanes a, Lanes b) {
+    return b + lanes_excess(a, b);
+}
+
+INLINE unsigned lanes_sum(Lanes lanes) {
+    unsigned sum = 0;
+    for (int i = 0; i < LANES; i++) {
+        sum += lanes[i];
+    }
+    return sum;
+}
+
+INLINE Lanes lanes_triangle(Lanes x) {
+    return x * (x + 1) >> 1;
+}
+
+INLINE Lanes lanes_popcount(Lanes x) {
+    x -= x >> 1 & 0x55;
+    x = (x & 0x33) + (x >> 2 & 0x33);
+    return (x + (x >> 4)) & 15;
+}
+
+INLINE Lanes lanes_window(Lanes answers, int first) {
+    return answers - (uint8_t)first;
+}
+
+INLINE Lanes lanes_pair(Lanes window, int pair) {
+    return ((Lanes)(window == (uint8_t)(2 * pair)) & 1) |
+           ((Lanes)(window == (uint8_t)(2 * pair + 1)) & 16);
+}
+
+INLINE Lanes lanes_bit(Lanes window, int half) {
+    Lanes bit = 1 + (window & 1);
+    bit ^= (bit ^ bit << 2) & (Lanes)((window & 2) != 0);
+    bit ^= (bit ^ bit << 4) & (Lanes)((window & 4) != 0);
+    return bit & (Lanes)((window & 0xF8) == (uint8_t)(8 * half));
+}
+
+#endif
+
+INLINE unsigned lanes_greatest(Lanes lanes) {
+    uint8_t bytes[LANES];
+    lanes_store(bytes, lanes);
+    uint8_t greatest = 0;
+    for (int i = 0; i < LANES; i++) {
+        greatest = bytes[i] > greatest ? bytes[i] : greatest;
+    }
+    return greatest;
+}
+
+#endif

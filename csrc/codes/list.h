@@ -1,0 +1,52 @@
+/* A list of codes, kept twice: packed, and as byte planes for the kernels.
+ *
+ * The planes of each block of 64 codes lie together:
+ *
+ *     plane 0 .. length - 1          the symbol at that position
+ *     plane length + s               how often symbol s occurs
+ *
+ * The last block is filled up with copies of the last code, so a kernel's
+ * spare lanes never hold a new minimum or maximum. */
+#ifndef ZAIDIMAS_CODES_LIST_H
+#define ZAIDIMAS_CODES_LIST_H
+
+#include "codes/kernels.h"
+
+typedef struct {
+    size_t count;
+    Code *codes;
+    uint8_t *planes;
+} CodeList;
+
+size_t list_bytes(const Rules *rules, size_t capacity);
+
+/* An empty list in list_bytes(capacity) bytes. Fill in its codes and count, then seal it. */
+CodeList list_at(const Rules *rules, void *room, size_t capacity);
+
+/* Makes the planes agree with the codes. */
+void list_seal(const Rules *rules, CodeList *list);
+
+/* The place of `code` in an ascending list, or the list's count if it is not there. */
+size_t list_find(const CodeList *list, Code code);
+
+/* One code that is to meet many. */
+typedef struct {
+    Code code;
+    bool is_secret;
+    Probe probe;
+} Scorer;
+
+Scorer scorer_for(const Rules *rules, Code code, bool is_secret);
+
+/* The answers between the scorer's code and the codes in some blocks of a list. */
+void list_score(const Rules *rules, const Scorer *scorer, const CodeList *list, size_t first_block,
+                size_t blocks, Answer *answers);
+
+/* How many secrets give each answer to `guess`. `counts` has rules->answers places. */
+void list_partition(const Rules *rules, const CodeList *secrets, Code guess, size_t *counts);
+
+/* Fills `kept` with the secrets that give `answer`, and with `or_wins` the guess itself. */
+void list_filter(const Rules *rules, const CodeList *secrets, Code guess, Answer answer,
+                 bool or_wins, CodeList *kept);
+
+#endif

@@ -1,0 +1,114 @@
+#include "codes/symmetry.h"
+
+#include <string.h>
+
+/* Only this many last positions are permuted, in 720 ways. */
+enum { MOVING_POSITIONS = 6 };
+
+/* A symbol that cannot lead pins both itself and the first position. */
+static int first_moving_position(const Rules *rules) {
+    int pinned = rules->never_first != NO_SYMBOL;
+    return rules->length - MOVING_POSITIONS > pinned ? rules->length - MOVING_POSITIONS : pinned;
+}
+
+size_t symmetry_capacity(const Rules *rules) {
+    size_t orders = 1;
+    for (int moving = rules->length - first_moving_position(rules); moving > 1; moving--) {
+        orders *= (size_t)moving;
+    }
+    return orders;
+}
+
+/* Adds every order of the positions from `first` on. */
+static void add_orders(Symmetry *symmetry, Relabelling order, int first, int length) {
+    if (first >= length) {
+        symmetry->relabellings[symmetry->count++] = order;
+    }
+    for (int other = first; other < length; other++) {
+        Relabelling swapped = order;
+        swapped.position[first] = order.position[other];
+        swapped.position[other] = order.position[first];
+        add_orders(symmetry, swapped, first + 1, length);
+    }
+}
+
+Symmetry symmetry_at_start(const Rules *rules, Relabelling *room) {
+    Symmetry symmetry = {.unused = symbol_bit(rules->symbols) - 1, .relabellings = room};
+    if (rules->scoring == SCORING_TABLE) {
+        return symmetry;
+    }
+    Relabelling identity;
+    memset(identity.symbol, NO_SYMBOL, sizeof identity.symbol);
+    for (int position = 0; position < MAX_LENGTH; position++) {
+        identity.position[position] = (uint8_t)position;
+    }
+    if (rules->never_first != NO_SYMBOL) {
+        identity.symbol[rules->never_first] = (uint8_t)rules->never_first;
+        symmetry.unused &= ~symbol_bit(rules->never_first);
+    }
+    add_orders(&symmetry, identity, first_moving_position(rules), rules->length);
+    return symmetry;
+}
+
+/* Extends a relabelling to the guess's new symbols so that it fixes the guess, if it can. */
+static bool extend(const Rules *rules, Relabelling *relabelling, uint64_t unused, Code guess) {
+    for (int position = 0; position < rules->length; position++) {
+        int from = code_symbol(rules, guess, relabelling->position[position]);
+        int to = code_symbol(rules, guess, position);
+        if (relabelling->symbol[from] == NO_SYMBOL && (unused & symbol_bit(to))) {
+            relabelling->symbol[from] = (uint8_t)to;
+        }
+        if (relabelling->symbol[from] != to) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Symmetry symmetry_after(const Rules *rules, const Symmetry *before, Code guess, Relabelling *room) {
+    Symmetry after = {.unused = before->unused, .relabellings = room};
+    for (size_t i = 0; i < before->count; i++) {
+        Relabelling relabelling = before->relabellings[i];
+        if (extend(rules, &relabelling, before->unused, guess)) {
+            room[after.count++] = relabelling;
+        }
+    }
+    for (int position = 0; position < rules->length; position++) {
+        after.unused &= ~symbol_bit(code_symbol(rules, guess, position));
+    }
+    if (after.count == 1 && __builtin_popcountll(after.unused) < 2) {
+        after.count = 0;
+    }
+    return after;
+}
+
+/* The lowest image gives unused symbols their names in the order that they appear. */
+static bool has_lower_image(const Rules *rules, const Relabelling *relabelling, uint64_t unused,
+                            const uint8_t *guess) {
+    uint8_t names[MAX_SYMBOLS];
+    memcpy(names, relabelling->symbol, sizeof names);
+    for (int position = 0; position < rules->length; position++) {
+        int from = guess[relabelling->position[position]];
+        if (names[from] == NO_SYMBOL) {
+            names[from] = (uint8_t)__builtin_ctzll(unused);
+            unused &= unused - 1;
+        }
+        if (names[from] != guess[position]) {
+            return names[from] < guess[position];
+        }
+    }
+    return false;
+}
+
+bool symmetry_keeps(const Rules *rules, const Symmetry *symmetry, Code guess) {
+    uint8_t symbols[MAX_LENGTH];
+    for (int position = 0; position < rules->length; position++) {
+        symbols[position] = (uint8_t)code_symbol(rules, guess, position);
+    }
+    for (size_t i = 0; i < symmetry->count; i++) {
+        if (has_lower_image(rules, &symmetry->relabellings[i], symmetry->unused, symbols)) {
+            return false;
+        }
+    }
+    return true;
+}
