@@ -1,0 +1,45 @@
+/* Grading guesses by how they split a set, one step ahead. */
+#ifndef ZAIDIMAS_CODES_GRADER_H
+#define ZAIDIMAS_CODES_GRADER_H
+
+#include "base/budget.h"
+#include "codes/list.h"
+
+typedef enum {
+    HEURISTIC_KNUTH,
+    HEURISTIC_EXPECTED_SIZE,
+    HEURISTIC_ENTROPY,
+    HEURISTIC_MOST_PARTS,
+    HEURISTIC_FIRST, /* grades all guesses alike, and so leaves the choice to the ties */
+} Heuristic;
+
+/* Guesses are graded a strip at a time, so that its answers stay in the cache. */
+enum { STRIP_BLOCKS = 8, STRIP = STRIP_BLOCKS * BLOCK };
+
+/* One thread's tools. */
+typedef struct {
+    const Rules *rules;
+    Budget *budget;
+    Heuristic heuristic;
+    uint64_t *weights; /* x log x, for entropy */
+    Scorer *secrets;
+    size_t size;
+    Answer *tile;
+    const Answer *rows[NARROW_ROWS];
+    Tally tallies[STRIP_BLOCKS];
+    uint64_t figures[STRIP]; /* of the last strip; less is better */
+} Grader;
+
+/* A grader for sets of up to `capacity` secrets, or NULL with the budget stopped. */
+Grader *grader_new(const Rules *rules, Heuristic heuristic, size_t capacity, Budget *budget);
+
+void grader_set_secrets(Grader *grader, const Code *secrets, size_t size);
+
+/* Grades the guesses from `first`, a multiple of STRIP, and returns the least
+ * figure. The figures mean nothing once the budget has stopped. */
+uint64_t grader_grade(Grader *grader, const CodeList *guesses, size_t first);
+
+/* The figure of a guess that tells all the secrets apart. None is lower. */
+uint64_t grader_ideal(const Grader *grader);
+
+#endif

@@ -1,0 +1,180 @@
+#include "codes/rank.h"
+
+#include <stdlib.h>
+
+#include "base/team.h"
+
+/* Testing a guess for symmetry costs about as much as scoring it against this many secrets. */
+enum { SYMMETRY_PAYS = 200 };
+
+static size_t strip_length(const CodeList *guesses, size_t first) {
+    return guesses->count - first < STRIP ? guesses->count - first : STRIP;
+}
+
+static int compare_ranked(const void *left, const void *right) {
+    const Ranked *a = left;
+    const Ranked *b = right;
+    if (a->figure != b->figure) {
+        return a->figure < b->figure ? -1 : 1;
+    }
+    if (a->is_possible != b->is_possible) {
+        return a->is_possible ? -1 : 1;
+    }
+    return (a->guess > b->guess) - (a->guess < b->guess);
+}
+
+typedef struct {
+    const CodeList *guesses;
+    Budget *budget;
+    Grader **graders;
+    Ranked *ranked;
+    atomic_size_t next;
+} Ranking;
+
+static void grade_strips(void *argument, int member) {
+    Ranking *ranking = argument;
+    const CodeList *guesses = ranking->guesses;
+    Grader *grader = ranking->graders[member];
+    size_t first = 0;
+    while ((first = atomic_fetch_add(&ranking->next, STRIP)) < guesses->count) {
+        if (member == 0) {
+            ranking->budget->progress.fraction = (double)first / (double)guesses->count;
+        }
+        if (!budget_spend(ranking->budget, strip_length(guesses, first))) {
+            return;
+        }
+        grader_grade(grader, guesses, first);
+        for (size_t i = 0; i < strip_length(guesses, first); i++) {
+            ranking->ranked[first + i] =
+                (Ranked){.figure = grader->figures[i], .guess = guesses->codes[first + i]};
+        }
+    }
+}
+
+static void mark_possible(Ranked *ranked, const CodeList *secrets) {
+    for (size_t i = 0; i < secrets->count; i++) {
+        while (ranked->guess != secrets->codes[i]) {
+            ranked++;
+        }
+        ranked->is_possible = true;
+    }
+}
+
+/* Brings the best `wanted` to the front, in order, sorting no more than twice as many at once. */
+static void select_best(Ranked *ranked, size_t count, size_t wanted) {
+    size_t kept = wanted;
+    qsort(ranked, kept, sizeof *ranked, compare_ranked);
+    for (size_t i = wanted; i < count; i++) {
+        if (compare_ranked(&ranked[i], &ranked[wanted - 1]) < 0) {
+            ranked[kept++] = ranked[i];
+        }
+        if (kept == 2 * wanted || i == count - 1) {
+            qsort(ranked, kept, sizeof *ranked, compare_ranked);
+            kept = wanted;
+        }
+    }
+}
+
+const Ranked *rank_guesses(const Problem *problem, Heuristic heuristic, Budget *budget,
+                           size_t *count) {
+    const CodeList *secrets = problem->secrets;
+    Ranking ranking = {.guesses = problem->consistent ? secrets : problem->guesses,
+                       .budget = budget};
+    ranking.ranked = budget_take(budget, ranking.guesses->count, sizeof(Ranked));
+    ranking.graders = budget_take(budget, (size_t)budget->threads, sizeof(void *));
+    for (int i = 0; i < budget->threads && !budget_stopped(budget); i++) {
+        ranking.graders[i] = grader_new(problem->rules, heuristic, secrets->count, budget);
+        if (ranking.graders[i] != NULL) {
+            grader_set_secrets(ranking.graders[i], secrets->codes, secrets->count);
+        }
+    }
+    Team *team = budget_stopped(budget) ? NULL : team_start(budget);
+    if (team != NULL) {
+        team_run(team, grade_strips, &ranking);
+        team_finish(team);
+    }
+    if (budget_stopped(budget)) {
+        return NULL;
+    }
+    *count = *count < ranking.guesses->count ? *count : ranking.guesses->count;
+    mark_possible(ranking.ranked, secrets);
+    select_best(ranking.ranked, ranking.guesses->count, *count);
+    return ranking.ranked;
+}
+
+struct Picker {
+    const Problem *problem;
+    Grader *grader;
+    CodeList strip;
+    Ranked best;
+};
+
+Picker *picker_new(const Problem *problem, Heuristic heuristic, Budget *budget) {
+    size_t capacity = heuristic == HEURISTIC_FIRST ? 1 : problem->secrets->count;
+    Picker *picker = budget_take(budget, 1, sizeof(Picker));
+    void *room = budget_take(budget, 1, list_bytes(problem->rules, STRIP));
+    Grader *grader = grader_new(problem->rules, heuristic, capacity, budget);
+    if (budget_stopped(budget)) {
+        return NULL;
+    }
+    *picker = (Picker){
+        .problem = problem, .grader = grader, .strip = list_at(problem->rules, room, STRIP)};
+    return picker;
+}
+
+static bool is_settled(const Picker *picker) {
+    return picker->best.figure == grader_ideal(picker->grader) ||
+           !budget_spend(picker->grader->budget, 0);
+}
+
+/* Only a strictly better guess replaces the best, so ties go to whichever is met first. */
+static void consider_strip(Picker *picker, const CodeList *guesses, size_t first) {
+    uint64_t figure = grader_grade(picker->grader, guesses, first);
+    if (figure < picker->best.figure) {
+        size_t i = 0;
+        while (picker->grader->figures[i] != figure) {
+            i++;
+        }
+        picker->best = (Ranked){.figure = figure, .guess = guesses->codes[first + i]};
+    }
+}
+
+/* Considers the codes that the symmetry keeps. */
+static void consider_codes(Picker *picker, const Code *codes, size_t count,
+                           const Symmetry *symmetry) {
+    const Rules *rules = picker->problem->rules;
+    CodeList *strip = &picker->strip;
+    strip->count = 0;
+    for (size_t i = 0; i < count && (i % STRIP != 0 || !is_settled(picker)); i++) {
+        if (symmetry_keeps(rules, symmetry, codes[i])) {
+            strip->codes[strip->count++] = codes[i];
+        }
+        if (strip->count == STRIP || (i == count - 1 && strip->count > 0)) {
+            list_seal(rules, strip);
+            consider_strip(picker, strip, 0);
+            strip->count = 0;
+        }
+    }
+}
+
+Code picker_pick(Picker *picker, const Code *secrets, size_t size, const Symmetry *symmetry) {
+    if (size <= 2 || picker->grader->heuristic == HEURISTIC_FIRST) {
+        return secrets[0];
+    }
+    const CodeList *guesses = picker->problem->guesses;
+    bool use_symmetry = symmetry->count > 0 && size >= SYMMETRY_PAYS;
+    grader_set_secrets(picker->grader, secrets, size);
+    picker->best = (Ranked){.figure = UINT64_MAX, .guess = secrets[0]};
+    consider_codes(picker, secrets, size, use_symmetry ? symmetry : &(Symmetry){0});
+    if (picker->problem->consistent) {
+        return picker->best.guess;
+    }
+    if (use_symmetry) {
+        consider_codes(picker, guesses->codes, guesses->count, symmetry);
+        return picker->best.guess;
+    }
+    for (size_t first = 0; first < guesses->count && !is_settled(picker); first += STRIP) {
+        consider_strip(picker, guesses, first);
+    }
+    return picker->best.guess;
+}
