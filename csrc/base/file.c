@@ -88,3 +88,20 @@ int file_replace(const char *path, const void *contents, size_t size) {
     }
     return write_and_rename(target, &old, contents, size);
 }
+
+int file_check_writable(const char *path) {
+    struct stat old;
+    if (stat(path, &old) == 0) {
+        if (S_ISDIR(old.st_mode)) {
+            return EISDIR;
+        }
+        return access(path, W_OK) == 0 ? 0 : errno;
+    }
+    char draft[PATH_MAX];
+    int descriptor = open_draft(path, draft);
+    if (descriptor < 0) {
+        return errno;
+    }
+    unlink(draft);
+    return close_after(descriptor, 0);
+}

@@ -9,4 +9,7 @@
  * simply written to. Returns 0 or an errno. */
 int file_replace(const char *path, const void *contents, size_t size);
 
+/* Returns 0 if file_replace is likely to succeed, or else an errno. Leaves nothing behind. */
+int file_check_writable(const char *path);
+
 #endif

@@ -2,11 +2,17 @@
 #ifndef ZAIDIMAS_BIND_BIND_H
 #define ZAIDIMAS_BIND_BIND_H
 
-#include <lua.h>
+#include <lauxlib.h>
 #include <stdbool.h>
 
 /* Each adds its functions to the table on top of the stack. */
 void open_system(lua_State *L);
+void open_rules(lua_State *L);
+void open_set(lua_State *L);
+void open_strategy(lua_State *L);
+
+/* Registers the metatable of a userdata that has methods and needs no closing. */
+void define_type(lua_State *L, const char *name, const luaL_Reg *methods);
 
 /* These read a field of the table at `index`, and raise if it is unfit. */
 lua_Integer integer_field(lua_State *L, int index, const char *name, lua_Integer least,

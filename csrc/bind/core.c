@@ -9,5 +9,8 @@ int luaopen_zaidimas_core(lua_State *L) {
     luaL_checkversion(L);
     lua_newtable(L);
     open_system(L);
+    open_rules(L);
+    open_set(L);
+    open_strategy(L);
     return 1;
 }

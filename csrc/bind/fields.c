@@ -2,6 +2,14 @@
 
 #include "bind/bind.h"
 
+void define_type(lua_State *L, const char *name, const luaL_Reg *methods) {
+    luaL_newmetatable(L, name);
+    lua_newtable(L);
+    luaL_setfuncs(L, methods, 0);
+    lua_setfield(L, -2, "__index");
+    lua_pop(L, 1);
+}
+
 lua_Integer integer_field(lua_State *L, int index, const char *name, lua_Integer least,
                           lua_Integer most) {
     int is_integer = 0;

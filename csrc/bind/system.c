@@ -24,13 +24,15 @@ static int system_simd(lua_State *L) {
     return 1;
 }
 
-static int system_replace_file(lua_State *L) {
-    size_t path_length = 0;
-    size_t size = 0;
-    const char *path = luaL_checklstring(L, 1, &path_length);
-    const char *contents = luaL_checklstring(L, 2, &size);
-    luaL_argcheck(L, strlen(path) == path_length, 1, "contains a zero byte");
-    int error = file_replace(path, contents, size);
+static const char *check_path(lua_State *L, int argument) {
+    size_t length = 0;
+    const char *path = luaL_checklstring(L, argument, &length);
+    luaL_argcheck(L, strlen(path) == length, argument, "contains a zero byte");
+    return path;
+}
+
+/* Returns true, or nil and the text of an errno. */
+static int push_outcome(lua_State *L, int error) {
     if (error != 0) {
         lua_pushnil(L);
         lua_pushstring(L, strerror(error));
@@ -40,11 +42,23 @@ static int system_replace_file(lua_State *L) {
     return 1;
 }
 
+static int system_check_writable(lua_State *L) {
+    return push_outcome(L, file_check_writable(check_path(L, 1)));
+}
+
+static int system_replace_file(lua_State *L) {
+    size_t size = 0;
+    const char *path = check_path(L, 1);
+    const char *contents = luaL_checklstring(L, 2, &size);
+    return push_outcome(L, file_replace(path, contents, size));
+}
+
 void open_system(lua_State *L) {
     static const luaL_Reg functions[] = {
         {"clock", system_clock},
         {"cores", system_cores},
         {"simd", system_simd},
+        {"check_writable", system_check_writable},
         {"replace_file", system_replace_file},
         {0},
     };

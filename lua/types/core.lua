@@ -28,6 +28,12 @@ function core.cores() end
 ---@return "portable"|"avx2"|"avx512"
 function core.simd() end
 
+--- Whether replace_file is likely to succeed.
+---@param path string
+---@return true? writable
+---@return string? reason
+function core.check_writable(path) end
+
 --- Writes a file whole or not at all.
 ---@param path string
 ---@param contents string

@@ -1,0 +1,111 @@
+/* core.rules, core.tabulate and what can be asked of rules alone. */
+#include "bind/bind.h"
+#include "bind/codes.h"
+
+static const char RULES_TYPE[] = "zaidimas.core.rules";
+
+enum { MAX_TABULATED = 1 << 24 };
+
+const Rules *check_rules(lua_State *L, int argument) {
+    return luaL_checkudata(L, argument, RULES_TYPE);
+}
+
+Code check_code(lua_State *L, int argument, const Rules *rules, bool is_secret) {
+    Code code = (Code)luaL_checkinteger(L, argument);
+    luaL_argcheck(L, rules_allow(rules, code, is_secret), argument, "not a code of these rules");
+    return code;
+}
+
+static int new_rules(lua_State *L) {
+    luaL_checktype(L, 1, LUA_TTABLE);
+    Rules rules = {
+        .scoring = boolean_field(L, 1, "matches_once") ? SCORING_MASTERMIND : SCORING_ZAIDIMAS,
+        .length = (int)integer_field(L, 1, "length", 1, MAX_LENGTH),
+        .symbols = (int)integer_field(L, 1, "symbols", 1, MAX_SYMBOLS),
+        .secret_repeats = boolean_field(L, 1, "secret_repeats"),
+        .guess_repeats = boolean_field(L, 1, "guess_repeats"),
+        .never_first = NO_SYMBOL,
+    };
+    if (lua_getfield(L, 1, "never_first") != LUA_TNIL) {
+        rules.never_first = (int)integer_field(L, 1, "never_first", 0, rules.symbols - 1);
+    }
+    luaL_argcheck(L, rules_complete(&rules), 1, "some secret is no guess, or there is none");
+    *(Rules *)lua_newuserdatauv(L, sizeof rules, 0) = rules;
+    luaL_setmetatable(L, RULES_TYPE);
+    return 1;
+}
+
+/* Copies the row of answers on top of the stack, and returns its greatest. */
+static int read_row(lua_State *L, Answer *row, size_t secret, size_t guesses) {
+    size_t length = 0;
+    const char *bytes = lua_type(L, -1) == LUA_TSTRING ? lua_tolstring(L, -1, &length) : "";
+    if (length != guesses) {
+        luaL_error(L, "a row must be a string with one answer for each guess");
+    }
+    int greatest = 0;
+    for (size_t guess = 0; guess < guesses; guess++) {
+        row[guess] = (Answer)bytes[guess];
+        if (row[guess] >= MAX_ANSWERS || (row[guess] == WINNING_ANSWER) != (guess == secret)) {
+            luaL_error(L, "a row has an answer that cannot be");
+        }
+        greatest = row[guess] > greatest ? row[guess] : greatest;
+    }
+    return greatest;
+}
+
+static int tabulate(lua_State *L) {
+    size_t secrets = (size_t)check_range(L, 1, 1, MAX_TABULATED);
+    size_t guesses = (size_t)check_range(L, 2, (lua_Integer)secrets, MAX_TABULATED);
+    luaL_checktype(L, 3, LUA_TFUNCTION);
+    luaL_argcheck(L, guesses <= SIZE_MAX / 2 / secrets, 2, "too many");
+    Rules *rules = lua_newuserdatauv(L, sizeof(Rules) + secrets * guesses, 0);
+    Answer *table = (Answer *)(rules + 1);
+    int greatest = 1;
+    for (size_t secret = 0; secret < secrets; secret++) {
+        lua_pushvalue(L, 3);
+        lua_pushinteger(L, (lua_Integer)secret);
+        lua_call(L, 1, 1);
+        int in_row = read_row(L, table + secret * guesses, secret, guesses);
+        greatest = in_row > greatest ? in_row : greatest;
+        lua_pop(L, 1);
+    }
+    *rules = (Rules){.scoring = SCORING_TABLE,
+                     .never_first = NO_SYMBOL,
+                     .answers = greatest + 1,
+                     .secret_count = secrets,
+                     .guess_count = guesses,
+                     .table = table,
+                     .kernels = kernels_for_this_cpu()};
+    luaL_setmetatable(L, RULES_TYPE);
+    return 1;
+}
+
+static int rules_counts(lua_State *L) {
+    const Rules *rules = check_rules(L, 1);
+    lua_pushinteger(L, (lua_Integer)rules->secret_count);
+    lua_pushinteger(L, (lua_Integer)rules->guess_count);
+    return 2;
+}
+
+static int rules_list_bytes(lua_State *L) {
+    const Rules *rules = check_rules(L, 1);
+    lua_pushinteger(L, (lua_Integer)list_bytes(rules, (size_t)check_range(L, 2, 0, MAX_CODES)));
+    return 1;
+}
+
+static int score(lua_State *L) {
+    const Rules *rules = check_rules(L, 1);
+    Code secret = check_code(L, 2, rules, true);
+    lua_pushinteger(L, rules_score(rules, secret, check_code(L, 3, rules, false)));
+    return 1;
+}
+
+void open_rules(lua_State *L) {
+    static const luaL_Reg functions[] = {{"rules", new_rules}, {"tabulate", tabulate}, {0}};
+    static const luaL_Reg methods[] = {
+        {"counts", rules_counts}, {"list_bytes", rules_list_bytes}, {"score", score}, {0}};
+    luaL_setfuncs(L, functions, 0);
+    define_type(L, RULES_TYPE, methods);
+    set_integer(L, "MAX_ANSWERS", MAX_ANSWERS);
+    set_integer(L, "MAX_CODES", MAX_CODES);
+}

@@ -1,0 +1,111 @@
+/* Sets of codes: listing, filtering and partitioning. */
+#include <string.h>
+
+#include "base/memory.h"
+#include "bind/bind.h"
+#include "bind/codes.h"
+
+static const char SET_TYPE[] = "zaidimas.core.set";
+
+const Set *check_set(lua_State *L, int argument) {
+    return luaL_checkudata(L, argument, SET_TYPE);
+}
+
+/* Pushes an empty set of the rules at `rules_index`. */
+static Set *push_set(lua_State *L, int rules_index, size_t capacity) {
+    const Rules *rules = lua_touserdata(L, rules_index);
+    Set *set = lua_newuserdatauv(L, sizeof(Set) + CACHE_LINE + list_bytes(rules, capacity), 1);
+    char *room = (char *)(set + 1) + CACHE_LINE - (uintptr_t)(set + 1) % CACHE_LINE;
+    *set = (Set){.rules = rules, .list = list_at(rules, room, capacity)};
+    luaL_setmetatable(L, SET_TYPE);
+    lua_pushvalue(L, rules_index);
+    lua_setiuservalue(L, -2, 1);
+    return set;
+}
+
+static int push_every_code(lua_State *L, bool is_secret) {
+    const Rules *rules = check_rules(L, 1);
+    uint64_t count = is_secret ? rules->secret_count : rules->guess_count;
+    luaL_argcheck(L, count <= MAX_CODES, 1, "too many codes");
+    Set *set = push_set(L, 1, (size_t)count);
+    set->is_every_guess = count == rules->guess_count;
+    set->list.count = (size_t)count;
+    rules_enumerate(rules, is_secret, set->list.codes);
+    list_seal(rules, &set->list);
+    return 1;
+}
+
+static int every_secret(lua_State *L) {
+    return push_every_code(L, true);
+}
+
+static int every_guess(lua_State *L) {
+    return push_every_code(L, false);
+}
+
+const Set *check_secrets(lua_State *L, int argument) {
+    const Set *set = check_set(L, argument);
+    luaL_argcheck(L, !set->is_every_guess || set->list.count == set->rules->secret_count, argument,
+                  "not a set of secrets");
+    return set;
+}
+
+static int set_count(lua_State *L) {
+    lua_pushinteger(L, (lua_Integer)check_set(L, 1)->list.count);
+    return 1;
+}
+
+static int set_at(lua_State *L) {
+    const CodeList *list = &check_set(L, 1)->list;
+    lua_pushinteger(L,
+                    (lua_Integer)list->codes[check_range(L, 2, 1, (lua_Integer)list->count) - 1]);
+    return 1;
+}
+
+static int set_contains(lua_State *L) {
+    const CodeList *list = &check_set(L, 1)->list;
+    lua_pushboolean(L, list_find(list, (Code)luaL_checkinteger(L, 2)) < list->count);
+    return 1;
+}
+
+static int set_partition(lua_State *L) {
+    const Set *set = check_secrets(L, 1);
+    size_t counts[MAX_ANSWERS];
+    list_partition(set->rules, &set->list, check_code(L, 2, set->rules, false), counts);
+    lua_createtable(L, set->rules->answers, 0);
+    for (int answer = 0; answer < set->rules->answers; answer++) {
+        lua_pushinteger(L, (lua_Integer)counts[answer]);
+        lua_rawseti(L, -2, answer + 1);
+    }
+    return 1;
+}
+
+static int set_filter(lua_State *L) {
+    const Set *set = check_secrets(L, 1);
+    Code guess = check_code(L, 2, set->rules, false);
+    Answer answer = (Answer)check_range(L, 3, 0, MAX_ANSWERS);
+    bool or_wins = lua_toboolean(L, 4);
+    size_t counts[MAX_ANSWERS + 1] = {0};
+    list_partition(set->rules, &set->list, guess, counts);
+    lua_getiuservalue(L, 1, 1);
+    Set *kept = push_set(L, lua_gettop(L), counts[answer] + or_wins);
+    list_filter(set->rules, &set->list, guess, answer, or_wins, &kept->list);
+    memcpy(kept->history, set->history, sizeof kept->history);
+    if (set->history_length < MAX_HISTORY) {
+        kept->history[set->history_length] = guess;
+    }
+    kept->history_length = set->history_length + 1;
+    return 1;
+}
+
+void open_set(lua_State *L) {
+    static const luaL_Reg functions[] = {
+        {"every_secret", every_secret}, {"every_guess", every_guess}, {0}};
+    static const luaL_Reg methods[] = {
+        {"count", set_count},         {"at", set_at},
+        {"contains", set_contains},   {"filter", set_filter},
+        {"partition", set_partition}, {0},
+    };
+    luaL_setfuncs(L, functions, 0);
+    define_type(L, SET_TYPE, methods);
+}

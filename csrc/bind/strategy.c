@@ -1,0 +1,157 @@
+/* The searches of code-breaking. Each takes (secrets, guesses, request, budget);
+ * lua/types/codes.lua describes the request and the results. */
+#include "bind/bind.h"
+#include "bind/codes.h"
+#include "bind/job.h"
+#include "codes/greedy.h"
+#include "codes/rank.h"
+#include "codes/solve.h"
+
+enum { SECRETS = 1, GUESSES, REQUEST, BUDGET };
+
+static int request_option(lua_State *L, const char *name, const char *const choices[]) {
+    lua_getfield(L, REQUEST, name);
+    int choice = luaL_checkoption(L, lua_gettop(L), NULL, choices);
+    lua_pop(L, 1);
+    return choice;
+}
+
+static Heuristic check_heuristic(lua_State *L) {
+    static const char *const names[] = {
+        [HEURISTIC_KNUTH] = "knuth",     [HEURISTIC_EXPECTED_SIZE] = "expected_size",
+        [HEURISTIC_ENTROPY] = "entropy", [HEURISTIC_MOST_PARTS] = "most_parts",
+        [HEURISTIC_FIRST] = "first",     NULL,
+    };
+    return (Heuristic)request_option(L, "heuristic", names);
+}
+
+/* The symmetry that a set's history leaves. Its memory stays on the stack. */
+static Symmetry push_symmetry(lua_State *L, const Set *set) {
+    if (set->history_length > MAX_HISTORY) {
+        return (Symmetry){0};
+    }
+    Relabelling *room = lua_newuserdatauv(L, symmetry_capacity(set->rules) * sizeof *room, 0);
+    Symmetry symmetry = symmetry_at_start(set->rules, room);
+    for (size_t i = 0; i < set->history_length; i++) {
+        symmetry = symmetry_after(set->rules, &symmetry, set->history[i], room);
+    }
+    return symmetry;
+}
+
+static Problem check_problem(lua_State *L) {
+    const Set *secrets = check_secrets(L, SECRETS);
+    const Set *guesses = check_set(L, GUESSES);
+    luaL_checktype(L, REQUEST, LUA_TTABLE);
+    lua_settop(L, BUDGET);
+    Problem problem = {.rules = secrets->rules,
+                       .secrets = &secrets->list,
+                       .guesses = &guesses->list,
+                       .consistent = boolean_field(L, REQUEST, "consistent"),
+                       .first_guess = NO_CODE};
+    luaL_argcheck(L, secrets->list.count > 0, SECRETS, "empty");
+    luaL_argcheck(L, problem.consistent ? guesses == secrets : guesses->is_every_guess, GUESSES,
+                  "not the guesses to choose from");
+    luaL_argcheck(L, guesses->rules == secrets->rules, GUESSES, "of other rules");
+    if (lua_getfield(L, REQUEST, "first_guess") != LUA_TNIL) {
+        problem.first_guess = (Code)luaL_checkinteger(L, lua_gettop(L));
+        luaL_argcheck(L, list_find(problem.guesses, problem.first_guess) < problem.guesses->count,
+                      REQUEST, "first_guess is not allowed");
+    }
+    problem.symmetry = push_symmetry(L, secrets);
+    return problem;
+}
+
+/* Packs the nodes into a string: far smaller than tables, until Lua wants them. */
+static void push_tree(lua_State *L, const Tree *tree) {
+    luaL_Buffer buffer;
+    luaL_buffinit(L, &buffer);
+    for (size_t i = 0; i < tree->count; i++) {
+        const TreeNode *node = &tree->nodes[i];
+        luaL_addlstring(&buffer, (const char *)&node->guess, sizeof node->guess);
+        luaL_addlstring(&buffer, (const char *)&node->parent, sizeof node->parent);
+        luaL_addchar(&buffer, (char)node->answer);
+        luaL_addchar(&buffer, (char)node->wins);
+    }
+    luaL_pushresult(&buffer);
+}
+
+static int push_solution(lua_State *L, Job *job, const Solution *solution) {
+    job_raise_pending(job);
+    lua_newtable(L);
+    if (solution->tree.count > 0) {
+        push_tree(L, &solution->tree);
+        lua_setfield(L, -2, "nodes");
+    }
+    set_integer(L, "least_worst", solution->least_worst);
+    set_integer(L, "least_total", (lua_Integer)solution->least_total);
+    set_integer(L, "searched", (lua_Integer)atomic_load(&job->budget.nodes));
+    job_push_stop(job);
+    lua_setfield(L, -2, "stop");
+    return 1;
+}
+
+static int solve_exactly(lua_State *L) {
+    static const char *const objectives[] = {
+        [MINIMIZE_WORST] = "worst", [MINIMIZE_TOTAL] = "average", NULL};
+    Problem problem = check_problem(L);
+    Objective objective = (Objective)request_option(L, "minimize", objectives);
+    uint32_t max_guesses = (uint32_t)integer_field(L, REQUEST, "max_guesses", 0, MAX_CODES);
+    Job *job = job_begin(L, BUDGET);
+    Solution solution = solve(&problem, objective, max_guesses, &job->budget);
+    return push_solution(L, job, &solution);
+}
+
+static int solve_greedily(lua_State *L) {
+    Problem problem = check_problem(L);
+    Heuristic heuristic = check_heuristic(L);
+    Job *job = job_begin(L, BUDGET);
+    Solution solution = solution_by_counting(&problem);
+    solution.tree = tree_new(&job->budget, problem.secrets->count);
+    greedy_tree(&problem, heuristic, &job->budget, &solution.tree);
+    return push_solution(L, job, &solution);
+}
+
+static int best_guess(lua_State *L) {
+    Problem problem = check_problem(L);
+    Heuristic heuristic = check_heuristic(L);
+    Job *job = job_begin(L, BUDGET);
+    const CodeList *secrets = problem.secrets;
+    Picker *picker = picker_new(&problem, heuristic, &job->budget);
+    Code guess =
+        picker ? picker_pick(picker, secrets->codes, secrets->count, &problem.symmetry) : 0;
+    job_raise_pending(job);
+    if (budget_stopped(&job->budget)) {
+        return job_fail(job);
+    }
+    lua_pushinteger(L, (lua_Integer)guess);
+    return 1;
+}
+
+static int rank(lua_State *L) {
+    Problem problem = check_problem(L);
+    Heuristic heuristic = check_heuristic(L);
+    size_t count = (size_t)integer_field(L, REQUEST, "limit", 1, MAX_CODES);
+    Job *job = job_begin(L, BUDGET);
+    const Ranked *ranked = rank_guesses(&problem, heuristic, &job->budget, &count);
+    job_raise_pending(job);
+    if (ranked == NULL) {
+        return job_fail(job);
+    }
+    lua_createtable(L, (int)count, 0);
+    for (size_t i = 0; i < count; i++) {
+        lua_pushinteger(L, (lua_Integer)ranked[i].guess);
+        lua_rawseti(L, -2, (lua_Integer)i + 1);
+    }
+    return 1;
+}
+
+void open_strategy(lua_State *L) {
+    static const luaL_Reg functions[] = {
+        {"solve_exactly", solve_exactly},
+        {"solve_greedily", solve_greedily},
+        {"best_guess", best_guess},
+        {"rank", rank},
+        {0},
+    };
+    luaL_setfuncs(L, functions, 0);
+}

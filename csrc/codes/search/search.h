@@ -1,0 +1,132 @@
+/* The branch-and-bound search. docs/search.md tells how it works, and why each
+ * cut is sound. Its two halves call each other:
+ *
+ *     node.c    which guess is best for a set?
+ *     guess.c   what does one guess cost, over the sets that it leaves? */
+#ifndef ZAIDIMAS_CODES_SEARCH_SEARCH_H
+#define ZAIDIMAS_CODES_SEARCH_SEARCH_H
+
+#include "base/team.h"
+#include "codes/search/cache.h"
+
+/* A set of secrets with so many guesses left. */
+typedef struct {
+    Key key;
+    Knowledge known;
+    bool is_appraised; /* known.fanout is its own, and not only its parent's */
+    const Table *table;
+    const Symmetry *symmetry;
+} Node;
+
+typedef enum {
+    AIM_ANY,   /* a strategy within the guesses left */
+    AIM_LEAST, /* the least total, if it is below the limit */
+} Aim;
+
+/* A limit above every total. */
+enum { NO_LIMIT = UNREACHABLE };
+
+typedef struct Search Search;
+
+/* One thread's own. */
+typedef struct {
+    _Alignas(CACHE_LINE) Search *search;
+    Scratch scratch;
+    Cache *small_sets;
+    Tally tally;
+    const Answer **rows; /* for the kernels; see worker_rows */
+    uint32_t *prices;    /* two surveys' worth */
+    uint64_t nodes;      /* not yet reported to the budget */
+    size_t work;         /* likewise, in blocks of answers read */
+    int depth;
+    bool may_share; /* it leads the team, and the team is idle */
+} Worker;
+
+struct Search {
+    const Problem *problem;
+    const Kernels *kernels;
+    Budget *budget;
+    Team *team;
+    Table table;
+    Cache *large_sets;
+    Worker *workers;
+    const Member *everyone;
+    size_t level_bytes; /* the most scratch that one guess deeper takes */
+    int width;          /* how many guesses a large set tries, or EXHAUSTIVE */
+};
+
+/* search.c */
+
+/* Tabulates the problem and shares out the rest of the memory. Returns false if the budget stops.
+ */
+bool search_open(Search *search, const Problem *problem, Budget *budget);
+
+/* Joins the threads. Call it whatever search_open returned. */
+void search_close(Search *search);
+
+/* All the problem's secrets. */
+Node search_root(Search *search, int guesses);
+
+/* node.c */
+
+/* Searches until node_is_settled, or the budget stops. */
+void node_search(Worker *worker, Node *node, Aim aim, Cost limit);
+
+static inline bool node_is_settled(const Node *node, Aim aim, Cost limit) {
+    const Knowledge *known = &node->known;
+    return known->lower >= limit || known->lower >= known->upper ||
+           (aim == AIM_ANY && known->upper < UNREACHABLE);
+}
+
+/* appraise.c */
+
+/* Starts a node's knowledge from its size and the fanout of a superset. */
+void node_begin(Node *node, Fanout outer);
+
+/* Takes in what the cache knows. */
+void node_recall(Worker *worker, Node *node);
+
+/* Finds the node's own fanout, which raises its floor and settles most small sets. */
+void node_appraise(Worker *worker, Node *node);
+
+void node_remember(Worker *worker, const Node *node);
+
+/* The node's rows of its table. They last until the next call. */
+Rows worker_rows(Worker *worker, const Node *node);
+
+/* guess.c */
+
+/* The sets that a guess leaves, in the order of the table's answers. */
+typedef struct {
+    Node *parts;
+    size_t count;
+    bool wins;
+} Partition;
+
+/* Splits a node by a column of a table that has its rows. The result lies in scratch. */
+Partition guess_split(Worker *worker, const Node *node, const Table *table, size_t column);
+
+/* The total of the best strategy that starts with the guess (with AIM_ANY, of
+ * some strategy) if that is below `limit`; otherwise a lower bound, at least
+ * `limit`. It means nothing once the budget has stopped. */
+Cost guess_cost(Worker *worker, const Node *node, const Table *table, size_t column, Aim aim,
+                Cost limit);
+
+/* candidates.c */
+
+typedef struct {
+    uint32_t column;
+    Cost floor;
+    uint32_t promise; /* less is better */
+} Candidate;
+
+typedef struct {
+    Candidate *items; /* in scratch, the most promising first */
+    size_t count;
+    Cost floor; /* of the guesses left out for costing too much */
+} Candidates;
+
+/* The guesses that might cost less than `limit`, less the symmetric ones, and at most `width`. */
+Candidates list_candidates(Worker *worker, const Node *node, Aim aim, Cost limit, size_t width);
+
+#endif

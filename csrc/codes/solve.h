@@ -1,0 +1,27 @@
+/* The exact solvers. Both are anytime: they hold a whole strategy and true lower
+ * bounds from early on, and improve the two until they meet or the budget ends. */
+#ifndef ZAIDIMAS_CODES_SOLVE_H
+#define ZAIDIMAS_CODES_SOLVE_H
+
+#include "codes/problem.h"
+#include "codes/tree.h"
+
+typedef enum { MINIMIZE_WORST, MINIMIZE_TOTAL } Objective;
+
+enum { NO_MAX_GUESSES = 0 };
+
+/* The bounds hold for every strategy that the problem and max_guesses allow.
+ * So a result is proved just where the tree's figure equals its bound, and
+ * max_guesses is impossible just where least_worst exceeds it. */
+typedef struct {
+    Tree tree; /* in the budget's memory; empty if none was found */
+    uint32_t least_worst;
+    uint64_t least_total;
+} Solution;
+
+/* No tree, and the bounds that the number of possible answers gives. */
+Solution solution_by_counting(const Problem *problem);
+
+Solution solve(const Problem *problem, Objective objective, uint32_t max_guesses, Budget *budget);
+
+#endif

@@ -1,0 +1,119 @@
+---@meta
+
+-- Codes and answers cross into the core as the integers of csrc/codes/rules.h.
+
+---@class zaidimas.core
+---@field MAX_ANSWERS integer the winning one included; as an answer it matches nothing
+---@field MAX_CODES integer
+local core = {}
+
+---@class zaidimas.core.Rules
+local Rules = {}
+
+---@class zaidimas.core.Set
+local Set = {}
+
+---@class zaidimas.core.Shape
+---@field length integer
+---@field symbols integer
+---@field secret_repeats boolean
+---@field guess_repeats boolean
+---@field matches_once boolean Mastermind's scoring
+---@field never_first? integer a symbol that cannot lead
+
+---@class zaidimas.core.Request
+---@field consistent? boolean the guesses passed must then be the secrets themselves
+---@field first_guess? integer
+---@field heuristic? zaidimas.Heuristic
+---@field minimize? "worst"|"average"
+---@field max_guesses? integer 0 for no limit
+---@field limit? integer how many guesses to rank
+
+---@class zaidimas.core.Solution
+---@field nodes? string the tree, parents first, each node packed as "=I8I4BB": guess, parent, answer, wins
+---@field least_worst integer
+---@field least_total integer
+---@field searched integer
+---@field stop? zaidimas.Stop
+
+---@param shape zaidimas.core.Shape
+---@return zaidimas.core.Rules
+function core.rules(shape) end
+
+--- Rules from a table. The secrets are the first guesses.
+---@param secrets integer
+---@param guesses integer
+---@param row fun(secret: integer): string a byte for each guess, 0 for the secret itself; both count from 0
+---@return zaidimas.core.Rules
+function core.tabulate(secrets, guesses, row) end
+
+---@return integer secrets
+---@return integer guesses
+function Rules:counts() end
+
+--- The memory that a set of so many codes takes.
+---@param count integer
+---@return integer
+function Rules:list_bytes(count) end
+
+---@param secret integer
+---@param guess integer
+---@return integer answer
+function Rules:score(secret, guess) end
+
+---@param rules zaidimas.core.Rules
+---@return zaidimas.core.Set
+function core.every_secret(rules) end
+
+---@param rules zaidimas.core.Rules
+---@return zaidimas.core.Set
+function core.every_guess(rules) end
+
+---@return integer
+function Set:count() end
+
+---@param index integer from 1
+---@return integer code
+function Set:at(index) end
+
+---@param code integer
+---@return boolean
+function Set:contains(code) end
+
+---@param guess integer
+---@return integer[] counts that of answer a stands at a + 1
+function Set:partition(guess) end
+
+---@param guess integer
+---@param answer integer
+---@param or_wins boolean keep the guess itself too
+---@return zaidimas.core.Set
+function Set:filter(guess, answer, or_wins) end
+
+---@param secrets zaidimas.core.Set
+---@param guesses zaidimas.core.Set
+---@param request zaidimas.core.Request
+---@param budget zaidimas.core.Budget
+---@return zaidimas.core.Solution
+function core.solve_exactly(secrets, guesses, request, budget) end
+
+---@param secrets zaidimas.core.Set
+---@param guesses zaidimas.core.Set
+---@param request zaidimas.core.Request
+---@param budget zaidimas.core.Budget
+---@return zaidimas.core.Solution
+function core.solve_greedily(secrets, guesses, request, budget) end
+
+---@param secrets zaidimas.core.Set
+---@param guesses zaidimas.core.Set
+---@param request zaidimas.core.Request
+---@param budget zaidimas.core.Budget
+---@return integer? guess, zaidimas.Stop? stop
+function core.best_guess(secrets, guesses, request, budget) end
+
+---@param secrets zaidimas.core.Set
+---@param guesses zaidimas.core.Set
+---@param request zaidimas.core.Request
+---@param budget zaidimas.core.Budget
+---@return integer[]? guesses, zaidimas.Stop? stop
+function core.rank(secrets, guesses, request, budget) end
