@@ -39,6 +39,19 @@ function files.read(path)
    return failure("read", path, ("it is larger than %d MB"):format(LARGEST_MB))
 end
 
+--- Whether `write` is likely to succeed: worth knowing before hours of work. It changes nothing.
+---@param path string
+---@return true? writable
+---@return string? message
+---@return "file"? code
+function files.check_writable(path)
+   local writable, reason = core.check_writable(check.argument("path", path, check.path))
+   if not writable then
+      return failure("write", path, reason)
+   end
+   return true
+end
+
 --- Writes a file whole, or leaves the old one as it was.
 ---@param path string
 ---@param contents string

@@ -4,4 +4,10 @@ local zaidimas = {}
 
 zaidimas.version = "0.1.0"
 
+zaidimas.rules = require("zaidimas.codes.rules").new
+zaidimas.load = require "zaidimas.codes.load"
+zaidimas.play = require("zaidimas.codes.play").game
+zaidimas.evaluate = require "zaidimas.evaluate"
+zaidimas.oracles = require "zaidimas.oracles"
+
 return zaidimas

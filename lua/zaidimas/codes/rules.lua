@@ -1,0 +1,132 @@
+--- `zaidimas.rules`: the rules of a guessing game.
+local check = require "zaidimas.check"
+local custom = require "zaidimas.codes.custom"
+local games = require "zaidimas.codes.game"
+local pattern = require "zaidimas.codes.pattern"
+local search = require "zaidimas.codes.search"
+local set = require "zaidimas.codes.set"
+local settings = require "zaidimas.codes.settings"
+local space = require "zaidimas.codes.space"
+
+local rules = {}
+
+---@class zaidimas.Rules
+---@field name string the preset, or a custom game's name
+---@field length? integer nil in a custom game, as are the next five
+---@field symbols? integer
+---@field alphabet? string
+---@field secret_repeats? boolean
+---@field guess_repeats? boolean
+---@field leading_zero? boolean
+---@field scoring "zaidimas"|"mastermind"|"custom"
+---@field secret_count integer
+---@field guess_count integer
+local Rules = games.rules_methods
+
+--- Rules from a preset and options, or from lists and a `score` function.
+---@param name? "zaidimas"|"bulls"|"mastermind"|zaidimas.RuleOptions|zaidimas.CustomRules
+---@param options? zaidimas.RuleOptions
+---@return zaidimas.Rules
+function rules.new(name, options)
+   if type(name) == "table" and options == nil then
+      name, options = nil, name --[[@as table]]
+   end
+   local definition = options --[[@as zaidimas.CustomRules]]
+   local is_custom = name == nil and type(definition) == "table" and (definition.score or definition.secrets)
+   local game = is_custom and custom(definition)
+      or pattern(settings.choose(name == nil and "zaidimas" or name, options))
+   game.rules = games.kind.new(game)
+   return game.rules
+end
+
+--- The answer to a guess: bulls and cows, or what a custom `score` gave.
+---@param secret zaidimas.Code
+---@param guess zaidimas.Code
+---@return any bulls
+---@return integer? cows
+function Rules:score(secret, guess)
+   local step = games.score(games.of(self), secret, guess)
+   if step.bulls then
+      return step.bulls, step.cows
+   end
+   return step.answer
+end
+
+---@param self zaidimas.Rules
+---@param line any
+---@param is_secret boolean
+---@return zaidimas.Code?, string?, "invalid"?
+local function parse_code(self, line, is_secret)
+   local game = games.of(self)
+   if type(line) ~= "number" then
+      check.argument("text", line, check.string)
+   end
+   local number, why = game.encode(line, is_secret)
+   if not number then
+      return nil, why, "invalid"
+   end
+   return game.decode(number)
+end
+
+--- Reads a guess as a person typed it.
+---@param line string|integer
+---@return zaidimas.Code? guess
+---@return string? message
+---@return "invalid"? code
+function Rules:parse_guess(line)
+   return parse_code(self, line, false)
+end
+
+--- Reads a secret as a person typed it.
+---@param line string|integer
+---@return zaidimas.Code? secret
+---@return string? message
+---@return "invalid"? code
+function Rules:parse_secret(line)
+   return parse_code(self, line, true)
+end
+
+--- Reads an answer as a person typed it, and returns it as `score` would; or nil and why.
+---@param line string
+---@param options? { notation?: "bulls"|"found" }
+---@return any bulls
+---@return integer|string? cows
+---@return "invalid"? code
+function Rules:parse_answer(line, options)
+   local game = games.of(self)
+   check.argument("text", line, check.string)
+   local notation = check.options(options, { notation = check.one_of { "bulls", "found" } }).notation
+   local answer, more = game.parse_answer(line, notation)
+   if answer == nil then
+      return nil, more, "invalid"
+   elseif more == nil then
+      return answer
+   end
+   return answer, more
+end
+
+--- The set of all secrets.
+---@param options? { memory_mb?: number }
+---@return zaidimas.Set? set
+---@return string? message
+---@return "limit"? code
+function Rules:candidates(options)
+   local game = games.of(self)
+   local memory_mb = check.options(options, { memory_mb = check.positive }).memory_mb
+   local admitted, message, code = space.admit(game, false, memory_mb)
+   if not admitted then
+      return nil, message, code
+   end
+   return set.new(game, space.secrets(game), {})
+end
+
+--- A strategy from the start of the game; see `set:solve`.
+---@param options? zaidimas.SolveOptions
+---@return zaidimas.Strategy? strategy
+---@return string? message
+---@return string? code
+function Rules:solve(options)
+   return search.solve({ game = games.of(self), history = {} }, options)
+end
+
+return rules
