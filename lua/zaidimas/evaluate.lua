@@ -15,6 +15,15 @@ local function is_rules_or_set(secrets)
    return games.kind.test(secrets) or sets.kind.test(secrets), "a zaidimas.rules or a zaidimas.set"
 end
 
+---@param given any rules or a set
+---@return zaidimas.Set?, string?, "limit"?
+local function secrets_of(given)
+   if sets.kind.test(given) then
+      return given
+   end
+   return given:candidates()
+end
+
 --- Plays every secret of the rules, or of a set. If a game is lost, it stops there and returns that game too.
 ---@param player zaidimas.Player
 ---@param rules zaidimas.Rules|zaidimas.Set
@@ -24,14 +33,7 @@ end
 ---@return "lost"|"limit"? code
 ---@return zaidimas.PlayedGame? game the lost one, with its `secret`
 return function(player, rules, options)
-   check.argument("rules", rules, is_rules_or_set)
-   local secrets, message, code =
-      rules, --[[@as zaidimas.Set?]]
-      nil,
-      nil
-   if games.kind.test(rules) then
-      secrets, message, code = (rules --[[@as zaidimas.Rules]]):candidates()
-   end
+   local secrets, message, code = secrets_of(check.argument("rules", rules, is_rules_or_set))
    if not secrets then
       return nil, message, code
    end
