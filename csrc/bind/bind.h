@@ -13,6 +13,7 @@ void open_strategy(lua_State *L);
 
 /* Registers the metatable of a userdata that has methods and needs no closing. */
 void define_type(lua_State *L, const char *name, const luaL_Reg *methods);
+void open_games(lua_State *L);
 
 /* These read a field of the table at `index`, and raise if it is unfit. */
 lua_Integer integer_field(lua_State *L, int index, const char *name, lua_Integer least,

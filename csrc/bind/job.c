@@ -30,8 +30,7 @@ static bool is_interrupt_error(lua_State *L) {
     return length >= ending && strcmp(text + length - ending, INTERRUPTED) == 0;
 }
 
-/* Calls the function below `arguments` values on the stack, and keeps its error. */
-static bool call_protected(Job *job, int arguments, int results) {
+bool job_pcall(Job *job, int arguments, int results) {
     if (lua_pcall(job->L, arguments, results, 0) == LUA_OK) {
         return true;
     }
@@ -44,7 +43,7 @@ static bool call_protected(Job *job, int arguments, int results) {
 bool job_call(Job *job, lua_CFunction function, void *argument) {
     lua_pushcfunction(job->L, function);
     lua_pushlightuserdata(job->L, argument);
-    return call_protected(job, 1, 0);
+    return job_pcall(job, 1, 0);
 }
 
 /* (progress function, Progress *) -> what the function returns */
@@ -80,7 +79,7 @@ static Stop watch(void *context, const Progress *progress) {
     lua_pushcfunction(L, report_progress);
     lua_getiuservalue(L, job->slot, PROGRESS_FUNCTION);
     lua_pushlightuserdata(L, &copy);
-    if (!call_protected(job, 2, 1)) {
+    if (!job_pcall(job, 2, 1)) {
         return budget_stopped(&job->budget);
     }
     bool refused = lua_isboolean(L, -1) && !lua_toboolean(L, -1);

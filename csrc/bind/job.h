@@ -38,6 +38,9 @@ Job *job_begin(lua_State *L, int index);
  * the search is stopped, the error is kept, and the result is false. */
 bool job_call(Job *job, lua_CFunction function, void *argument);
 
+/* The same for a function that is on the job's stack below its arguments, as for lua_pcall. */
+bool job_pcall(Job *job, int arguments, int results);
+
 /* Raises what a callback raised, or Lua's usual error for Ctrl-C. */
 void job_raise_pending(Job *job);
 

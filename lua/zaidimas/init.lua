@@ -3,6 +3,7 @@
 local zaidimas = {}
 
 zaidimas.version = "0.1.0"
+zaidimas.games = require "zaidimas.games"
 
 zaidimas.rules = require("zaidimas.codes.rules").new
 zaidimas.load = require "zaidimas.codes.load"

@@ -7,6 +7,7 @@ local cli = {}
 --- Each command is the module zaidimas.cli.NAME: a function from its arguments to an exit status.
 local COMMANDS = {
    { name = "solve", summary = "find the best way to play a game, and prove it" },
+   { name = "play", summary = "play a game against the machine" },
    { name = "verify", summary = "replay a saved strategy against every secret" },
 }
 

@@ -1,0 +1,45 @@
+/* What every exact solver of a two-player game is asked, and what it answers. */
+#ifndef ZAIDIMAS_GAMES_SOLVER_H
+#define ZAIDIMAS_GAMES_SOLVER_H
+
+#include <stdint.h>
+
+/* Always for the side to move. */
+typedef enum { LOSS = -1, DRAW, WIN, UNKNOWN } Outcome;
+
+/* A cell, counted row by row from 0; in a game without cells, a place in its list of moves. */
+typedef int Move;
+enum { NO_MOVE = -1 };
+
+/* The rules that prune. Each can be switched off; docs/pruning.md says why each is sound. */
+typedef enum {
+    PRUNE_SYMMETRY = 1 << 0,
+    PRUNE_FORCED_MOVES = 1 << 1,
+    PRUNE_DISTANCE = 1 << 2,
+} Pruning;
+
+typedef unsigned Prunings;
+
+typedef struct {
+    Move opening;  /* ask about the position after this move, or NO_MOVE for the position itself */
+    Outcome known; /* the search for the quickest win needs to be told who wins */
+} Question;
+
+/* Why a search failed, beyond what its budget says. */
+typedef enum { FLAW_NONE, FLAW_LOOPS, FLAW_TOO_DEEP, FLAW_NOT_NORMAL } Flaw;
+
+typedef struct {
+    Outcome outcome; /* UNKNOWN if the search failed */
+    Move move;       /* one that keeps the outcome; may be NO_MOVE where all moves lose */
+    int32_t number;  /* the plies to the end, or the Grundy value, from the solvers of those */
+    Flaw flaw;
+} Answer;
+
+/* A solver is made for one position, in memory that its budget owns. What it
+ * learns from one question helps it with the next. */
+typedef struct Solver Solver;
+struct Solver {
+    Answer (*answer)(Solver *solver, Question question);
+};
+
+#endif

@@ -1,0 +1,32 @@
+/* The transposition table: a growing map from whole positions to what is known of them.
+ *
+ * It keeps every key in full, so a collision of hashes costs time and never a
+ * wrong answer. It forgets nothing; when it can grow no more, the search ends. */
+#ifndef ZAIDIMAS_GAMES_TABLE_H
+#define ZAIDIMAS_GAMES_TABLE_H
+
+#include "base/budget.h"
+
+typedef struct {
+    Budget *budget;
+    size_t key_words;
+    size_t slot_words; /* a slot is the key, then the value */
+    size_t capacity;
+    size_t count;
+    uint64_t *slots;
+} Table;
+
+/* Returns false, with the budget stopped, if memory is short. */
+bool table_open(Table *table, Budget *budget, size_t key_words, size_t value_words);
+
+/* The value of a key, or NULL. It stays where it is until the next table_put. */
+const uint64_t *table_find(const Table *table, const uint64_t *key);
+
+/* Sets the value of a key. Its first word must not be 0, which marks a free slot.
+ * Stops the budget if memory is short. */
+void table_put(Table *table, const uint64_t *key, const uint64_t *value);
+
+/* Starts to load the slot of a key that will soon be looked for. */
+void table_prefetch(const Table *table, const uint64_t *key);
+
+#endif

@@ -1,0 +1,47 @@
+---@meta
+
+---@class zaidimas.core
+local core = {}
+
+--- A position of a game that the core knows.
+---@class zaidimas.core.Board
+---@field game "mnk"|"hex"|"chomp"
+---@field rows integer
+---@field columns integer
+---@field k integer
+---@field cells string row by row: "." is empty, "O" is Black's, and anything else White's or chocolate
+---@field black_to_move boolean
+
+--- A position of a game whose rules are Lua functions.
+---@class zaidimas.core.Script
+---@field state any
+---@field black_to_move boolean
+---@field moves fun(state: any): any[]?
+---@field after fun(state: any, move: any): any
+---@field winner? fun(state: any, turn: zaidimas.Side): string?
+---@field key? fun(state: any): any
+---@field complain fun(callback: string, result: any) raises an error about what a callback returned
+
+--- Moves are numbers from 1, and 0 is none: a cell of a board, or a place in a script's list of moves.
+---@class zaidimas.core.Question
+---@field opening integer asks about the position after this move
+---@field known zaidimas.Value|"unknown" needed by the method "quickest"
+
+---@class zaidimas.core.Task
+---@field [integer] zaidimas.core.Question
+---@field method "specialist"|"alpha_beta"|"quickest"|"grundy"
+---@field prunings table<string, boolean>
+
+---@class zaidimas.core.Answers
+---@field [integer] { value: zaidimas.Value, move: integer, number: integer } `number` is plies or a Grundy value
+---@field nodes integer
+
+--- Answers questions about a position, with one transposition table for them all.
+---@param position zaidimas.core.Board|zaidimas.core.Script
+---@param task zaidimas.core.Task
+---@param budget zaidimas.core.Budget
+---@return zaidimas.core.Answers?
+---@return zaidimas.Stop|"loops"|"too_deep"|"not_normal"|nil
+function core.solve_game(position, task, budget) end
+
+return core

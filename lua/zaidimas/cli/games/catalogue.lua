@@ -1,0 +1,60 @@
+--- What the command says about each two-player game, and the flags that set it up.
+---@class zaidimas.cli.GameEntry
+---@field rules string
+---@field flags string[] the names of its options
+---@field example string flags for the examples of `--help`
+---@field opening string moves for those examples
+---@field strategies string[] the players that suit it, besides the perfect one
+
+---@type table<string, zaidimas.cli.GameEntry>
+return {
+   mnk = {
+      rules = "White writes X and Black O. The first with k in a row, across, down or diagonally, wins.",
+      flags = { "size", "rows", "columns", "k" },
+      example = "--rows 3 --columns 4 --k 3",
+      opening = "b2,a1",
+      strategies = {},
+   },
+   subtraction = {
+      rules = "The players take coins from one heap in turn. The last to move wins, or with --misere loses.",
+      flags = { "coins", "max_take", "takes", "misere" },
+      example = "--coins 30 --max-take 4",
+      opening = "3,1",
+      strategies = { "multiples", "take_one" },
+   },
+   nim = {
+      rules = "A move takes any number of coins from one heap. The last coin wins, or with --misere loses.",
+      flags = { "heaps", "misere" },
+      example = "--heaps 3,5,7,11",
+      opening = "3:2,1:3",
+      strategies = { "nim_sum", "misere_nim", "take_one", "smallest_heap" },
+   },
+   tree_nim = {
+      rules = "A move blackens the path from the [black] part of the tree to a white vertex. The last move wins.",
+      flags = { "parents" },
+      example = "--parents 1,2,2,2",
+      opening = "5,3",
+      strategies = { "tree_nim" },
+   },
+   chomp = {
+      rules = "A bite takes a square with all below it and to its right. Whoever is left with the poison, X, loses.",
+      flags = { "size", "rows", "columns" },
+      example = "--rows 8 --columns 10",
+      opening = "d3,b3",
+      strategies = { "chomp_two_rows", "chomp_square", "corner_touching" },
+   },
+   bridgit = {
+      rules = "White bridges the x dots from top to bottom, Black the o dots from left to right. Bridges never cross.",
+      flags = { "size" },
+      example = "--size 5",
+      opening = "c3,b2",
+      strategies = { "bridgit_pairing" },
+   },
+   hex = {
+      rules = "White, X, joins the top to the bottom, and Black, O, the left to the right. b1 touches a2.",
+      flags = { "size", "rows", "columns" },
+      example = "--size 4",
+      opening = "a1,c2",
+      strategies = {},
+   },
+}

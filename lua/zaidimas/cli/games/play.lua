@@ -1,0 +1,134 @@
+--- `zaidimas play GAME` for the two-player games: a person against the machine.
+local budget = require "zaidimas.budget"
+local catalogue = require "zaidimas.cli.games.catalogue"
+local check = require "zaidimas.check"
+local exit = require "zaidimas.cli.exit"
+local flags = require "zaidimas.cli.flags"
+local games = require "zaidimas.games"
+local prompt = require "zaidimas.cli.prompt"
+local setup = require "zaidimas.cli.games.setup"
+local terminal = require "zaidimas.cli.terminal"
+local text = require "zaidimas.text"
+
+local COMMANDS = "Type a move, or hint, undo, help or quit."
+
+---@class zaidimas.cli.Match
+---@field game string
+---@field side zaidimas.Side the person's
+---@field position zaidimas.Position
+---@field earlier zaidimas.Position[] those in which the person has moved
+---@field thinking table the options of `best_move`
+---@field player zaidimas.Player the machine
+
+--- A converter for a flag that takes one of some words, in any case and with dashes for underscores.
+---@param choices string[]
+---@return fun(word: string): string?, string?
+local function one_of(choices)
+   return flags.converter(text.list(choices, "or"), function(word)
+      for _, choice in ipairs(choices) do
+         if choice == word:lower():gsub("%-", "_") then
+            return choice
+         end
+      end
+   end)
+end
+
+---@param game string
+---@param arguments string[]
+---@return table
+local function parse(game, arguments)
+   local parser = setup.parser("play", "Play against the machine. " .. COMMANDS, game, "--side black")
+   parser
+      :option("--side", "Your side: white, who moves first, or black (default: the side to move).")
+      :convert(one_of { "white", "black" })
+   parser:option("--seconds", "The machine's time for a move (default: 1)."):argname("S"):convert(flags.number)
+   local strategies = { "perfect", table.unpack(catalogue[game].strategies) }
+   parser
+      :option("--strategy", ("Play against %s, which explains its moves."):format(text.list(strategies, "or")))
+      :argname("NAME")
+      :convert(one_of(strategies))
+   return parser:parse(arguments)
+end
+
+---@param match zaidimas.cli.Match
+local function hint(match)
+   local move, proved = match.position:best_move(match.thinking)
+   local solution = proved and match.position:solve { seconds = match.thinking.seconds or 1 }
+   local remarks = { win = "It wins.", draw = "It holds the draw.", loss = "But every move loses against best play." }
+   local remark = solution and remarks[solution.value] or proved and "No move is better." or "This is not proved."
+   terminal.say("Hint: %s. %s", move, remark)
+end
+
+--- Reads lines until one changes the position. Returns the new position, or nil if the person leaves.
+---@param match zaidimas.cli.Match
+---@return zaidimas.Position?
+local function persons_turn(match)
+   local position = match.position
+   return prompt.ask(("Your move (%s):"):format(setup.NAME_OF[match.side]), function(line)
+      local word = line:lower()
+      if word == "hint" then
+         return hint(match)
+      elseif word == "undo" then
+         return table.remove(match.earlier), "there is no move of yours to take back"
+      elseif word == "help" or word == "?" then
+         return terminal.say("%s\n%s", catalogue[match.game].rules, COMMANDS)
+      end
+      local move, why = position:parse_move(line)
+      match.earlier[#match.earlier + 1] = move and position
+      return move and position:after(move), why
+   end)
+end
+
+---@param match zaidimas.cli.Match
+---@return zaidimas.Position
+local function machines_turn(match)
+   local position = match.position
+   local move, reason = match.player(position)
+   terminal.say("%s plays %s.", setup.NAME_OF[position:turn()], terminal.paint("bold", move))
+   if reason then
+      terminal.say("%s", reason)
+   end
+   return position:after(move)
+end
+
+---@param match zaidimas.cli.Match
+local function show(match)
+   terminal.say()
+   setup.show(match.position)
+   terminal.say()
+end
+
+---@param game string
+---@param arguments string[]
+---@return integer status
+return function(game, arguments)
+   local parsed = parse(game, arguments)
+   local start = setup.position(game, parsed)
+   local thinking = check.options({ seconds = parsed.seconds }, budget.options)
+   local player = games.players[parsed.strategy]
+      or function(position)
+         return (position:best_move(thinking))
+      end
+   local side = parsed.side or start:turn()
+   ---@type zaidimas.cli.Match
+   local match = { game = game, side = side, position = start, earlier = {}, thinking = thinking, player = player }
+   terminal.say("%s\nYou are %s. %s", catalogue[game].rules, setup.NAME_OF[match.side], COMMANDS)
+   while not match.position:winner() do
+      if match.position:turn() == match.side then
+         show(match)
+         local following = persons_turn(match)
+         if not following then
+            terminal.say "The game was left unfinished."
+            return exit.SUCCESS
+         end
+         match.position = following
+      else
+         match.position = machines_turn(match)
+      end
+   end
+   show(match)
+   local winner = match.position:winner() --[[@as string]]
+   local verdict = winner == "draw" and "" or winner == match.side and " You win!" or " You lose."
+   terminal.say("%s%s", setup.ending(winner), verdict)
+   return exit.SUCCESS
+end

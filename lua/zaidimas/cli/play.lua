@@ -1,0 +1,2 @@
+--- `zaidimas play [GAME]`
+return require("zaidimas.cli.families").command "play"

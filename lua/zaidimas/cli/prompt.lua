@@ -1,0 +1,44 @@
+--- Reading what a person types. The same dialogue works from a pipe, and then reads like a transcript.
+local terminal = require "zaidimas.cli.terminal"
+local text = require "zaidimas.text"
+
+local prompt = {}
+
+local QUITS = { quit = true, exit = true }
+
+--- Asks for one line, and returns it trimmed; or nil at the end of the input.
+---@param question string
+---@return string?
+function prompt.line(question)
+   io.stdout:write(question, " ")
+   io.stdout:flush()
+   local line = io.stdin:read "l"
+   line = line and text.trim(line)
+   if not line or not terminal.is_live(io.stdin) then
+      terminal.say("%s", text.printable(line or ""))
+   end
+   return line
+end
+
+--- Asks until `read` makes something of a line, and returns that. Where it returns nil and a reason, the reason is
+--- shown. Blank lines are skipped. Returns nil if the person types "quit" or the input ends.
+---@generic T
+---@param question string
+---@param read fun(line: string): T?, string?
+---@return T?
+function prompt.ask(question, read)
+   for line in prompt.line, question do
+      if QUITS[line:lower()] then
+         return nil
+      elseif line ~= "" then
+         local answer, reason = read(line)
+         if answer ~= nil then
+            return answer
+         elseif reason then
+            terminal.say("%s", terminal.paint("red", reason))
+         end
+      end
+   end
+end
+
+return prompt

@@ -1,0 +1,173 @@
+--- A rectangle of cells: their names, and how they are drawn. Cells are numbered from 1, row by row,
+--- and a board is a string with a character for each.
+local check = require "zaidimas.check"
+local tests = require "zaidimas.games.tests"
+local text = require "zaidimas.text"
+
+local grid = {}
+
+---@class zaidimas.games.Grid
+---@field rows integer
+---@field columns integer
+---@field names string[]
+---@field cell_named table<string, integer>
+local Grid = {}
+Grid.__index = Grid
+
+---@class zaidimas.GridOptions
+---@field size? integer both the rows and the columns
+---@field rows? integer
+---@field columns? integer
+---@field moves? string[] played from the start
+
+---@type table<string, zaidimas.Test>
+grid.options = { size = tests.side, rows = tests.side, columns = tests.side }
+
+---@param column integer
+---@return string
+local function letter(column)
+   return string.char(("a"):byte() + column - 1)
+end
+
+---@param row integer
+---@param column integer
+---@return string
+function grid.name(row, column)
+   return letter(column) .. row
+end
+
+--- The row and column of a well-formed name.
+---@param name string
+---@return integer, integer
+function grid.place(name)
+   return tonumber(name:sub(2), 10), name:byte() - ("a"):byte() + 1
+end
+
+--- The name of the mirror image in the diagonal.
+---@param name string
+---@return string
+function grid.transposed(name)
+   local row, column = grid.place(name)
+   return grid.name(column, row)
+end
+
+--- The grid that checked options ask for. One side alone makes a square.
+---@param options zaidimas.GridOptions
+---@param default_rows integer
+---@param default_columns integer
+---@return zaidimas.games.Grid
+function grid.from(options, default_rows, default_columns)
+   if options.size and (options.rows or options.columns) then
+      check.misuse "give either size, or rows and columns"
+   end
+   local side = options.size or options.rows or options.columns
+   local rows, columns = (options.rows or side or default_rows) | 0, (options.columns or side or default_columns) | 0
+   local names, cell_named = {}, {}
+   for row = 1, rows do
+      for column = 1, columns do
+         names[#names + 1] = grid.name(row, column)
+         cell_named[names[#names]] = #names
+      end
+   end
+   return setmetatable({ rows = rows, columns = columns, names = names, cell_named = cell_named }, Grid)
+end
+
+--- The cell in a row and column; nil off the board.
+---@param row integer
+---@param column integer
+---@return integer?
+function Grid:cell(row, column)
+   local is_inside = row >= 1 and row <= self.rows and column >= 1 and column <= self.columns
+   return is_inside and (row - 1) * self.columns + column or nil
+end
+
+--- The cell that some text names. If there is none, says why, unless it is no name at all.
+---@param typed any
+---@return integer? cell
+---@return string? why
+function Grid:read(typed)
+   if self.cell_named[typed] or type(typed) ~= "string" then
+      return self.cell_named[typed]
+   end
+   local column, row = text.trim(typed):lower():match "^([a-z])%s*(%d%d?%d?)$"
+   local name = column and column .. tonumber(row)
+   if name and not self.cell_named[name] then
+      return nil, ("%s is off the board, which runs from a1 to %s"):format(name, self.names[#self.names])
+   end
+   return self.cell_named[name]
+end
+
+--- The character on a cell that is given by its name, or by its row and column.
+---@param cells string
+---@param place any
+---@param column any
+---@return string
+function Grid:look(cells, place, column)
+   local cell, why
+   if type(place) == "string" then
+      cell, why = self:read(place)
+   else
+      check.argument("row", place, check.integer(1, self.rows))
+      cell = self:cell(place, check.argument("column", column, check.integer(1, self.columns)))
+   end
+   if not cell then
+      check.misuse("%s", why or ('cell must be a name such as "a1", not %s'):format(text.show(place)))
+   end
+   return cells:sub(cell --[[@as integer]], cell)
+end
+
+--- The names of the cells whose character matches a pattern.
+---@param cells string
+---@param pattern string
+---@return string[]
+function Grid:names_of(cells, pattern)
+   local names = {}
+   for cell in cells:gmatch("()" .. pattern) do
+      names[#names + 1] = self.names[cell]
+   end
+   return names
+end
+
+--- What a move looks like.
+---@param legal string[]
+---@return string
+function grid.example(legal)
+   return ("a move is a column letter and a row number, such as %s"):format(legal[#legal // 2 + 1])
+end
+
+--- Draws a board under its column letters, with a star on each marked cell.
+---@param marked string[]
+---@param symbol fun(cell: integer, row: integer, column: integer): string
+---@param slant? integer how much further to the right each row starts
+---@return string
+function Grid:draw(marked, symbol, slant)
+   local stars, header = {}, {}
+   for _, name in ipairs(marked) do
+      stars[self.cell_named[name]] = "*"
+   end
+   for column = 1, self.columns do
+      header[column] = letter(column)
+   end
+   local lines = { "   " .. table.concat(header, " ") }
+   for row = 1, self.rows do
+      local symbols = {}
+      for column = 1, self.columns do
+         local cell = (row - 1) * self.columns + column
+         symbols[column] = stars[cell] or symbol(cell, row, column)
+      end
+      local line = ("%s%2d %s"):format((" "):rep((slant or 0) * row), row, table.concat(symbols, " "))
+      lines[row + 1] = line:match "^.*%S"
+   end
+   return table.concat(lines, "\n")
+end
+
+--- The board as the core takes it.
+---@param game "mnk"|"hex"|"chomp"
+---@param cells string
+---@param k? integer
+---@return zaidimas.core.Board
+function Grid:board(game, cells, k)
+   return { game = game, rows = self.rows, columns = self.columns, k = k or 1, cells = cells, black_to_move = false }
+end
+
+return grid

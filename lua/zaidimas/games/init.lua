@@ -1,0 +1,14 @@
+--- The two-player games. This file is only their face; docs/games.md is their manual.
+return {
+   mnk = require "zaidimas.games.rules.mnk",
+   subtraction = require "zaidimas.games.rules.subtraction",
+   nim = require "zaidimas.games.rules.nim",
+   tree_nim = require "zaidimas.games.rules.tree_nim",
+   chomp = require "zaidimas.games.rules.chomp",
+   bridgit = require "zaidimas.games.rules.bridgit",
+   hex = require "zaidimas.games.rules.hex",
+   define = require "zaidimas.games.rules.defined",
+   players = require "zaidimas.games.players",
+   check = require("zaidimas.games.referee").check,
+   steal = require("zaidimas.games.stealing").steal,
+}

@@ -1,0 +1,156 @@
+--- What a position holds, and the one interface behind which every game's rules stand.
+local check = require "zaidimas.check"
+local text = require "zaidimas.text"
+
+local node = {}
+
+---@alias zaidimas.Side "white"|"black"
+---@alias zaidimas.Value "win"|"draw"|"loss"
+
+--- The rules of one game with its options fixed. No function changes a state.
+---@class zaidimas.games.Rules
+---@field game string
+---@field fields table<string, any> the public fields that stay the same all game
+---@field state_field? string the public field that shows the state
+---@field moves fun(state: any): any[]? nil if there are more than `node.MOST_MOVES`
+---@field first_move? fun(state: any): any needed if `moves` can be nil
+---@field read fun(state: any, move: any): any, string? the legal move that is meant, or nil and why there is none
+---@field example fun(state: any): string what a move looks like
+---@field after fun(state: any, move: any, turn: zaidimas.Side): any
+---@field winner fun(state: any, turn: zaidimas.Side): zaidimas.Side|"draw"|nil
+---@field key? fun(state: any): any needed if states are tables
+---@field draw fun(state: any, marked: any[]): string
+---@field at? fun(state: any, place: any, column: any): string?
+---@field mirror? fun(move: string): string the move that does for one side what this one does for the other
+---@field impartial? boolean whether it has Grundy values
+---@field theory? zaidimas.games.Theory
+---@field board? fun(state: any): zaidimas.core.Board without one, the core calls the functions above
+---@field script? zaidimas.GameDefinition or these, if given
+---@field grid? zaidimas.games.Grid names the cells of a `board`
+
+--- Answers that need no search, for games that cannot be drawn. Long work reports to `spend`.
+---@class zaidimas.games.Theory
+---@field winning_moves fun(state: any, turn: zaidimas.Side, spend: zaidimas.games.Spend): any[]? nil if it cannot say
+---@field grundy? fun(state: any, spend: zaidimas.games.Spend): integer
+
+---@class zaidimas.games.Node
+---@field rules zaidimas.games.Rules
+---@field state any
+---@field turn zaidimas.Side
+---@field previous? zaidimas.games.Node
+---@field move? any the one that led here
+
+node.MOST_MOVES = 1000000
+
+---@type table<zaidimas.Side, zaidimas.Side>
+node.OPPONENT = { white = "black", black = "white" }
+
+--- The winner of a heap game that has run out of moves.
+---@param turn zaidimas.Side
+---@param misere boolean
+---@return zaidimas.Side
+function node.winner_when_stuck(turn, misere)
+   return misere and turn or node.OPPONENT[turn]
+end
+
+--- Raises an error about what a callback of a defined game returned.
+---@param callback "moves"|"after"|"winner"|"key"
+---@param result any
+function node.complain(callback, result)
+   local expected = {
+      moves = "moves must return a list",
+      after = "after must return a new state and leave the old one as it is",
+      winner = 'winner must return "white", "black", "draw" or nil',
+      key = "a state must be a string, a number or a boolean, or else key must turn it into one",
+   }
+   local is_old_state = callback == "after" and result ~= nil
+   check.misuse("%s; got %s", expected[callback], is_old_state and "the old table" or text.show(result))
+end
+
+---@param at zaidimas.games.Node
+---@return zaidimas.Side|"draw"|nil
+function node.winner(at)
+   return at.rules.winner(at.state, at.turn)
+end
+
+---@param at zaidimas.games.Node
+---@return any[]? moves
+---@return string? message
+---@return "too_many"? code
+function node.moves(at)
+   local moves = node.winner(at) and {} or at.rules.moves(at.state)
+   if not moves then
+      return nil, ("there are more than %d moves, too many to list"):format(node.MOST_MOVES), "too_many"
+   end
+   return moves
+end
+
+--- Some legal move of a game that is not over.
+---@param at zaidimas.games.Node
+---@return any
+function node.first_move(at)
+   local rules = at.rules
+   if rules.first_move then
+      return rules.first_move(at.state)
+   end
+   return rules.moves(at.state)[1]
+end
+
+--- The legal move that is meant, or nil, why there is none, and a code.
+---@param at zaidimas.games.Node
+---@param meant any
+---@return any move
+---@return string? message
+---@return "over"|"illegal"|nil code
+function node.read(at, meant)
+   local winner = node.winner(at)
+   if winner then
+      return nil, "the game is over: " .. (winner == "draw" and "it is a draw" or winner .. " has won"), "over"
+   end
+   local move, why = at.rules.read(at.state, meant)
+   if move == nil then
+      why = why or ("%s is not a move"):format(text.show(type(meant) == "string" and text.trim(meant) or meant))
+      return nil, ("%s; %s"):format(why, at.rules.example(at.state)), "illegal"
+   end
+   return move
+end
+
+---@param at zaidimas.games.Node
+---@param move any one that `node.read` or `node.moves` gave
+---@return zaidimas.games.Node
+function node.after(at, move)
+   local state = at.rules.after(at.state, move, at.turn)
+   return { rules = at.rules, state = state, turn = node.OPPONENT[at.turn], previous = at, move = move }
+end
+
+--- The moves that led here from an earlier node, or from the beginning.
+---@param at zaidimas.games.Node
+---@param since? zaidimas.games.Node
+---@return any[]
+function node.history(at, since)
+   local backwards, moves = {}, {}
+   local step = at ---@type zaidimas.games.Node?
+   while step and step ~= since do
+      backwards[#backwards + 1], step = step.move, step.previous
+   end
+   for i = #backwards, 1, -1 do
+      moves[#moves + 1] = backwards[i]
+   end
+   return moves
+end
+
+--- Equal for nodes of one game whose boards are equal.
+---@param at zaidimas.games.Node
+---@return string|number|boolean
+function node.key(at)
+   local key = at.state
+   if at.rules.key then
+      key = at.rules.key(key)
+   end
+   if type(key) ~= "string" and type(key) ~= "boolean" and (type(key) ~= "number" or key ~= key) then
+      node.complain("key", key)
+   end
+   return key
+end
+
+return node

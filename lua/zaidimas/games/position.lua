@@ -1,0 +1,189 @@
+--- A position of a two-player game, as users see it: an immutable value whose methods check their arguments.
+local budget = require "zaidimas.budget"
+local check = require "zaidimas.check"
+local native = require "zaidimas.games.native"
+local node = require "zaidimas.games.node"
+local opponent = require "zaidimas.games.opponent"
+local solver = require "zaidimas.games.solver"
+local tests = require "zaidimas.games.tests"
+local value = require "zaidimas.value"
+
+local position = {}
+
+--- Each game has only the fields that suit it.
+---@class zaidimas.Position
+---@field game string "mnk", "nim" and so on, or "defined"
+---@field rows integer
+---@field columns integer
+---@field size integer
+---@field k integer
+---@field heaps integer[]
+---@field coins integer
+---@field max_take integer
+---@field takes integer[]
+---@field misere boolean
+---@field parents integer[]
+---@field state any of a defined game
+local Position = {}
+
+local fields = {
+   game = function(at)
+      return at.rules.game
+   end,
+}
+for name in ("rows columns size k heaps coins max_take takes misere parents state"):gmatch "%S+" do
+   fields[name] = function(at)
+      if at.rules.state_field == name then
+         return at.state
+      end
+      return at.rules.fields[name]
+   end
+end
+
+local kind = value.kind("zaidimas.position", {
+   methods = Position,
+   fields = fields,
+   show = function(at)
+      return at.rules.draw(at.state, {})
+   end,
+})
+
+local SEARCH_OPTIONS = { plain = check.boolean, without = tests.list(check.one_of(native.PRUNINGS)) }
+local QUICKEST = { quickest = check.boolean }
+
+---@param at zaidimas.games.Node
+---@param meant any
+---@return any move
+local function legal_move(at, meant)
+   local move, why = node.read(at, meant)
+   if move == nil then
+      check.misuse("illegal move: %s", why)
+   end
+   return move
+end
+
+--- The position after a move. An illegal move raises; `parse_move` is for moves that may be.
+---@param move any
+---@return zaidimas.Position
+function Position:after(move)
+   local at = kind.state(self)
+   return kind.new(node.after(at, legal_move(at, move)))
+end
+
+--- The legal move that some typed text means; or nil, why there is none, and "illegal" or "over".
+---@param typed string
+---@return any move, string? message, string? code
+function Position:parse_move(typed)
+   return node.read(kind.state(self), check.argument("text", typed, tests.text))
+end
+
+--- The legal moves; or nil, a message and "too_many".
+---@return any[]? moves, string? message, string? code
+function Position:moves()
+   return node.moves(kind.state(self))
+end
+
+--- The moves that led here.
+---@return any[]
+function Position:history()
+   return node.history(kind.state(self))
+end
+
+---@return zaidimas.Side
+function Position:turn()
+   return kind.state(self).turn
+end
+
+--- Nil while the game goes on.
+---@return zaidimas.Side|"draw"|nil
+function Position:winner()
+   return node.winner(kind.state(self))
+end
+
+--- What is on a cell, given by its name or by its row and column; or the colour of a tree's vertex.
+---@param place string|integer
+---@param column? integer
+---@return string?
+function Position:at(place, column)
+   local at = kind.state(self)
+   if not at.rules.at then
+      check.misuse("a %s position has no cells", at.rules.game)
+   end
+   return at.rules.at(at.state, place, column)
+end
+
+--- The board as text, with a star on each move of `marks`.
+---@param options? { marks: any[]? }
+---@return string
+function Position:show(options)
+   local at, marked = kind.state(self), {}
+   for i, move in ipairs(check.options(options, { marks = check.table }).marks or {}) do
+      marked[i] = legal_move(at, move)
+   end
+   return at.rules.draw(at.state, marked)
+end
+
+--- The value for the side to move, and a best move.
+---@param options? zaidimas.SolveOptions
+---@return zaidimas.Solution? solution, string? message, string? code
+function Position:solve(options)
+   return solver.solve(kind.state(self), check.options(options, budget.options, SEARCH_OPTIONS, QUICKEST))
+end
+
+--- The value of every move, for whoever makes it.
+---@param options? zaidimas.SolveOptions
+---@return zaidimas.MoveValue[]? values, string? message, string? code
+function Position:analyse(options)
+   return solver.analyse(kind.state(self), check.options(options, budget.options, SEARCH_OPTIONS, QUICKEST))
+end
+
+--- Every move that wins. It works even where the moves are too many to list.
+---@param options? zaidimas.SolveOptions
+---@return any[]? moves, string? message, string? code
+function Position:winning_moves(options)
+   return solver.winning_moves(kind.state(self), check.options(options, budget.options, SEARCH_OPTIONS))
+end
+
+--- The Grundy value, in an impartial game that the last move wins.
+---@param options? zaidimas.SolveOptions
+---@return integer? value, string? message, string? code
+function Position:grundy(options)
+   local at = kind.state(self)
+   if not at.rules.impartial then
+      local game = at.rules.fields.misere and "misère " .. at.rules.game or at.rules.game
+      check.misuse("only impartial games in normal play have Grundy values, and %s is not one", game)
+   end
+   return solver.grundy(at, check.options(options, budget.options, SEARCH_OPTIONS))
+end
+
+--- A good move within a second, or within `seconds`, and whether it is proved to be a best one.
+---@param options? zaidimas.BestMoveOptions
+---@return any move, boolean|string|nil proved, string? code
+function Position:best_move(options)
+   return opponent.best_move(kind.state(self), check.options(options, budget.options))
+end
+
+position.wrap, position.unwrap = kind.new, kind.state
+
+--- The option that every game's constructor takes.
+---@type table<string, zaidimas.Test>
+position.options = { moves = check.table }
+
+--- The position after some moves from the start of a game.
+---@param rules zaidimas.games.Rules
+---@param state any
+---@param moves? any[]
+---@return zaidimas.Position
+function position.start(rules, state, moves)
+   local at = { rules = rules, state = state, turn = "white" }
+   for i, meant in ipairs(moves or {}) do
+      local move, why = node.read(at, meant)
+      if move == nil then
+         check.misuse("move %d is illegal: %s", i, why)
+      end
+      at = node.after(at, move)
+   end
+   return kind.new(at)
+end
+
+return position

@@ -1,0 +1,154 @@
+--- One heap, and a set of numbers that may be taken from it. The last move wins, or in misère play loses.
+local check = require "zaidimas.check"
+local coins = require "zaidimas.games.rules.coins"
+local node = require "zaidimas.games.node"
+local periodicity = require "zaidimas.games.theory.periodicity"
+local position = require "zaidimas.games.position"
+local tests = require "zaidimas.games.tests"
+local text = require "zaidimas.text"
+
+---@class zaidimas.SubtractionOptions
+---@field coins? integer 21 by default
+---@field max_take? integer allows 1 to this many: 3 by default
+---@field takes? integer[] allows exactly these
+---@field misere? boolean
+---@field moves? (string|integer)[] played from the start
+
+local DEFAULT_COINS, DEFAULT_MAX_TAKE = 21, 3
+
+local OPTIONS = {
+   coins = check.integer(0),
+   max_take = check.integer(1),
+   takes = tests.list(check.integer(1, periodicity.LARGEST_TAKE), 1, periodicity.MOST_TAKES),
+   misere = check.boolean,
+}
+
+--- What may be taken.
+---@class zaidimas.games.Takes
+---@field fields table<string, any>
+---@field least integer
+---@field words string
+---@field allows fun(take: number): boolean
+---@field moves fun(heap: integer): string[]?
+---@field theory zaidimas.games.Theory
+
+--- The mover loses on the multiples of most + 1, and in misère play on one more.
+---@param most integer
+---@param misere boolean
+---@return zaidimas.games.Takes
+local function any_up_to(most, misere)
+   local function remainder(heap)
+      return heap <= most and heap or heap % (most + 1)
+   end
+   return {
+      fields = { max_take = most },
+      least = 1,
+      words = most == 1 and "1" or ("from 1 to %d"):format(most),
+      allows = function(take)
+         return take >= 1 and take <= most
+      end,
+      moves = function(heap)
+         local count, moves = math.min(heap, most), {}
+         for take = 1, count <= node.MOST_MOVES and count or 0 do
+            moves[take] = tostring(take)
+         end
+         return #moves == count and moves or nil
+      end,
+      theory = {
+         grundy = remainder,
+         winning_moves = function(heap)
+            local take = remainder(misere and heap - 1 or heap)
+            return { take > 0 and tostring(take) or nil }
+         end,
+      },
+   }
+end
+
+---@param list integer[]
+---@param misere boolean
+---@return zaidimas.games.Takes
+local function any_of(list, misere)
+   local allowed = {}
+   for _, take in ipairs(list) do
+      allowed[take] = true
+   end
+   local takes = text.sorted_keys(allowed)
+   local grundy = periodicity.grundy_values(takes, misere)
+   local function moves_that(heap, suit)
+      local moves = {}
+      for _, take in ipairs(takes) do
+         moves[#moves + 1] = take <= heap and (not suit or suit(heap - take)) and tostring(take) or nil
+      end
+      return moves
+   end
+   return {
+      fields = { takes = takes },
+      least = takes[1],
+      words = text.list(moves_that(math.maxinteger), "or"),
+      allows = function(take)
+         return allowed[take]
+      end,
+      moves = moves_that,
+      theory = {
+         grundy = grundy,
+         winning_moves = function(heap, _, spend)
+            return moves_that(heap, function(left)
+               return grundy(left, spend) == 0
+            end)
+         end,
+      },
+   }
+end
+
+---@param takes zaidimas.games.Takes
+---@param misere boolean
+---@return zaidimas.games.Rules
+local function rules_for(takes, misere)
+   local rules = { game = "subtraction", fields = takes.fields, state_field = "coins", impartial = not misere }
+   rules.moves, rules.theory, rules.fields.misere = takes.moves, takes.theory, misere
+
+   function rules.first_move()
+      return tostring(takes.least)
+   end
+
+   function rules.read(heap, move)
+      local take = tests.count(move)
+      if take and take > heap then
+         return nil, ("the heap has only %s"):format(text.count(heap, "coin"))
+      elseif take and not takes.allows(take) then
+         return nil, ("you cannot take %d"):format(take)
+      end
+      return take and tostring(take)
+   end
+
+   function rules.example()
+      return "a move is the number of coins to take: " .. takes.words
+   end
+
+   function rules.after(heap, move)
+      return heap - tonumber(move)
+   end
+
+   function rules.winner(heap, turn)
+      return heap < takes.least and node.winner_when_stuck(turn, misere) or nil
+   end
+
+   function rules.draw(heap, marked)
+      return coins.line(text.count(heap, "coin"), heap, marked)
+   end
+
+   return rules
+end
+
+---@param options? zaidimas.SubtractionOptions
+---@return zaidimas.Position
+return function(options)
+   options = check.options(options, position.options, OPTIONS)
+   if options.takes and options.max_take then
+      check.misuse "give either max_take or takes"
+   end
+   local misere = options.misere or false
+   local takes = options.takes and any_of(options.takes, misere)
+      or any_up_to((options.max_take or DEFAULT_MAX_TAKE) | 0, misere)
+   return position.start(rules_for(takes, misere), (options.coins or DEFAULT_COINS) | 0, options.moves)
+end
