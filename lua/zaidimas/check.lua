@@ -79,6 +79,11 @@ function check.positive(value)
 end
 
 ---@type zaidimas.Test
+function check.code(value)
+   return type(value) == "string" or type(value) == "number", "a code"
+end
+
+---@type zaidimas.Test
 function check.path(value)
    return type(value) == "string" and value ~= "" and not value:find "\0", "a file name"
 end

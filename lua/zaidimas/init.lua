@@ -10,5 +10,6 @@ zaidimas.load = require "zaidimas.codes.load"
 zaidimas.play = require("zaidimas.codes.play").game
 zaidimas.evaluate = require "zaidimas.evaluate"
 zaidimas.oracles = require "zaidimas.oracles"
+zaidimas.sceptic = require "zaidimas.sceptic"
 
 return zaidimas

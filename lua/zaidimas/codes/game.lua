@@ -67,6 +67,9 @@ game.MOMENT_FIELDS = {
    end,
 }
 
+--- The option of whatever reads typed answers.
+game.NOTATION_OPTIONS = { notation = check.one_of { "bulls", "found" } }
+
 --- A history with one more step.
 ---@param history zaidimas.Step[]
 ---@param step zaidimas.Step

@@ -1,7 +1,9 @@
 --- `zaidimas.rules`: the rules of a guessing game.
 local check = require "zaidimas.check"
 local custom = require "zaidimas.codes.custom"
+local diagnose = require "zaidimas.codes.diagnose"
 local games = require "zaidimas.codes.game"
+local history = require "zaidimas.codes.history"
 local pattern = require "zaidimas.codes.pattern"
 local search = require "zaidimas.codes.search"
 local set = require "zaidimas.codes.set"
@@ -95,7 +97,7 @@ end
 function Rules:parse_answer(line, options)
    local game = games.of(self)
    check.argument("text", line, check.string)
-   local notation = check.options(options, { notation = check.one_of { "bulls", "found" } }).notation
+   local notation = check.options(options, games.NOTATION_OPTIONS).notation
    local answer, more = game.parse_answer(line, notation)
    if answer == nil then
       return nil, more, "invalid"
@@ -103,6 +105,39 @@ function Rules:parse_answer(line, options)
       return answer
    end
    return answer, more
+end
+
+--- Reads a game as a person wrote it down, or as it was saved: a guess and its answer on each line.
+---@param contents string
+---@param options? { notation?: "bulls"|"found" }
+---@return zaidimas.Step[]? history
+---@return string? message
+---@return "invalid"? code
+function Rules:parse_history(contents, options)
+   local game, notation = games.of(self), check.options(options, games.NOTATION_OPTIONS).notation
+   return history.parse(game, check.argument("text", contents, check.string), notation)
+end
+
+--- The text of a saved game.
+---@param steps zaidimas.Step[]|zaidimas.PlayedGame
+---@return string
+function Rules:format_history(steps)
+   local game = games.of(self)
+   return history.format(game, history.check(game, steps))
+end
+
+--- Whether any secret fits a history; and if none does, which answers conflict and what would mend them.
+---@param steps zaidimas.Step[]|zaidimas.PlayedGame
+---@return zaidimas.Diagnosis? diagnosis
+---@return string? message
+---@return "limit"? code
+function Rules:diagnose(steps)
+   local checked = history.check(games.of(self), steps)
+   local candidates, message, code = self:candidates()
+   if not candidates then
+      return nil, message, code
+   end
+   return diagnose(candidates, checked)
 end
 
 --- The set of all secrets.

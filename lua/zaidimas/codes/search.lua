@@ -47,9 +47,7 @@ local HEURISTIC_OPTIONS = { heuristic = check.one_of(search.HEURISTICS), consist
 local SOLVE_OPTIONS = {
    minimize = check.one_of { "worst", "average" },
    max_guesses = check.integer(1),
-   first_guess = function(code)
-      return type(code) == "string" or type(code) == "number", "a code"
-   end,
+   first_guess = check.code,
 }
 
 --- Runs one of the core's searches, once the lists that it needs are known to fit.

@@ -1,0 +1,219 @@
+--- Histories: the guesses of a game with their answers, as programs pass them and as people write them down.
+--- A saved game is such a text under two comment lines; docs/players.md describes it.
+local check = require "zaidimas.check"
+local files = require "zaidimas.files"
+local games = require "zaidimas.codes.game"
+local text = require "zaidimas.text"
+
+local history = {}
+
+local VERSION = 1
+local MOST_STEPS = 1000
+local LONGEST_LINE = 1000
+local RULE_FIELDS = { "length", "alphabet", "secret_repeats", "guess_repeats", "leading_zero", "scoring" }
+
+--- What may stand between a guess and its answer, as a pattern's set.
+local GAP = "[%s,;:=|>]"
+
+--- The steps of a history or a played game that a program passed. Raises if the rules do not allow one.
+---@param game zaidimas.Game
+---@param record any
+---@return zaidimas.Step[]
+function history.check(game, record)
+   local given, steps = check.argument("history", record, check.table).history or record, {}
+   for i, step in ipairs(check.argument("history", given, check.table)) do
+      check.argument(("history[%d]"):format(i), step, check.table)
+      local guess = game.decode(games.check_code(game, step.guess, "guess"))
+      if step.bulls ~= nil then
+         steps[i] = games.check_step(game, guess, step.bulls, step.cows)
+      else
+         steps[i] = games.check_step(game, guess, step.answer, step.won)
+      end
+   end
+   return steps
+end
+
+--- The secrets of a set that give every answer.
+---@param set zaidimas.Set
+---@param steps zaidimas.Step[]
+---@return zaidimas.Set
+function history.filter(set, steps)
+   for _, step in ipairs(steps) do
+      set = set:filter(step.guess, step.answer, step.won)
+   end
+   return set
+end
+
+--- Reads a guess followed by its answer. Either may hold spaces, so every gap is tried as the border.
+---@param game zaidimas.Game
+---@param line string
+---@param notation? "bulls"|"found"
+---@return zaidimas.Step? step
+---@return string? why
+---@return boolean? has_guess the line does start with a guess
+function history.parse_step(game, line, notation)
+   local why
+   for border in line:sub(1, LONGEST_LINE):gmatch("()" .. GAP) do
+      local number = game.encode(line:sub(1, border - 1))
+      if number then
+         local rest = line:sub(border --[[@as integer]]):gsub("^" .. GAP .. "+", ""):gsub("^%-[%s>]+", "")
+         local answer, more = game.parse_answer(rest, notation)
+         if answer ~= nil then
+            local step, fault = game.step(game.decode(number), answer, more)
+            return step, fault, true
+         end
+         why = why or more
+      end
+   end
+   if why or game.encode(line) then
+      return nil, why or ("the guess %s has no answer"):format(text.show(line)), true
+   end
+   return nil, select(2, game.encode(line:match("^(.-)" .. GAP) or line)), false
+end
+
+--- The rules as a saved game names them.
+---@param game zaidimas.Game
+---@return string
+local function rules_line(game)
+   local words = {}
+   for _, name in ipairs(RULE_FIELDS) do
+      words[#words + 1] = game.settings[name] ~= nil and ("%s=%s"):format(name, game.settings[name]) or nil
+   end
+   return table.concat(words, " ")
+end
+
+--- Why a comment shows that the file is not for this release or these rules, if it does.
+---@param game zaidimas.Game
+---@param comment string
+---@return string?
+local function header_fault(game, comment)
+   local version, rules = tonumber(comment:match "^# zaidimas%-game (%d+)"), comment:match "^# rules: (.*scoring=%a+)"
+   if version and version > VERSION then
+      return ("the game has format version %s, and this release reads up to %d"):format(version, VERSION)
+   elseif rules and rules ~= rules_line(game) then
+      return ("the game was played by other rules: %s"):format(text.printable(rules))
+   end
+end
+
+--- A line without what spreadsheets add: quotes around cells, and empty cells at both ends.
+---@param game zaidimas.Game
+---@param line string
+---@return string
+local function tidy(game, line)
+   line = text.trim(line):gsub("\u{A0}", " ")
+   if (game.settings.alphabet or ""):find '[",;]' then
+      return line
+   end
+   line = line:gsub('"', "")
+   return line:match("^.*[^%s,;]", line:find "[^%s,;]" or 1) or ""
+end
+
+--- Whether a line that is no step, and comes before the first, is a title or a row of column names.
+--- What looks like a mistyped step is not: skipping that would lose an answer.
+---@param line string
+---@return boolean
+local function is_title(line)
+   local has_answer = line:find "%d%s*%a+[%s,;]*%d%s*%a+$" or line:find "[%s,;]%+?%d[%s,;]+%-?%d$"
+   return line:find "[%a\128-\255][%a\128-\255]" ~= nil and not has_answer
+end
+
+--- The notation that a row of column names implies, if it does.
+---@param title string
+---@return "bulls"|"found"?
+local function notation_of_columns(title)
+   local names = title:lower()
+   if names:find "atsp%A+vietoj%A*$" or names:find "found%A+in.place%A*$" then
+      return "found"
+   end
+   return (names:find "bulls[,;\t]%s*cows%A*$" or names:find "guess%s+bulls%s+cows$") and "bulls" or nil
+end
+
+--- Returns a function that reads the lines of a history one by one. For each it gives a step; or false if the line
+--- holds none, like a comment or a title; or nil and why it cannot be read.
+---@param game zaidimas.Game
+---@param notation? "bulls"|"found"
+---@return fun(line: string): zaidimas.Step|false?, string?
+function history.reader(game, notation)
+   local turns = 0
+   return function(line)
+      if #line > LONGEST_LINE or turns == MOST_STEPS then
+         return nil, ("a history has at most %d guesses, on lines of at most %d bytes"):format(MOST_STEPS, LONGEST_LINE)
+      end
+      line = tidy(game, line)
+      local step, why, has_guess = history.parse_step(game, line, notation)
+      local unnumbered = not step and line:match(("^%d[.):%%s,;]+(.*)"):format(turns + 1))
+      step = unnumbered and history.parse_step(game, unnumbered, notation) or step
+      if step then
+         turns = turns + 1
+         return step
+      elseif line:find "^#" and not has_guess then
+         why = header_fault(game, line)
+         if not why then
+            return false
+         end
+      elseif line == "" or turns == 0 and not has_guess and is_title(line) then
+         notation = notation_of_columns(line) or notation
+         return false
+      end
+      return nil, why
+   end
+end
+
+--- Reads a whole history.
+---@param game zaidimas.Game
+---@param contents string
+---@param notation? "bulls"|"found"
+---@return zaidimas.Step[]? steps
+---@return string? message
+---@return "invalid"? code
+function history.parse(game, contents, notation)
+   if contents:find "\0" then
+      return nil, "it is not plain text; if it is UTF-16, save it as UTF-8", "invalid"
+   end
+   local read, steps, number = history.reader(game, notation), {}, 0
+   for line in contents:gsub("\r\n?", "\n"):gmatch "[^\n]*" do
+      number = number + 1
+      local step, why = read(line)
+      if step and steps[1] and steps[#steps].won then
+         step, why = nil, "the game was already won"
+      end
+      if step == nil then
+         return nil, ("line %d: %s"):format(number, why), "invalid"
+      end
+      steps[#steps + 1] = step or nil
+   end
+   return steps
+end
+
+--- Reads a history from a file.
+---@param game zaidimas.Game
+---@param path string
+---@param notation? "bulls"|"found"
+---@return zaidimas.Step[]? steps
+---@return string? message
+---@return "file"|"invalid"? code
+function history.load(game, path, notation)
+   local contents, message, code = files.read(path)
+   if not contents then
+      return nil, message, code
+   end
+   local steps, why = history.parse(game, contents, notation)
+   if not steps then
+      return nil, ("cannot read %s as a game: %s"):format(text.printable(path), why), "invalid"
+   end
+   return steps
+end
+
+--- The text of a saved game.
+---@param game zaidimas.Game
+---@param steps zaidimas.Step[]
+---@return string
+function history.format(game, steps)
+   local lines = { ("# zaidimas-game %d\n# rules: %s\n"):format(VERSION, rules_line(game)) }
+   for i, step in ipairs(steps) do
+      lines[i + 1] = ("%s\t%s\n"):format(step.guess, step.answer)
+   end
+   return table.concat(lines)
+end
+
+return history
