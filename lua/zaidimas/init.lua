@@ -4,6 +4,7 @@ local zaidimas = {}
 
 zaidimas.version = "0.1.0"
 zaidimas.games = require "zaidimas.games"
+zaidimas.executors = require "zaidimas.executors"
 
 zaidimas.rules = require("zaidimas.codes.rules").new
 zaidimas.load = require "zaidimas.codes.load"

@@ -12,7 +12,7 @@ local TAKES_ANY_WORD = { ["--scoring"] = true, ["--save"] = true, ["--alphabet"]
 
 --- Each family is a folder of zaidimas.cli. Its init.lua lists its `games` and its `commands`, and each
 --- command is a module there: `function(game, arguments, every_game) -> status`.
-local FAMILIES = { "codes", "games" }
+local FAMILIES = { "codes", "games", "executors" }
 
 --- The games that have this command: their names in order, and the family of each.
 ---@param command string

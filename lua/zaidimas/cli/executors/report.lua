@@ -1,0 +1,104 @@
+--- Showing an executor's program, or a count of programs.
+local exit = require "zaidimas.cli.exit"
+local terminal = require "zaidimas.cli.terminal"
+local text = require "zaidimas.text"
+
+local report = {}
+
+local say = terminal.say
+
+--- Why the step down from a number is the right one, for the Increaser and the Decreaser.
+---@param number integer
+---@param is_halved boolean
+---@param low integer the other end of the program
+---@return string
+local function reason(number, is_halved, low)
+   return is_halved and "even, so halve it"
+      or number % 2 == 1 and "odd, so take 1 away"
+      or "its half is less than " .. low
+end
+
+--- The program from its larger end, where each number tells which command is next to it.
+---@param trace integer[]
+---@param is_rising boolean
+local function show_reasoning(trace, is_rising)
+   local first, last, direction = 1, #trace, 1
+   if is_rising then
+      first, last, direction = #trace, 1, -1
+   end
+   say(is_rising and "\nWork backwards, with the Decreaser:" or "\nEach number tells what to do:")
+   local width = #tostring(trace[first]) + 3
+   for i = first, last - direction, direction do
+      local number, after = trace[i], trace[i + direction]
+      local is_halved = after * 2 == number
+      local row = "%" .. width .. "d  %s  %s"
+      say(row, number, is_halved and "/2" or "-1", reason(number, is_halved, trace[last]))
+   end
+   say("%" .. width .. "d", trace[last])
+   if is_rising then
+      say "Read it from the bottom up, with +1 for -1 and *2 for /2."
+   end
+end
+
+---@param executor zaidimas.Executor
+---@param task table
+---@param program string[]
+function report.program(executor, task, program)
+   local _, trace = executor:run(task.from, program) ---@cast trace integer[]
+   if task.json then
+      return terminal.say_json {
+         commands = executor.commands,
+         from = task.from,
+         to = task.to,
+         program = program,
+         length = #program,
+         trace = trace,
+         proved = true,
+      }
+   end
+   local commands = table.concat(executor.commands, " ")
+   say("Commands     %s", commands)
+   say("Shortest     %s, %s the fewest", text.count(#program, "command"), terminal.paint("green", "proved"))
+   say("Program      %s", #program > 0 and table.concat(program, " ") or "(empty)")
+   say("Numbers      %s", table.concat(trace, " "))
+   if #program > 0 and (commands == "+1 *2" or commands == "-1 /2") and task.from >= 0 and task.to >= 0 then
+      show_reasoning(trace, task.from < task.to)
+   end
+end
+
+---@param executor zaidimas.Executor
+---@param task table
+---@param count integer
+function report.count(executor, task, count)
+   if task.json then
+      return terminal.say_json {
+         commands = executor.commands,
+         from = task.from,
+         to = task.to,
+         through = task.through,
+         avoid = task.avoid,
+         count = count,
+      }
+   end
+   local through = task.through and " through " .. text.list(task.through, "and") or ""
+   local avoid = task.avoid and ", avoiding " .. text.list(task.avoid, "and") or ""
+   say("Commands     %s", table.concat(executor.commands, " "))
+   say("Programs     %d from %d to %d%s%s", count, task.from, task.to, through, avoid)
+end
+
+--- "None" and "infinitely many" are answers, though negative ones. Anything else is an error.
+---@param task table
+---@param message string
+---@param code string
+---@return integer status
+function report.failure(task, message, code)
+   local is_answer = code == "impossible" or code == "infinite"
+   if task.json then
+      terminal.say_json { error = message, code = code }
+   elseif is_answer then
+      say("%s", message)
+   end
+   return is_answer and exit.NEGATIVE or exit.fail(message, code)
+end
+
+return report

@@ -1,0 +1,131 @@
+--- The commands of an executor: what each does to a number, and which one undoes it.
+local check = require "zaidimas.check"
+local text = require "zaidimas.text"
+
+local command = {}
+
+---@class zaidimas.executors.Command
+---@field name string
+---@field apply fun(number: integer): integer?, string? the result; or nil and why there is none
+---@field inverse? string the name of the command that undoes it
+---@field trend? 1|-1 from 0 upwards, it never makes a number smaller (1) or never larger (-1)
+
+--- The reason that is a limit of ours, and no rule of the executor.
+command.OVERFLOW = "the result does not fit in a 64-bit integer"
+
+local OVERFLOW, LARGEST, SMALLEST = command.OVERFLOW, math.maxinteger, math.mininteger
+local LARGEST_ROOT = math.floor(math.sqrt(LARGEST))
+
+---@param fits boolean
+---@param result integer which has wrapped round unless it fits
+---@return integer?, string?
+local function unless_overflow(fits, result)
+   if fits then
+      return result
+   end
+   return nil, OVERFLOW
+end
+
+local function add(number, k) ---@type fun(number: integer, k: integer): integer?, string?
+   return unless_overflow(number <= LARGEST - k, number + k)
+end
+
+local function subtract(number, k) ---@type fun(number: integer, k: integer): integer?, string?
+   return unless_overflow(number >= SMALLEST + k, number - k)
+end
+
+local function multiply(number, k) ---@type fun(number: integer, k: integer): integer?, string?
+   return unless_overflow(number * k // k == number, number * k)
+end
+
+local function divide(number, k) ---@type fun(number: integer, k: integer): integer?, string?
+   if number % k ~= 0 then
+      return nil, k == 2 and "the number is odd" or "the number is not a multiple of " .. k
+   end
+   return number // k
+end
+
+local function square(number) ---@type fun(number: integer): integer?, string?
+   return unless_overflow(-LARGEST_ROOT <= number and number <= LARGEST_ROOT, number * number)
+end
+
+local function square_root(number) ---@type fun(number: integer): integer?, string?
+   local root = number >= 0 and math.floor(math.sqrt(number) + 0.5)
+   if not root or root * root ~= number then
+      return nil, "the number is not a square"
+   end
+   return root
+end
+
+local OPERATORS = {
+   ["+"] = { operate = add, inverse = "-", trend = 1, least = 1 },
+   ["-"] = { operate = subtract, inverse = "+", trend = -1, least = 1 },
+   ["*"] = { operate = multiply, inverse = "/", trend = 1, least = 2 },
+   ["/"] = { operate = divide, inverse = "*", trend = -1, least = 2 },
+}
+
+---@type table<string, zaidimas.executors.Command>
+local POWERS = {
+   ["^2"] = { name = "^2", apply = square, inverse = "sqrt", trend = 1 },
+   sqrt = { name = "sqrt", apply = square_root, inverse = "^2", trend = -1 },
+}
+
+--- A command's name without the white space, which does not count.
+---@param written string
+---@return string
+function command.tidy(written)
+   return (text.trim(written):gsub("%s", ""))
+end
+
+--- The arithmetic command that is written so.
+---@param written any
+---@return zaidimas.executors.Command
+function command.parse(written)
+   local name = command.tidy(check.argument("a command", written, check.string)):lower()
+   if POWERS[name] then
+      return POWERS[name]
+   end
+   local sign, digits = name:match "^(.)(%d+)$"
+   local operator, k = OPERATORS[sign], tonumber(digits)
+   if not operator then
+      check.misuse("%s is not a command: write +k, -k, *k, /k, ^2 or sqrt", text.show(written))
+   end
+   check.argument("the number in " .. text.show(written), k, check.integer(operator.least, LARGEST))
+   return {
+      name = sign .. k,
+      inverse = operator.inverse .. k,
+      trend = operator.trend,
+      apply = function(number)
+         return operator.operate(number, k)
+      end,
+   }
+end
+
+--- Lua's integers wrap round in silence and its floats do not, so a second run on a float gives the wrap away.
+---@param operate function
+---@param number integer
+---@return boolean
+local function wraps(operate, number)
+   local finished, result = pcall(operate, number + 0.0)
+   return finished and math.type(result) == "float" and math.abs(result) >= 2 ^ 63
+end
+
+--- A command that a Lua function carries out.
+---@param name string
+---@param operate fun(number: integer): number?, string?
+---@return zaidimas.executors.Command
+function command.named(name, operate)
+   check.argument("command " .. text.show(name), operate, check.callback)
+   local function apply(number)
+      local result, why = operate(number)
+      if not result then
+         return nil, why and tostring(why) or "the command does not apply to it"
+      elseif wraps(operate, number) then
+         return nil, OVERFLOW
+      end
+      return check.argument("the result of " .. text.show(name), result, check.integer()) | 0
+   end
+   return { name = name, apply = apply }
+end
+
+return command
