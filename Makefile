@@ -102,6 +102,7 @@ install: install-library
 install-library: all
 	mkdir -p "$(DESTDIR)$(LUADIR)" "$(DESTDIR)$(LIBDIR)/zaidimas"
 	cp -R lua/zaidimas "$(DESTDIR)$(LUADIR)/"
+	cp -R lua/tutorials "$(DESTDIR)$(LUADIR)/zaidimas/"
 	rm -f "$(DESTDIR)$(LIBDIR)/zaidimas/core.so"
 	cp $(CORE) "$(DESTDIR)$(LIBDIR)/zaidimas/"
 

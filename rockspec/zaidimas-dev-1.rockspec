@@ -22,6 +22,8 @@ dependencies = {
    "argparse >= 0.7",
    "dkjson >= 2.5",
    "lua-term >= 0.7",
+   "luafilesystem >= 1.7",
+   "luasystem >= 0.2",
 }
 
 build = {

@@ -9,6 +9,7 @@ local COMMANDS = {
    { name = "solve", summary = "find the best way to play a game, and prove it" },
    { name = "play", summary = "play a game against the machine" },
    { name = "verify", summary = "replay a saved strategy against every secret" },
+   { name = "learn", summary = "take the course: exercises and tutorials" },
 }
 
 ---@return string

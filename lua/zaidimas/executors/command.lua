@@ -86,7 +86,7 @@ function command.parse(written)
       return POWERS[name]
    end
    local sign, digits = name:match "^(.)(%d+)$"
-   local operator, k = OPERATORS[sign], tonumber(digits)
+   local operator, k = OPERATORS[sign], tonumber(digits) --[[@as integer]]
    if not operator then
       check.misuse("%s is not a command: write +k, -k, *k, /k, ^2 or sqrt", text.show(written))
    end

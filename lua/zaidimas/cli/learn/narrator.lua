@@ -1,0 +1,48 @@
+--- The voice of the tutorials. It waits between chapters on a terminal, and runs straight through in a pipe.
+local terminal = require "zaidimas.cli.terminal"
+
+local narrator = {}
+
+local WIDTH = 78
+
+--- Begins a tutorial.
+---@param title string
+function narrator.title(title)
+   terminal.say("%s\n", terminal.paint("bold", title .. "\n" .. ("="):rep(#title)))
+end
+
+--- Begins the next chapter, once the reader is ready.
+---@param title string
+function narrator.chapter(title)
+   if terminal.is_live(io.stdin) and terminal.is_live(io.stdout) then
+      io.stdout:write(terminal.paint("dim", "Press Enter to go on.")):flush()
+      io.stdout:write(io.stdin:read() and "\27[A" or "", "\r\27[K")
+   end
+   terminal.say("%s\n", terminal.paint("bold", title .. "\n" .. ("-"):rep(#title)))
+end
+
+--- Says a formatted paragraph, and breaks its lines anew.
+---@param format string
+---@param ... any
+function narrator.say(format, ...)
+   local lines = {}
+   for word in format:format(...):gmatch "%S+" do
+      if #lines > 0 and #lines[#lines] + #word < WIDTH then
+         lines[#lines] = lines[#lines] .. " " .. word
+      else
+         lines[#lines + 1] = word
+      end
+   end
+   terminal.say("%s\n", table.concat(lines, "\n"))
+   io.stdout:flush()
+end
+
+--- Shows a board, or a list of lines, as it is.
+---@param picture any
+function narrator.show(picture)
+   local is_list = type(picture) == "table" and not getmetatable(picture)
+   local lines = is_list and table.concat(picture, "\n") or tostring(picture)
+   terminal.say("%s\n", terminal.paint("cyan", (lines:gsub("[^\n]+", "   %0"))))
+end
+
+return narrator

@@ -1,0 +1,108 @@
+--- Puts a pupil's file before an exercise's checker.
+local guard = require "zaidimas.lessons.guard"
+local new_reply = require "zaidimas.lessons.reply"
+local show = require "zaidimas.lessons.show"
+local value = require "zaidimas.value"
+
+---@class zaidimas.lessons.Verdict
+---@field passed boolean
+---@field message string
+---@field printed? string by the file as it loaded, and by the last call
+
+---@class zaidimas.lessons.Call
+---@field name string
+---@field arguments table from `table.pack`
+
+--- A pupil's solution, as a checker sees it.
+---@class zaidimas.Pupil
+---@field package guard zaidimas.lessons.Guard
+---@field package conclude fun(verdict: zaidimas.lessons.Verdict)
+---@field package last_call? zaidimas.lessons.Call
+---@field package printed { loading: string, calling: string }
+local Pupil = {}
+Pupil.__index = Pupil
+
+local MOST_PRINTED_BYTES = 2000
+
+--- Fails the exercise. It does not return.
+---@param format string
+---@param ... any
+function Pupil:fail(format, ...)
+   local printed = self.printed.loading .. self.printed.calling
+   self.conclude { passed = false, message = format:format(...), printed = printed }
+end
+
+--- Calls a function that the pupil's file defines. It gets copies of lists, and may change them.
+---@param name string
+---@param ... any
+---@return zaidimas.Reply
+function Pupil:call(name, ...)
+   local callback = rawget(self.guard.globals, name)
+   if type(callback) ~= "function" then
+      self:fail("The file does not define %s. Write `function %s(...)`, without `local`.", name, name)
+   end
+   local call = { name = name, arguments = table.pack(...) }
+   self.last_call, self.printed.calling = call, ""
+   return new_reply(
+      self,
+      call,
+      self.guard:call(callback, table.unpack(value.copy(call.arguments), 1, call.arguments.n))
+   )
+end
+
+--- A function of the pupil's, to hand to `zaidimas.play` or `zaidimas.games.check`.
+---@param name string
+---@return fun(...): any
+function Pupil:player(name)
+   return function(...)
+      return self:call(name, ...)[1]
+   end
+end
+
+---@param pupil zaidimas.Pupil
+---@param printed string
+local function record(pupil, printed)
+   local stage = pupil.last_call and "calling" or "loading"
+   local kept = pupil.printed[stage]
+   if #kept <= MOST_PRINTED_BYTES then
+      kept = kept .. printed
+      pupil.printed[stage] = #kept > MOST_PRINTED_BYTES and kept:sub(1, MOST_PRINTED_BYTES) .. "\n...\n" or kept
+   end
+end
+
+---@param call? zaidimas.lessons.Call
+---@return string
+local function circumstances(call)
+   if not call then
+      return ""
+   end
+   return ("\nThis happened in %s(%s).%s"):format(call.name, show.values(call.arguments), show.details(call.arguments))
+end
+
+--- `conclude` must end the process: only so can a verdict get past the pupil's own `pcall`.
+---@param exercise zaidimas.lessons.Exercise
+---@param source string
+---@param options { file: string, seconds: number }
+---@param conclude fun(verdict: zaidimas.lessons.Verdict)
+return function(exercise, source, options, conclude)
+   local pupil = setmetatable({ conclude = conclude, printed = { loading = "", calling = "" } }, Pupil)
+   pupil.guard = guard.new {
+      file = options.file,
+      seconds = options.seconds,
+      print = function(printed)
+         record(pupil, printed)
+      end,
+      fault = function(problem, line)
+         debug.sethook()
+         pupil:fail("%s%s: %s%s", options.file, line and ":" .. line or "", problem, circumstances(pupil.last_call))
+      end,
+   }
+   local finished, summary = pcall(function()
+      pupil.guard:load(source)
+      return exercise.check(pupil)
+   end)
+   if not finished then
+      pupil:fail("The checker could not go on: %s%s", summary, circumstances(pupil.last_call))
+   end
+   conclude { passed = true, message = tostring(summary or "All is right."), printed = pupil.printed.loading }
+end

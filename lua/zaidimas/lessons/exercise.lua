@@ -1,0 +1,127 @@
+--- Reads the file that describes an exercise, and makes the texts that a pupil gets from it.
+local check = require "zaidimas.check"
+local files = require "zaidimas.files"
+local text = require "zaidimas.text"
+
+local exercise = {}
+
+--- What an exercise's file returns.
+---@class zaidimas.ExerciseDefinition
+---@field title string
+---@field label? string where the task comes from
+---@field text string the task, with a worked example
+---@field given? string code that both the starter and the solution begin with
+---@field starter string
+---@field hints string[]
+---@field solution string
+---@field argument? string why the solution is right
+---@field check fun(pupil: zaidimas.Pupil): string? says what it has established
+
+---@class zaidimas.lessons.Exercise: zaidimas.ExerciseDefinition
+---@field name string
+---@field track string
+---@field path string of the definition
+---@field file string the pupil's, within their folder
+
+---@type zaidimas.Test
+local function is_hints(hints)
+   local fits = type(hints) == "table" and #hints > 0
+   for _, hint in ipairs(fits and hints or {}) do
+      fits = fits and type(hint) == "string"
+   end
+   return fits, "a list of one or more strings"
+end
+
+local REQUIRED = {
+   title = check.string,
+   text = check.string,
+   starter = check.string,
+   hints = is_hints,
+   solution = check.string,
+   check = check.callback,
+}
+local OPTIONAL = { label = check.string, given = check.string, argument = check.string }
+
+---@param chunk function
+---@return zaidimas.lessons.Exercise
+local function run_definition(chunk)
+   local definition = check.options(check.argument("what the file returns", chunk(), check.table), REQUIRED, OPTIONAL)
+   for _, key in ipairs(text.sorted_keys(REQUIRED)) do
+      check.argument(key, definition[key], REQUIRED[key])
+   end
+   return definition
+end
+
+--- An exercise is named after its file.
+---@param path string
+---@param track string
+---@return zaidimas.lessons.Exercise? exercise
+---@return string? message
+---@return "file"|"invalid"|nil code
+function exercise.load(path, track)
+   local source, message, code = files.read(path)
+   if not source then
+      return nil, message, code
+   end
+   local name = path:match "([^/]*)%.lua$"
+   if not name or not name:find "^[a-z][a-z0-9_]*$" then
+      local advice = "%s: name an exercise's file with small letters, digits and _, as in triple_jump.lua"
+      return nil, advice:format(text.printable(path)), "invalid"
+   end
+   local chunk, problem = load(source, "@" .. name .. ".lua", "t")
+   local loaded, found = false, problem --[[@as any]]
+   if chunk then
+      loaded, found = pcall(run_definition, chunk)
+   end
+   if not loaded then
+      local why = tostring(found):gsub("^[^\n]-:(%d+): ", function(line)
+         return tostring(found):find(name .. ".lua:", 1, true) == 1 and ("line %s: "):format(line) or ""
+      end)
+      return nil, ("%s is not an exercise: %s"):format(text.printable(path), why), "invalid"
+   end
+   found.name, found.track, found.path, found.file = name, track, path, ("%s/%s.lua"):format(track, name)
+   return found
+end
+
+--- The title, and where the task comes from.
+---@param of zaidimas.lessons.Exercise
+---@return string
+function exercise.heading(of)
+   return of.label and ("%s (%s)"):format(of.title, of.label) or of.title
+end
+
+---@param prose string
+---@return string
+local function as_comment(prose)
+   return (text.trim(prose):gsub("[^\n]*", function(line)
+      return line == "" and "--" or "-- " .. line
+   end))
+end
+
+---@param of zaidimas.lessons.Exercise
+---@param prose string?
+---@param code string
+---@return string
+local function lua_file(of, prose, code)
+   local parts = { as_comment(exercise.heading(of) .. "\n\n" .. (prose or "")) }
+   parts[#parts + 1] = of.given and text.trim(of.given)
+   parts[#parts + 1] = text.trim(code)
+   return table.concat(parts, "\n\n") .. "\n"
+end
+
+--- The file that a pupil begins with: the task as a comment, and code to finish.
+---@param of zaidimas.lessons.Exercise
+---@return string
+function exercise.starter_file(of)
+   local commands = ("\n\nCheck it: zaidimas learn check %s\nStuck?    zaidimas learn hint %s"):format(of.name, of.name)
+   return lua_file(of, text.trim(of.text) .. commands, of.starter)
+end
+
+--- The model solution, under the argument for it.
+---@param of zaidimas.lessons.Exercise
+---@return string
+function exercise.solution_file(of)
+   return lua_file(of, of.argument, of.solution)
+end
+
+return exercise

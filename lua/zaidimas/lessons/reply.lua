@@ -1,0 +1,80 @@
+--- What one call of a pupil's function returned, and the ways in which a checker can find fault with it.
+local show = require "zaidimas.lessons.show"
+
+--- `reply[1]`, `reply[2]` and so on are the results.
+---@class zaidimas.Reply
+---@field [integer] any
+---@field package n integer
+---@field package pupil zaidimas.Pupil
+---@field package call zaidimas.lessons.Call
+local Reply = {}
+Reply.__index = Reply
+
+---@param actual any
+---@param expected any
+---@return boolean
+local function is_same(actual, expected)
+   if type(actual) ~= "table" or type(expected) ~= "table" then
+      return actual == expected
+   end
+   for key, item in pairs(expected) do
+      if not is_same(rawget(actual, key), item) then
+         return false
+      end
+   end
+   return rawlen(actual) == #expected
+end
+
+--- Whether the results begin with these values. Lists are compared item by item.
+---@param ... any
+---@return boolean
+function Reply:is(...)
+   for i = 1, select("#", ...) do
+      if not is_same(self[i], (select(i, ...))) then
+         return false
+      end
+   end
+   return true
+end
+
+--- Fails the exercise unless the condition holds. The message completes "f(x) returned y, but ...".
+---@param condition any
+---@param format string
+---@param ... any
+function Reply:demand(condition, format, ...)
+   if not condition then
+      local arguments, results = self.call.arguments, self.n > 0 and show.values(self) or "nothing"
+      local call = ("%s(%s)"):format(self.call.name, show.values(arguments))
+      self.pupil:fail("%s returned %s,\nbut %s%s", call, results, format:format(...), show.details(arguments))
+   end
+end
+
+--- Fails the exercise unless the results begin with these values.
+---@param ... any
+function Reply:expect(...)
+   if not self:is(...) then
+      self:demand(false, "the right answer is %s.", show.values(table.pack(...)))
+   end
+end
+
+--- The first result, which must be a list whose items are all of one type.
+---@param item_type type
+---@return any[]
+function Reply:list(item_type)
+   local list = self[1]
+   self:demand(type(list) == "table", "it should return a list of %ss.", item_type)
+   local count = 0
+   for _ in next, list do
+      count = count + 1
+      self:demand(type(rawget(list, count)) == item_type, "item %d of the list should be a %s.", count, item_type)
+   end
+   return table.move(list, 1, count, 1, {})
+end
+
+---@param pupil zaidimas.Pupil
+---@param call zaidimas.lessons.Call
+---@param ... any
+---@return zaidimas.Reply
+return function(pupil, call, ...)
+   return setmetatable({ pupil = pupil, call = call, n = select("#", ...), ... }, Reply)
+end

@@ -1,0 +1,66 @@
+--- Values as a pupil would write them, cut short where they are long.
+local text = require "zaidimas.text"
+
+local show = {}
+
+local MOST_ITEMS, DEEPEST = 10, 3
+
+--- Only the library's own values are trusted to describe themselves.
+---@param value any
+---@return boolean
+local function is_ours(value)
+   local meta = getmetatable(value)
+   return type(meta) == "table" and tostring(rawget(meta, "__name")):find "^zaidimas%." ~= nil
+end
+
+---@param value any
+---@param depth? integer
+---@return string
+function show.value(value, depth)
+   if is_ours(value) then
+      return "<" .. getmetatable(value).__name:match "%w+$" .. ">"
+   elseif type(value) ~= "table" then
+      return type(value) == "function" and "<function>" or text.show(value)
+   elseif depth == DEEPEST or rawlen(value) == 0 then
+      return next(value) == nil and "{}" or "{...}"
+   end
+   local items, length = {}, rawlen(value)
+   for i = 1, math.min(length, MOST_ITEMS) do
+      items[i] = show.value(rawget(value, i), (depth or 0) + 1)
+   end
+   items[#items + 1] = length > MOST_ITEMS and ("... %d in all"):format(length) or nil
+   return "{ " .. table.concat(items, ", ") .. " }"
+end
+
+--- Arguments or results, from `table.pack`.
+---@param values table
+---@return string
+function show.values(values)
+   local shown = {}
+   for i = 1, math.min(values.n, MOST_ITEMS) do
+      shown[i] = show.value(values[i])
+   end
+   return table.concat(shown, ", ")
+end
+
+--- Lines set off from the text around them.
+---@param lines any
+---@return string
+function show.block(lines)
+   return "\n" .. tostring(lines):gsub("[^\n]+", "   %0")
+end
+
+--- What `show.values` leaves as a mere name: a board, or a set of secrets.
+---@param values table
+---@return string
+function show.details(values)
+   local details = ""
+   for i = 1, values.n do
+      if is_ours(values[i]) then
+         details = ("%s\n%s is:%s"):format(details, show.value(values[i]), show.block(values[i]))
+      end
+   end
+   return details
+end
+
+return show

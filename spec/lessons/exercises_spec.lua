@@ -1,0 +1,94 @@
+local examiner = require "zaidimas.cli.learn.examiner"
+local exercise = require "zaidimas.lessons.exercise"
+local lessons = require "zaidimas.lessons"
+local shell = require "spec.support.shell"
+
+-- A typical mistake in each exercise: a piece of the model solution, what stands there instead, and the counterexample.
+local MISTAKES = {
+   score = { "secret:find(digit)", "guess:find(digit) == place and secret:find(digit)", '"7777".*1 bull, 3 cows' },
+   filter = { "b == bulls and c == cows", "b + c == bulls + cows", "the secret %d+ would have answered" },
+   consistent = {
+      "set = set:filter(guess, bulls, cows)",
+      "set = set:filter(guess, bulls, cows); ask(guess)",
+      "guess 2 cannot be the secret",
+   },
+   split = { "10 * bulls + cows", "bulls + cows", "the largest part has %d+: those that answer" },
+   adversary = { 'set:best_guess { heuristic = "knuth" }', "set[#set]", "You lose this game.* 7%. %d%d%d%d" },
+   not_four = { "< secrets", "<= secrets", "least_guesses%(1, 2%).*exactly 1" },
+   not_five = { "ipairs(guesses)", "ipairs(set)", "it can be done, beginning with the guess %d+" },
+   six = { "max_guesses = 6", 'heuristic = "knuth"', "Six guesses of your plan do not find %d+.* 6%. " },
+   liar = { "misfits[secret] <= 1", "misfits[secret] < 1", "You lose this game.*%(a lie%)" },
+
+   run = { " and number > 0", "", "the answer is nil, %d.*less than 0" },
+   greedy = { "<= target", "< target", "at 2 the plan is to double" },
+   decreaser = { "number // 2", "number / 2", "to_zero%(9223372036854775807%)" },
+   shortest = { "ones - 1", "ones", "length%(1%) returned 2" },
+   count = { ") * count(", ") + count(", "count_through%(1, 3, 20%)" },
+
+   three_in_a_row = { ">= 3", ">= 2", "white_wins%(2, 4%).*draw" },
+   four_in_a_row = { "{ [0] = 1, 8, 100, 1000000 }", "{ [0] = 0, 0, 0, 0 }", "The game goes:%s+W %l%d, B" },
+   coins = { "misere and 1 or 0", "0", "white_wins%(1, 3, true%)" },
+   chomp = { "lengths[2] + 2", "lengths[1]", "The game goes.*black wins" },
+   hex_chain = { "{ -1, 1 }, { 1, -1 }", "{ -1, -1 }, { 1, 1 }", '^chain%({ "[XO]+"' },
+   bridgit_wall = { "true, true, true", "true, true, false", "one wet end and one dry" },
+   three_outcomes = { 'after(move), "white"', 'after(move), "black"', "You play white from here.*illegal move" },
+   minimax = { "mover = position:turn()", 'mover = "white"', 'best play it is "%l+".*black to move' },
+   stealing = { " and not position:at(wanted)", "", "illegal: %l%d is taken.*The real game so far" },
+   tree_nim = { "vertex + 1", "vertex", "Black wins with %d" },
+   nim = { "heap - left)", "heap - left) break", "%d:%d wins, and is not in the list" },
+   misere_nim = { "largest <= 1", "true", "white_wins%({ 2 }%).*the move 1:1" },
+   pairing = {
+      "function partner(row, column, size)",
+      [[function partner(row, column, size)
+         local side = 2 * size - 1
+         local index = (((row - 1) * side + column - 1) // 2 - 1 ~ 1) + 1
+         do return 2 * index // side + 1, 2 * index % side + 1 end]],
+      "The game goes:%s+W a1.*black wins",
+   },
+}
+
+-- These run the exact solver on the whole olympiad task.
+local SLOW = { adversary = true, not_five = true, six = true }
+
+local function verdict(of, source)
+   return examiner.verdict(of, source, { file = of.file, seconds = 60 })
+end
+
+for _, of in ipairs(lessons.built_in()) do
+   describe("the exercise " .. of.name .. (SLOW[of.name] and " #slow" or ""), function()
+      it("has a starter that runs, and fails", function()
+         local result = verdict(of, exercise.starter_file(of))
+         assert.is_false(result.passed)
+         assert.not_matches("%.lua:", result.message)
+      end)
+
+      it("has a solution that passes", function()
+         local result = verdict(of, exercise.solution_file(of))
+         assert.is_true(result.passed, result.message)
+      end)
+
+      it("answers a typical mistake with a counterexample", function()
+         local source, right, wrong, counterexample = exercise.solution_file(of), table.unpack(MISTAKES[of.name])
+         local first, last = assert(source:find(right, source:find "\n\n[^-]", true))
+         local result = verdict(of, source:sub(1, first - 1) .. wrong .. source:sub(last + 1))
+         assert.is_false(result.passed)
+         assert.matches(counterexample, result.message)
+      end)
+   end)
+end
+
+describe("the course", function()
+   it("lists every file of its tracks", function()
+      local _, files = shell.run("ls lua/zaidimas/lessons/*/*.lua").out:gsub("\n", "")
+      assert.equal(files, #lessons.built_in())
+   end)
+
+   it("labels each of the article's exercises with its number, and ours as ours", function()
+      local labels = {}
+      for _, of in ipairs(lessons.built_in()) do
+         local number = tonumber((of.label or ""):match "Gravner (%d+)")
+         labels[number or 0] = number and (of.label:find "^ours" and "ours" or "his")
+      end
+      assert.equal("his his his ours ours his his his his his", table.concat(labels, " "))
+   end)
+end)

@@ -1,0 +1,63 @@
+local examiner = require "zaidimas.cli.learn.examiner"
+local exercise = require "zaidimas.lessons.exercise"
+
+local score = assert(exercise.load("lua/zaidimas/lessons/guess/score.lua", "guess"))
+local consistent = assert(exercise.load("lua/zaidimas/lessons/guess/consistent.lua", "guess"))
+
+local function failure(source, seconds, of)
+   local verdict = examiner.verdict(of or score, source, { file = "mine.lua", seconds = seconds or 60 })
+   assert.is_false(verdict.passed)
+   assert.not_matches("traceback", verdict.message)
+   return verdict.message, verdict.printed
+end
+
+-- A solution whose second line is the given one.
+local function with(line)
+   return ("function score(secret, guess)\n%s\nend"):format(line)
+end
+
+describe("a fault in a pupil's file", function()
+   for fault, case in pairs {
+      ["a syntax error"] = { "if secret = guess then end", "^mine.lua:2: Lua cannot read this: 'then' expected" },
+      ["a curly quote"] = { "return “1”", "^mine.lua:2: .*curly quote" },
+      ["an error"] = { "return bulls + 1", "^mine.lua:2: attempt to .*'bulls'.*\nThis happened in score%(\"7280\"" },
+      ["misuse of the library"] = { 'local _ = require("zaidimas").rules "bull"', '^mine.lua:2: .*"bull"' },
+      ["an error that is no string"] = { "error {}", "^mine.lua:2: error: a table" },
+      ["os.exit"] = { "pcall(os.exit, 0)", "^mine.lua:2: it calls os.exit" },
+      ["waiting for input"] = { "io.read()", "^mine.lua:2: it waits for typed input" },
+      ["endless recursion"] = { "return 1 + score()", "^mine.lua:2: a function keeps calling itself" },
+      ["an endless loop"] = { "while true do end", "^mine.lua:2: it was still running after 0.05 s", 0.05 },
+      ["a loop around pcall"] = { "repeat pcall(function() repeat until false end) until false", ":2: .*still", 0.05 },
+      ["a loop in a coroutine"] = { "coroutine.wrap(function() repeat until false end)()", ":2: .*still", 0.05 },
+      ["a string that doubles #slow"] = { "while true do guess = guess .. guess end", "^mine.lua:2: .*grow for ever" },
+      ["one huge allocation #slow"] = { 'local _ = ("x"):rep((1 << 31) - 2)', "^mine.lua.*more memory than there is" },
+      ["a way out that the guard misses"] = { 'require("os").exit(0)', "^mine.lua: the check was cut short" },
+   } do
+      it("is named: " .. fault, function()
+         assert.matches(case[2], (failure(with(case[1]), case[3])))
+      end)
+   end
+
+   it("is named inside a game too", function()
+      local source = "function play(ask)\nask(1234)\nwhile true do end\nend"
+      assert.matches("^mine.lua:3: it was still running", (failure(source, 0.05, consistent)))
+   end)
+
+   it("may be a function that is local, or a file in UTF-16", function()
+      assert.matches("without `local`", (failure "local function score() end"))
+      assert.matches("Save the file as UTF%-8", (failure "\xFF\xFEf\0"))
+   end)
+
+   it("comes with what the file and the last call printed, cut short", function()
+      local _, printed = failure("print 'top'\n" .. with "print(guess) return 1, 1")
+      assert.equal("top\n7777\n", printed)
+      _, printed = failure(with "for i = 1, 1e4 do io.write(i, ' ') end")
+      assert.matches("^1 2 3 .*%.%.%.\n$", printed)
+      assert.is_true(#printed < 2100)
+   end)
+
+   it("is not found in a byte order mark, CRLF or a first line with #!", function()
+      local source = "\u{FEFF}#!/usr/bin/env lua\r\n" .. exercise.solution_file(score):gsub("\n", "\r\n")
+      assert.is_true(examiner.verdict(score, source, { file = "mine.lua", seconds = 60 }).passed)
+   end)
+end)

@@ -1,0 +1,148 @@
+local json = require "dkjson"
+local shell = require "spec.support.shell"
+
+describe("zaidimas learn", function()
+   local fresh, scratch, root
+
+   local function run(command, within)
+      return shell.run(("cd %s && %s"):format(shell.quote(root .. (within or "")), command))
+   end
+
+   local function learn(arguments, within)
+      return run("zaidimas learn " .. arguments, within)
+   end
+
+   local function statuses()
+      local status = {}
+      for _, row in ipairs(json.decode(learn("list --json").out).exercises) do
+         status[row.name] = row.status
+      end
+      return status
+   end
+
+   local function start()
+      shell.run(("mkdir -p %s && cp -R %s/. %s"):format(shell.quote(root), shell.quote(fresh.path), shell.quote(root)))
+   end
+
+   lazy_setup(function()
+      fresh = shell.folder()
+      shell.run("zaidimas learn init " .. shell.quote(fresh.path))
+   end)
+
+   lazy_teardown(function()
+      local _ <close> = fresh
+   end)
+
+   before_each(function()
+      scratch = shell.folder()
+      root = scratch / "Ona's $course/50% ž"
+   end)
+
+   after_each(function()
+      local _ <close> = scratch
+   end)
+
+   it("makes a folder, and never overwrites the work in it", function()
+      assert.equal(0, shell.run("zaidimas learn init " .. shell.quote(root)).status)
+      shell.write(root .. "/guess/score.lua", "-- mine")
+      os.remove(root .. "/guess/filter.lua")
+      assert.matches("Wrote 1 exercise in %., and left your 26 files untouched", learn("init .").out)
+      assert.equal("-- mine", shell.read(root .. "/guess/score.lua"))
+      assert.matches("function filter", shell.read(root .. "/guess/filter.lua"))
+   end)
+
+   it("checks the exercise that the pupil is at, and exits 0 only when it passes", function()
+      start()
+      assert.equal(1, learn("check").status)
+      learn "solution > guess/score.lua"
+      local result = learn("check Score.lua", "/guess")
+      assert.equal(0, result.status)
+      assert.matches("1 of 27 done. Now: ../guess/filter.lua", result.out, 1, true)
+      local both = learn "check score run --json"
+      assert.same({ 1, true }, { both.status, json.decode(both.out).exercises[1].passed })
+      assert.equal("done", statuses().score)
+      run "echo 'score = nil' >> guess/score.lua"
+      assert.equal("changed", statuses().score)
+   end)
+
+   it("gives the hints in steps", function()
+      start()
+      assert.not_matches("Hint 2", learn("hint run").out)
+      assert.matches("Hint 1 of 2.*Hint 2 of 2.*learn solution run", learn("hint run").out)
+   end)
+
+   it("keeps a backup at every reset", function()
+      start()
+      local path = root .. "/backwards/run.lua"
+      local starter = shell.read(path)
+      for number, work in ipairs { "-- first", "-- second" } do
+         shell.write(path, work)
+         assert.matches(("run.lua.%d.bak"):format(number), learn("reset run").out, 1, true)
+      end
+      assert.same({ starter, "-- first" }, { shell.read(path), shell.read(path .. ".1.bak") })
+   end)
+
+   it("checks each file that is saved while it watches", function()
+      start()
+      local result = run [[
+         wait_for() {
+            for _ in $(seq 1200); do grep -qs "$1" log && return; sleep 0.05; done
+         }
+         zaidimas learn watch > log & watcher=$!
+         wait_for Waiting
+         zaidimas learn solution run > backwards/run.lua
+         wait_for "Now: backwards/greedy"
+         kill $watcher; cat log]]
+      assert.matches("Not yet  score.*Passed   run", result.out)
+   end)
+
+   it("says what is wrong with a request", function()
+      assert.matches("not a course folder", shell.run("zaidimas learn list --dir " .. shell.quote(scratch.path)).err)
+      start()
+      local result = learn "check scroe"
+      assert.same(
+         { 2, 'zaidimas: there is no exercise "scroe" (did you mean "score"?)\n' },
+         { result.status, result.err }
+      )
+      os.remove(root .. "/guess/score.lua")
+      assert.matches("cannot read guess/score.lua.*learn reset score", learn("check").out)
+   end)
+
+   it("reads a folder of format 1", function()
+      root = scratch / "course"
+      shell.run("cp -R spec/fixtures/course-1 " .. shell.quote(root))
+      local status = statuses()
+      assert.same({ "done", "to do", "to do" }, { status.score, status.filter, status.triple_jump })
+      assert.matches("Hint 2 of 2 for filter", learn("hint").out)
+      assert.matches("jump%(1%) returned", learn("check triple_jump").out)
+   end)
+
+   it("leaves alone a record of progress that it cannot read", function()
+      start()
+      local path = root .. "/.zaidimas/progress.json"
+      for contents, message in pairs {
+         ['{ "format": "zaidimas-course", "version": 2 }'] = "from a newer zaidimas",
+         ['{ "format": "zaidimas-course", "version": 1, "passed": {}, "hints": { "run": "2" } }'] = "damaged",
+         ['{ "format": "zaidi'] = "not a record of progress",
+      } do
+         shell.write(path, contents)
+         assert.matches(message, learn("check").err)
+         assert.equal(contents, shell.read(path))
+      end
+   end)
+
+   it("takes the teacher's exercise that the manual shows, but not a flawed one", function()
+      start()
+      local definition = assert(shell.read("docs/course.md"):match "\n```lua\n(%-%- triple_jump.lua\n.-\n)```")
+      for flaw, message in pairs {
+         [definition:gsub("// 3", "// 2")] = "its solution does not pass",
+         [definition:gsub("hints =", "hint =")] = 'did you mean "hints"',
+      } do
+         shell.write(root .. "/triple_jump.lua", flaw)
+         assert.matches(message, learn("add triple_jump.lua").err)
+      end
+      shell.write(root .. "/triple_jump.lua", definition)
+      assert.equal(0, learn("add triple_jump.lua").status)
+      assert.equal(0, learn("solution triple_jump > extra/triple_jump.lua && zaidimas learn check extra").status)
+   end)
+end)
