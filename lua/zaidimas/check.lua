@@ -115,4 +115,27 @@ function check.one_of(choices)
    end
 end
 
+--- Accepts a list, without holes or other keys, whose items all pass a test.
+---@param test zaidimas.Test
+---@param least? integer items
+---@param most? integer
+---@return zaidimas.Test
+function check.list(test, least, most)
+   local size = most and (" of %d to %d items"):format(least, most) or ""
+   local expected = ("a list%s, each %s"):format(size, select(2, test(nil)))
+   return function(list)
+      if type(list) ~= "table" then
+         return false, expected
+      end
+      local count = 0
+      for _ in pairs(list) do
+         count = count + 1
+         if not test(list[count]) then
+            return false, ("%s (item %d is %s)"):format(expected, count, text.show(list[count]))
+         end
+      end
+      return count >= (least or 0) and count <= (most or count), expected
+   end
+end
+
 return check

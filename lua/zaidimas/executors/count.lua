@@ -46,7 +46,7 @@ end
 
 --- For each state from which the goal can be reached, the number of its commands after which it still can.
 ---@param goal zaidimas.executors.State
----@param spend fun(steps: integer)
+---@param spend zaidimas.Spend
 ---@return table<zaidimas.executors.State, integer>
 local function useful_exits(goal, spend)
    local exits, queue = { [goal] = 0 }, { goal }
@@ -63,7 +63,7 @@ end
 --- Adds up the paths backwards from the goal. A state is settled when all its exits are, which on a loop is never.
 ---@param start zaidimas.executors.State
 ---@param goal zaidimas.executors.State
----@param spend fun(steps: integer)
+---@param spend zaidimas.Spend
 ---@return integer|"infinite"|"overflow"
 local function count_paths(start, goal, spend)
    local exits, paths, has_overflowed = useful_exits(goal, spend), { [goal] = 1 }, false
@@ -82,7 +82,7 @@ end
 --- The graph may have no end, so each time that it doubles, it is searched for a loop that would settle the matter.
 ---@param of zaidimas.executors.Machine
 ---@param route zaidimas.executors.Route
----@param spend fun(steps: integer)
+---@param spend zaidimas.Spend
 ---@return integer|"infinite"|"overflow"
 return function(of, route, spend)
    local graph, next_look = { states = {}, index = { [0] = {} } }, FIRST_LOOK

@@ -5,9 +5,8 @@ local command = require "zaidimas.executors.command"
 local count = require "zaidimas.executors.count"
 local halving = require "zaidimas.executors.halving"
 local machine = require "zaidimas.executors.machine"
-local meter = require "zaidimas.games.meter"
+local meter = require "zaidimas.meter"
 local search = require "zaidimas.executors.search"
-local tests = require "zaidimas.games.tests"
 local text = require "zaidimas.text"
 local value = require "zaidimas.value"
 
@@ -25,7 +24,7 @@ local Executor = {}
 
 local MOST_STOPS = 60
 local RANGE_OPTIONS = { least = check.integer(), most = check.integer() }
-local ROUTE_OPTIONS = { through = tests.list(check.integer(), 0, MOST_STOPS), avoid = tests.list(check.integer()) }
+local ROUTE_OPTIONS = { through = check.list(check.integer(), 0, MOST_STOPS), avoid = check.list(check.integer()) }
 
 local kind = value.kind("zaidimas.executor", {
    methods = Executor,
@@ -75,7 +74,7 @@ end
 ---@return zaidimas.executors.Command[]
 local function check_program(of, program)
    local list = {}
-   for step, name in ipairs(check.argument("program", program, tests.list(check.string))) do
+   for step, name in ipairs(check.argument("program", program, check.list(check.string))) do
       list[step] = of.named[name] or of.named[command.tidy(name)]
       if not list[step] then
          local known = text.printable(text.list(of.commands, "and"))

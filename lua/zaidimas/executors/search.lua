@@ -21,7 +21,7 @@ end
 --- Takes a wave one command further. Returns the number at which it meets the other, if it does.
 ---@param wave zaidimas.executors.Wave
 ---@param other zaidimas.executors.Wave
----@param spend fun(steps: integer)
+---@param spend zaidimas.Spend
 ---@return integer?
 local function advance(wave, other, spend)
    local of, front = assert(wave.machine), {}
@@ -55,7 +55,7 @@ end
 ---@param of zaidimas.executors.Machine
 ---@param from integer
 ---@param to integer
----@param spend fun(steps: integer)
+---@param spend zaidimas.Spend
 ---@return string[]|false
 return function(of, from, to, spend)
    local forward, backward = new_wave(of, from, to), new_wave(machine.reversed(of), to, from)

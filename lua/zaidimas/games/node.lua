@@ -30,8 +30,8 @@ local node = {}
 
 --- Answers that need no search, for games that cannot be drawn. Long work reports to `spend`.
 ---@class zaidimas.games.Theory
----@field winning_moves fun(state: any, turn: zaidimas.Side, spend: zaidimas.games.Spend): any[]? nil if it cannot say
----@field grundy? fun(state: any, spend: zaidimas.games.Spend): integer
+---@field winning_moves fun(state: any, turn: zaidimas.Side, spend: zaidimas.Spend): any[]? nil if it cannot say
+---@field grundy? fun(state: any, spend: zaidimas.Spend): integer
 
 ---@class zaidimas.games.Node
 ---@field rules zaidimas.games.Rules

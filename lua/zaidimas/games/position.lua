@@ -48,7 +48,7 @@ local kind = value.kind("zaidimas.position", {
    end,
 })
 
-local SEARCH_OPTIONS = { plain = check.boolean, without = tests.list(check.one_of(native.PRUNINGS)) }
+local SEARCH_OPTIONS = { plain = check.boolean, without = check.list(check.one_of(native.PRUNINGS)) }
 local QUICKEST = { quickest = check.boolean }
 
 ---@param at zaidimas.games.Node

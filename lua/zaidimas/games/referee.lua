@@ -1,7 +1,7 @@
 --- Plays a player against every reply.
 local budget = require "zaidimas.budget"
 local check = require "zaidimas.check"
-local meter = require "zaidimas.games.meter"
+local meter = require "zaidimas.meter"
 local node = require "zaidimas.games.node"
 local players = require "zaidimas.games.players"
 local position = require "zaidimas.games.position"
@@ -63,7 +63,7 @@ end
 ---@param start zaidimas.games.Node
 ---@param player zaidimas.Player
 ---@param options zaidimas.CheckOptions with the defaults filled in
----@param spend zaidimas.games.Spend
+---@param spend zaidimas.Spend
 ---@return zaidimas.games.Node|true|nil, string?, string?
 local function find_fault(start, player, options, spend)
    local level, last_seen, boards = { start }, {}, 0

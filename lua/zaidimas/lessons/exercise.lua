@@ -23,20 +23,13 @@ local exercise = {}
 ---@field path string of the definition
 ---@field file string the pupil's, within their folder
 
----@type zaidimas.Test
-local function is_hints(hints)
-   local fits = type(hints) == "table" and #hints > 0
-   for _, hint in ipairs(fits and hints or {}) do
-      fits = fits and type(hint) == "string"
-   end
-   return fits, "a list of one or more strings"
-end
+local MOST_HINTS = 20
 
 local REQUIRED = {
    title = check.string,
    text = check.string,
    starter = check.string,
-   hints = is_hints,
+   hints = check.list(check.string, 1, MOST_HINTS),
    solution = check.string,
    check = check.callback,
 }

@@ -12,7 +12,7 @@ local text = require "zaidimas.text"
 ---@field moves? string[] played from the start
 
 local MOST_HEAPS = 10000
-local OPTIONS = { heaps = tests.list(check.integer(0), 1, MOST_HEAPS), misere = check.boolean }
+local OPTIONS = { heaps = check.list(check.integer(0), 1, MOST_HEAPS), misere = check.boolean }
 
 ---@param heaps integer[]
 ---@return integer

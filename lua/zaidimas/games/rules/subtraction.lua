@@ -19,7 +19,7 @@ local DEFAULT_COINS, DEFAULT_MAX_TAKE = 21, 3
 local OPTIONS = {
    coins = check.integer(0),
    max_take = check.integer(1),
-   takes = tests.list(check.integer(1, periodicity.LARGEST_TAKE), 1, periodicity.MOST_TAKES),
+   takes = check.list(check.integer(1, periodicity.LARGEST_TAKE), 1, periodicity.MOST_TAKES),
    misere = check.boolean,
 }
 

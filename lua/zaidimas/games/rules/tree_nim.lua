@@ -18,7 +18,7 @@ local text = require "zaidimas.text"
 
 local MOST_VERTICES, MOST_DRAWN = 100000, 200
 local DEFAULT_PARENTS = { 1, 2, 2, 3, 3, 4, 7 }
-local OPTIONS = { parents = tests.list(check.integer(1), 0, MOST_VERTICES - 1) }
+local OPTIONS = { parents = check.list(check.integer(1), 0, MOST_VERTICES - 1) }
 
 ---@param parents integer[]
 ---@return zaidimas.games.Tree

@@ -55,7 +55,7 @@ end
 
 --- g and X for every vertex. All that is under a white vertex is white, so they hold for the whole game.
 ---@param tree zaidimas.games.Tree
----@param spend zaidimas.games.Spend
+---@param spend zaidimas.Spend
 ---@return integer[] g, integer[] x
 local function values_of(tree, spend)
    local g, x, sets = {}, {}, {}

@@ -9,7 +9,7 @@ periodicity.LARGEST_TAKE = 100000
 --- Returns the function from a heap to its value, which is 0 exactly where the mover loses.
 ---@param takes integer[] in rising order
 ---@param misere boolean
----@return fun(heap: integer, spend: zaidimas.games.Spend): integer
+---@return fun(heap: integer, spend: zaidimas.Spend): integer
 function periodicity.grundy_values(takes, misere)
    local values, known, window = {}, 0, takes[#takes]
    local start, period = 0, nil

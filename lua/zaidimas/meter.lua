@@ -8,7 +8,7 @@ local STEPS_PER_LOOK = 64
 local REPORT_INTERVAL = 0.05
 
 --- Counts steps of a microsecond or more. It does not return once the budget is spent.
----@alias zaidimas.games.Spend fun(steps: integer)
+---@alias zaidimas.Spend fun(steps: integer)
 
 --- Returns a function that says whether the heap has grown by more than a limit. Garbage does not count,
 --- but work that could go on only by collecting all the time has outgrown its limit too.
@@ -35,7 +35,7 @@ end
 
 --- Returns what the work returns, or what `budget.spent` does if the budget ends it.
 ---@param options zaidimas.BudgetOptions
----@param work fun(spend: zaidimas.games.Spend): any, any, any
+---@param work fun(spend: zaidimas.Spend): any, any, any
 ---@return any, any, any
 function meter.run(options, work)
    local limits, started = budget.from(options), core.clock()
