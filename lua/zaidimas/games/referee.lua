@@ -19,7 +19,7 @@ local OPTIONS = {
    memoryless = check.boolean,
 }
 
----@param player zaidimas.Player
+---@param player zaidimas.GamePlayer
 ---@return boolean
 local function is_known_to_be_memoryless(player)
    for _, known in pairs(players) do
@@ -31,7 +31,7 @@ local function is_known_to_be_memoryless(player)
 end
 
 --- The player's move; or nil and what it did wrong.
----@param player zaidimas.Player
+---@param player zaidimas.GamePlayer
 ---@param at zaidimas.games.Node
 ---@return any move
 ---@return string? fault
@@ -61,7 +61,7 @@ end
 --- Goes through the games one ply at a time, so that the first fault found has a shortest line.
 --- Returns the node of that fault and its description; or true.
 ---@param start zaidimas.games.Node
----@param player zaidimas.Player
+---@param player zaidimas.GamePlayer
 ---@param options zaidimas.CheckOptions with the defaults filled in
 ---@param spend zaidimas.Spend
 ---@return zaidimas.games.Node|true|nil, string?, string?
@@ -105,7 +105,7 @@ end
 --- Returns true if the player reaches its goal against every reply. If not, returns false, a shortest line of play
 --- from `start` on which it falls short, and in what way. A spent budget gives nil, a message and a code.
 ---@param start zaidimas.Position
----@param player zaidimas.Player
+---@param player zaidimas.GamePlayer
 ---@param options? zaidimas.CheckOptions
 ---@return boolean? sound
 ---@return any[]|string|nil line

@@ -8,7 +8,7 @@ local referee = require "zaidimas.games.referee"
 local stealing = {}
 
 ---@class zaidimas.Theft
----@field thief zaidimas.Player plays White with the stolen strategy
+---@field thief zaidimas.GamePlayer plays White with the stolen strategy
 ---@field line string[] a game from the start that the claim, as Black, fails to win
 ---@field fault string how that game ends
 ---@field imagined boolean whether the line is the thief's imagined game, and not the real one against the claim
@@ -26,7 +26,7 @@ end
 --- Plays out the imagined game that belongs to a real one. The claim is asked about each position only once,
 --- so the story stays the same even if the claim does not.
 ---@param root zaidimas.games.Node
----@param claim zaidimas.Player
+---@param claim zaidimas.GamePlayer
 ---@param mirror fun(move: string): string
 ---@return fun(real: zaidimas.games.Node): zaidimas.games.Node, string? gives that game, and the claim's fault in it
 local function imagination(root, claim, mirror)
@@ -52,7 +52,7 @@ end
 
 --- Builds the White player that steals a claimed winning strategy for Black, and finds a game that refutes the claim.
 ---@param start zaidimas.Position
----@param claim zaidimas.Player
+---@param claim zaidimas.GamePlayer
 ---@return zaidimas.Theft
 function stealing.steal(start, claim)
    local root = position.unwrap(start, "start")

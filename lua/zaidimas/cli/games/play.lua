@@ -18,7 +18,7 @@ local COMMANDS = "Type a move, or hint, undo, help or quit."
 ---@field position zaidimas.Position
 ---@field earlier zaidimas.Position[] those in which the person has moved
 ---@field thinking table the options of `best_move`
----@field player zaidimas.Player the machine
+---@field player zaidimas.GamePlayer the machine
 
 --- A converter for a flag that takes one of some words, in any case and with dashes for underscores.
 ---@param choices string[]

@@ -17,7 +17,7 @@ local function pair_of(x, y)
    return x - 1, y, x, y - 1
 end
 
----@type zaidimas.Player
+---@type zaidimas.GamePlayer
 function players.bridgit_pairing(position)
    local side = position.rows
    local function name(x, y)

@@ -20,14 +20,14 @@ local function length(position, line, down)
    return squares
 end
 
----@type zaidimas.Player
+---@type zaidimas.GamePlayer
 local function nibble(position)
    local moves = position:moves() --[[@as string[] ]]
    return moves[#moves], "My strategy has no move here, so I take one square and hope for a mistake."
 end
 
 --- For a bar of two rows, or of two columns: keep the second one square shorter than the first.
----@type zaidimas.Player
+---@type zaidimas.GamePlayer
 function players.chomp_two_rows(position)
    local down = position.rows > 2
    local first, second = length(position, 1, down), length(position, 2, down)
@@ -44,7 +44,7 @@ function players.chomp_two_rows(position)
 end
 
 --- For a square bar: bite b2, and then keep the two arms equal.
----@type zaidimas.Player
+---@type zaidimas.GamePlayer
 function players.chomp_square(position)
    local across, down = length(position, 1), length(position, 1, true)
    if length(position, 2) > 1 then
@@ -57,7 +57,7 @@ function players.chomp_square(position)
 end
 
 --- A poor strategy: bite the square that touches the last bite at a corner only.
----@type zaidimas.Player
+---@type zaidimas.GamePlayer
 function players.corner_touching(position)
    local history = position:history()
    local row, column = grid.place(history[#history] or "a1")

@@ -2,7 +2,7 @@
 local players = {}
 
 --- For taking 1 to k coins: leave a multiple of k + 1, or in misère play one coin more.
----@type zaidimas.Player
+---@type zaidimas.GamePlayer
 function players.multiples(position)
    local k = position.max_take or error("multiples plays subtraction with max_take, not with takes", 0)
    local spare = position.misere and 1 or 0
@@ -36,7 +36,7 @@ local function binary_table(heaps, sum)
 end
 
 --- For Nim: leave heaps whose nim-sum is 0.
----@type zaidimas.Player
+---@type zaidimas.GamePlayer
 function players.nim_sum(position)
    local heaps, sum = position.heaps, 0
    for _, heap in ipairs(heaps) do
@@ -54,7 +54,7 @@ function players.nim_sum(position)
 end
 
 --- For misère Nim: play as in Nim until only one heap has more than one coin, and then leave an odd number of ones.
----@type zaidimas.Player
+---@type zaidimas.GamePlayer
 function players.misere_nim(position)
    local heaps, large, ones = position.heaps, {}, 0
    for i, heap in ipairs(heaps) do
@@ -74,7 +74,7 @@ function players.misere_nim(position)
 end
 
 --- A poor strategy for either game: always take one coin.
----@type zaidimas.Player
+---@type zaidimas.GamePlayer
 function players.take_one(position)
    for i, heap in ipairs(position.heaps or {}) do
       if heap > 0 then
@@ -85,7 +85,7 @@ function players.take_one(position)
 end
 
 --- A poor strategy for Nim: empty the smallest heap.
----@type zaidimas.Player
+---@type zaidimas.GamePlayer
 function players.smallest_heap(position)
    local heaps, smallest = position.heaps, nil
    for i, heap in ipairs(heaps) do

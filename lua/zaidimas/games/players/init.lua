@@ -5,7 +5,7 @@ local heaps = require "zaidimas.games.players.heaps"
 local solving = require "zaidimas.games.players.solving"
 
 --- From a position in which the game goes on to a move. It may also return its reason.
----@alias zaidimas.Player fun(position: zaidimas.Position): any, string?
+---@alias zaidimas.GamePlayer fun(position: zaidimas.Position): any, string?
 
 return {
    perfect = solving.perfect,

@@ -2,7 +2,7 @@
 local players = {}
 
 --- For tree nim: leave white trees whose Grundy values have a nim-sum of 0.
----@type zaidimas.Player
+---@type zaidimas.GamePlayer
 function players.tree_nim(position)
    local sum = position:grundy()
    if sum == 0 then
@@ -13,7 +13,7 @@ function players.tree_nim(position)
 end
 
 --- For any game that is small enough: never let the value slip.
----@type zaidimas.Player
+---@type zaidimas.GamePlayer
 function players.perfect(position)
    local solution = assert(position:solve())
    local reasons = {
