@@ -25,7 +25,7 @@ local function secrets_of(given)
 end
 
 --- Plays every secret of the rules, or of a set. If a game is lost, it stops there and returns that game too.
----@param player zaidimas.Player
+---@param player zaidimas.Guesser
 ---@param rules zaidimas.Rules|zaidimas.Set
 ---@param options? { max_guesses?: integer }
 ---@return zaidimas.Evaluation? evaluation

@@ -11,7 +11,7 @@ local play = {}
 ---@field ask fun(self: zaidimas.Oracle, guess: zaidimas.Code): any, any
 
 ---@alias zaidimas.Ask fun(guess: zaidimas.Code): any, any
----@alias zaidimas.Player zaidimas.Strategy|fun(ask: zaidimas.Ask)
+---@alias zaidimas.Guesser zaidimas.Strategy|fun(ask: zaidimas.Ask)
 
 ---@class zaidimas.PlayedGame
 ---@field won boolean
@@ -38,7 +38,7 @@ local function is_oracle(oracle)
 end
 
 --- The player as a function, which returns a reason if it has to give up.
----@param player zaidimas.Player
+---@param player zaidimas.Guesser
 ---@param game zaidimas.Game
 ---@return fun(ask: zaidimas.Ask): string?
 function play.as_function(player, game)
@@ -103,7 +103,7 @@ local function drive(thread, resumed, ...)
 end
 
 --- Plays one game. An error in the player or the oracle is passed on.
----@param player zaidimas.Player
+---@param player zaidimas.Guesser
 ---@param oracle zaidimas.Oracle
 ---@param options? { max_guesses?: integer }
 ---@return zaidimas.PlayedGame
