@@ -13,6 +13,7 @@ typedef enum {
     STOP_NONE,
     STOP_SECONDS,
     STOP_MEMORY,
+    STOP_DEPTH,     /* the game goes on longer than the search can follow */
     STOP_PROGRESS,  /* the progress function asked for it */
     STOP_INTERRUPT, /* Ctrl-C */
     STOP_ERROR,     /* a callback raised */

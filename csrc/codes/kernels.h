@@ -51,16 +51,36 @@ typedef struct {
     int count;
     uint32_t knots[MAX_KNOTS]; /* ascending, and the first is 1 */
     uint32_t weights[MAX_KNOTS];
-    uint32_t miss; /* added once if the guess cannot win */
+    uint32_t base; /* added once for the guess */
+    uint32_t miss; /* added once more if it cannot win */
 } Tariff;
+
+/* Which guesses are worth trying, and how to tell the promising ones. */
+typedef struct {
+    Tariff floor;
+    const Tariff *promise; /* or NULL, to go by the floor */
+    uint32_t limit;        /* a floor must be below this */
+    uint32_t largest;      /* and no part larger than this */
+} Survey;
+
+typedef struct {
+    uint32_t column;
+    uint32_t floor;
+    uint32_t promise; /* less is better */
+} Candidate;
+
+typedef struct {
+    Candidate *items;
+    size_t count;
+    uint32_t floor; /* the least of those that were not below the limit */
+} Candidates;
 
 /* Some secrets' rows of a table. */
 typedef struct {
     const Answer *const *rows;
     size_t count;
-    size_t blocks;
-    size_t winning_blocks;   /* no later block has a winning answer */
-    const uint8_t *ceilings; /* from block i on, no guess has more parts that go on */
+    size_t columns;
+    size_t winning_columns; /* no later column has a winning answer */
     int answers;
     bool must_win; /* only guesses that may win count */
 } Rows;
@@ -85,9 +105,8 @@ struct Kernels {
     /* The fanout of the rows, or any bound on it up to `known`; and a column of high score. */
     Fanout (*fanout)(const Rows *rows, Fanout known, uint32_t *column);
 
-    /* Prices every column; UNREACHABLE if a part is above `largest`. Returns the least price. */
-    uint32_t (*survey)(const Rows *rows, const Tariff *tariff, uint32_t largest, Tally *tally,
-                       uint32_t *prices);
+    /* Adds the columns that pass the survey to an empty list with room for all. */
+    void (*survey)(const Rows *rows, const Survey *survey, Tally *tally, Candidates *candidates);
 };
 
 const Kernels *kernels_for_this_cpu(void);

@@ -10,7 +10,7 @@ static const Code NO_CODE = UINT64_MAX;
 typedef struct {
     const Rules *rules;
     const CodeList *secrets; /* the candidates: ascending, and at least one */
-    const CodeList *guesses; /* every guess of the rules, ascending */
+    const CodeList *guesses; /* ascending, and the secrets among them */
     Symmetry symmetry;       /* of the guesses that led here */
     bool consistent;         /* guess only possible secrets */
     Code first_guess;        /* or NO_CODE */

@@ -2,10 +2,23 @@
  * improve it, then exhaustive searches to raise the lower bound up to it. */
 #include "codes/solve.h"
 
+#include "codes/absent.h"
 #include "codes/greedy.h"
 #include "codes/search/root.h"
 
-enum { WIDEST_FITTING_BEAM = 16, WIDEST_POLISHING_BEAM = 4, WIDEST_BEAM = 256 };
+enum {
+    FIRST_WIDTH = 4,
+    LAST_WIDTH = 1024,
+    /* Beams end once so many in a row, the last at least so wide, have found nothing better. */
+    PATIENCE = 2,
+    PATIENT_WIDTH = 16,
+    /* The widest beam that lowers the total of a tree with the least worst case. */
+    POLISHING_WIDTH = 8,
+    /* The proof's first turn, in blocks of answers: about two seconds. */
+    HEAD_START = 1000 * 1000 * 1000,
+    /* The proof of a total goes straight for the end from within twice this part of it. */
+    LAST_STEP = 50,
+};
 
 typedef struct {
     const Problem *problem;
@@ -17,6 +30,7 @@ typedef struct {
     uint32_t worst; /* of best.tree, if there is one */
     uint64_t total;
     Tree draft;
+    uint64_t pause_at; /* for the next proof */
 } Solver;
 
 static bool is_running(Solver *solver) {
@@ -55,18 +69,26 @@ static bool offer_draft(Solver *solver) {
     return true;
 }
 
-/* Searches, and takes over a better tree or a proved bound. Returns whether the tree improved. */
-static bool ask(Solver *solver, Query query) {
-    Cost cost = root_search(&solver->search, query, &solver->draft);
-    if (query.width == EXHAUSTIVE && !budget_stopped(solver->budget)) {
-        if (cost == UNREACHABLE) {
-            solver->best.least_worst = (uint32_t)query.guesses + 1;
-        } else if (query.aim == AIM_LEAST && cost > solver->best.least_total) {
-            solver->best.least_total = cost;
-        }
-        show_bounds(solver);
+typedef enum { HALTED, UNCHANGED, IMPROVED } Outcome;
+
+/* Searches, and takes over a better tree or a proved bound. Only proofs are ever paused. */
+static Outcome ask(Solver *solver, Aim aim, int width, uint32_t guesses, uint64_t limit) {
+    Query query = {.aim = aim,
+                   .width = width,
+                   .guesses = guesses < UNLIMITED ? (int)guesses : UNLIMITED,
+                   .limit = limit < NO_LIMIT ? (Cost)limit : NO_LIMIT,
+                   .pause_at = width == EXHAUSTIVE ? solver->pause_at : UINT64_MAX};
+    Cost cost = 0;
+    if (!is_running(solver) || !root_search(&solver->search, query, &cost, &solver->draft)) {
+        return HALTED;
     }
-    return offer_draft(solver);
+    if (width == EXHAUSTIVE && cost == UNREACHABLE) {
+        solver->best.least_worst = guesses + 1;
+    } else if (width == EXHAUSTIVE && aim == AIM_LEAST) {
+        solver->best.least_total = cost;
+    }
+    show_bounds(solver);
+    return offer_draft(solver) ? IMPROVED : UNCHANGED;
 }
 
 static void bound_by_counting(Solution *solution, const Problem *problem, Fanout fanout) {
@@ -84,34 +106,28 @@ Solution solution_by_counting(const Problem *problem) {
     return solution;
 }
 
-static int as_limit(uint32_t guesses) {
-    return guesses < UNLIMITED ? (int)guesses : UNLIMITED;
-}
+/* One thing to settle, in the two ways that a search can help. */
+typedef struct {
+    bool (*is_open)(const Solver *solver);
+    Outcome (*improve)(Solver *solver, int width); /* by a beam */
+    Outcome (*prove)(Solver *solver);              /* by one exhaustive search */
+} Question;
 
-static bool fit_by_beam(Solver *solver, uint32_t guesses) {
-    for (int width = 1; width <= WIDEST_FITTING_BEAM && is_running(solver); width *= 4) {
-        if (ask(solver, (Query){AIM_ANY, width, as_limit(guesses), NO_LIMIT})) {
-            return true;
+/* Beams of doubling width take turns with the proof, which gets a head start and
+ * then as much work as they have had. So an easy proof is not held up by beams, and a hard one does
+ * not hold up a better strategy. When beams stop paying, the proof runs alone. */
+static void settle(Solver *solver, const Question *question) {
+    uint64_t beam_work = 0;
+    int failures = 0;
+    for (int width = FIRST_WIDTH; question->is_open(solver) && is_running(solver); width *= 2) {
+        uint64_t before = solver->search.work;
+        failures = question->improve(solver, width) == IMPROVED ? 0 : failures + 1;
+        beam_work += solver->search.work - before;
+        bool is_last = width == LAST_WIDTH || (failures >= PATIENCE && width >= PATIENT_WIDTH);
+        uint64_t allowance = width == FIRST_WIDTH ? HEAD_START : beam_work;
+        solver->pause_at = is_last ? UINT64_MAX : solver->search.work + allowance;
+        while (question->is_open(solver) && question->prove(solver) != HALTED) {
         }
-    }
-    return false;
-}
-
-static bool fit_exhaustively(Solver *solver, uint32_t guesses) {
-    return is_running(solver) &&
-           ask(solver, (Query){AIM_ANY, EXHAUSTIVE, as_limit(guesses), NO_LIMIT});
-}
-
-/* Widens the beam for as long as that pays. */
-static void improve_total(Solver *solver, uint32_t guesses, int widest) {
-    int patience = 2;
-    for (int width = 1; width <= widest && patience > 0 && is_running(solver); width *= 2) {
-        if (solver->total == solver->best.least_total) {
-            return;
-        }
-        Cost limit = solver->total < NO_LIMIT ? (Cost)solver->total : NO_LIMIT;
-        bool improved = ask(solver, (Query){AIM_LEAST, width, as_limit(guesses), limit});
-        patience = improved || width < 4 ? 2 : patience - 1;
     }
 }
 
@@ -120,34 +136,53 @@ static uint32_t next_worst(const Solver *solver) {
     return has_tree(solver) ? solver->worst - 1 : solver->max_guesses;
 }
 
-static void minimize_worst(Solver *solver) {
-    while (next_worst(solver) >= solver->best.least_worst &&
-           fit_by_beam(solver, next_worst(solver))) {
-    }
-    while (next_worst(solver) >= solver->best.least_worst && is_running(solver) &&
-           !fit_exhaustively(solver, solver->best.least_worst)) {
-    }
-    if (has_tree(solver)) {
-        improve_total(solver, solver->worst, WIDEST_POLISHING_BEAM);
-    }
+static bool lacks_tree(const Solver *solver) {
+    return !has_tree(solver);
 }
 
-/* Each round proves a bound half-way to the best total. The work grows so
- * steeply that all the rounds together cost little more than the last. */
-static void prove_total(Solver *solver) {
-    while (solver->best.least_total < solver->total && is_running(solver)) {
-        uint64_t half_gap = (solver->total - solver->best.least_total) / 2;
-        uint64_t limit = solver->total - (half_gap > solver->total / 50 ? half_gap : 0);
-        ask(solver, (Query){AIM_LEAST, EXHAUSTIVE, as_limit(solver->max_guesses), (Cost)limit});
+static bool worst_is_open(const Solver *solver) {
+    return solver->best.least_worst <= next_worst(solver);
+}
+
+static bool total_is_open(const Solver *solver) {
+    return has_tree(solver) && solver->best.least_total < solver->total;
+}
+
+static Outcome fit_by_beam(Solver *solver, int width) {
+    return ask(solver, AIM_ANY, width, next_worst(solver), NO_LIMIT);
+}
+
+static Outcome prove_fit(Solver *solver) {
+    return ask(solver, AIM_ANY, EXHAUSTIVE, solver->max_guesses, NO_LIMIT);
+}
+
+static Outcome prove_worst(Solver *solver) {
+    return ask(solver, AIM_ANY, EXHAUSTIVE, solver->best.least_worst, NO_LIMIT);
+}
+
+static Outcome lower_total(Solver *solver, int width) {
+    uint32_t guesses = solver->objective == MINIMIZE_WORST ? solver->worst : solver->max_guesses;
+    return ask(solver, AIM_LEAST, width, guesses, solver->total);
+}
+
+/* Proves a bound half-way to the best total. The cache carries the work over to
+ * the next round, so closing in costs no more than going straight for the end. */
+static Outcome prove_total(Solver *solver) {
+    uint64_t half_gap = (solver->total - solver->best.least_total) / 2;
+    uint64_t limit = solver->total - (half_gap > solver->total / LAST_STEP ? half_gap : 0);
+    return ask(solver, AIM_LEAST, EXHAUSTIVE, solver->max_guesses, limit);
+}
+
+static void minimize_worst(Solver *solver) {
+    settle(solver, &(Question){worst_is_open, fit_by_beam, prove_worst});
+    for (int width = FIRST_WIDTH; width <= POLISHING_WIDTH && total_is_open(solver); width *= 2) {
+        lower_total(solver, width);
     }
 }
 
 static void minimize_total(Solver *solver) {
-    if (has_tree(solver) || fit_by_beam(solver, solver->max_guesses) ||
-        fit_exhaustively(solver, solver->max_guesses)) {
-        improve_total(solver, solver->max_guesses, WIDEST_BEAM);
-        prove_total(solver);
-    }
+    settle(solver, &(Question){lacks_tree, fit_by_beam, prove_fit});
+    settle(solver, &(Question){total_is_open, lower_total, prove_total});
 }
 
 static bool is_deep(const Solver *solver) {
@@ -160,7 +195,7 @@ static void search_exactly(Solver *solver) {
         bound_by_counting(&solver->best, solver->problem, root.known.fanout);
         show_bounds(solver);
         if (is_deep(solver)) {
-            budget_stop(solver->budget, STOP_MEMORY);
+            budget_stop(solver->budget, STOP_DEPTH);
         } else if (solver->objective == MINIMIZE_WORST) {
             minimize_worst(solver);
         } else {
@@ -170,8 +205,12 @@ static void search_exactly(Solver *solver) {
     search_close(&solver->search);
 }
 
-Solution solve(const Problem *problem, Objective objective, uint32_t max_guesses, Budget *budget) {
+Solution solve(const Problem *given, Objective objective, uint32_t max_guesses, Budget *budget) {
     static const Heuristic quick_starts[] = {HEURISTIC_FIRST, HEURISTIC_EXPECTED_SIZE};
+    CodeList guesses = distinct_guesses(given, budget);
+    Problem reduced = *given;
+    reduced.guesses = &guesses;
+    const Problem *problem = &reduced;
     Solver solver = {
         .problem = problem,
         .budget = budget,

@@ -22,6 +22,6 @@ typedef struct {
 /* No tree, and the bounds that the number of possible answers gives. */
 Solution solution_by_counting(const Problem *problem);
 
-Solution solve(const Problem *problem, Objective objective, uint32_t max_guesses, Budget *budget);
+Solution solve(const Problem *given, Objective objective, uint32_t max_guesses, Budget *budget);
 
 #endif

@@ -62,6 +62,8 @@ function budget.explain(stop, options)
       return ("the time limit of %g s ran out"):format(options.seconds)
    elseif stop == "memory_mb" then
       return ("the memory limit of %g MB is too small"):format(options.memory_mb or budget.DEFAULT_MEMORY_MB)
+   elseif stop == "depth" then
+      return "the game lasts too long for the exact search"
    end
    return stop == "progress" and "the progress function stopped the search" or "the search was interrupted"
 end

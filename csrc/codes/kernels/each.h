@@ -12,7 +12,6 @@ void KERNEL(tally)(Tally *tally, const Answer *const *rows, size_t count, size_t
 uint64_t KERNEL(measure)(const Tally *tally, Measure measure, const uint64_t *weights,
                          uint64_t figures[BLOCK]);
 Fanout KERNEL(fanout)(const Rows *rows, Fanout known, uint32_t *column);
-uint32_t KERNEL(survey)(const Rows *rows, const Tariff *tariff, uint32_t largest, Tally *tally,
-                        uint32_t *prices);
+void KERNEL(survey)(const Rows *rows, const Survey *survey, Tally *tally, Candidates *candidates);
 
 #endif

@@ -11,7 +11,7 @@ INLINE Lanes count_distinct(const Rows *rows, size_t column, bool is_only_window
         Lanes low = {0};
         Lanes high = {0};
         for (size_t row = 0; row < rows->count; row++) {
-            Lanes answers = lanes_load(rows->rows[row] + column);
+            Lanes answers = lanes_stream(rows->rows[row] + column);
             Lanes window = is_only_window ? answers : lanes_window(answers, first);
             low |= lanes_bit(window, 0);
             high |= lanes_bit(window, 1);
@@ -37,11 +37,10 @@ INLINE unsigned least(unsigned a, unsigned b) {
 INLINE Fanout find_fanout(const Rows *rows, Fanout known, bool is_only_window, uint32_t *column) {
     Lanes most_parts = {0};
     unsigned best = 0;
-    for (size_t block = 0; block < rows->blocks; block++) {
-        unsigned parts_ahead = least(rows->ceilings[block], known.parts);
-        unsigned score_ahead = block < rows->winning_blocks ? known.score : parts_ahead;
+    for (size_t block = 0; block * BLOCK < rows->columns; block++) {
+        unsigned score_ahead = block * BLOCK < rows->winning_columns ? known.score : known.parts;
         if (best >= score_ahead) {
-            most_parts = lanes_max(most_parts, lanes_all(least(parts_ahead, best)));
+            most_parts = lanes_max(most_parts, lanes_all(least(known.parts, best)));
             break;
         }
         for (size_t at = block * BLOCK; at < (block + 1) * BLOCK; at += LANES) {

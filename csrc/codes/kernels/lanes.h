@@ -38,6 +38,12 @@ INLINE Lanes lanes_load(const uint8_t *bytes) {
     return lanes;
 }
 
+/* Loads from a row that is read left to right, beside more rows than the processor can follow. */
+INLINE Lanes lanes_stream(const uint8_t *bytes) {
+    __builtin_prefetch(bytes + 64);
+    return lanes_load(bytes);
+}
+
 INLINE void lanes_store(uint8_t *bytes, Lanes lanes) {
     memcpy(bytes, &lanes, sizeof lanes);
 }

@@ -26,39 +26,77 @@ INLINE void sum_excess(const Tally *tally, uint32_t knot, uint32_t *restrict sum
     }
 }
 
-INLINE void price_block(const Tally *tally, const Tariff *tariff, uint32_t miss, uint32_t largest,
-                        uint32_t *restrict prices) {
-    uint32_t sums[BLOCK];
+/* Prices each column by a tariff. Knots that no part may pass are left out. */
+INLINE void price(const Tally *tally, const Tariff *tariff, const uint32_t *wins, uint32_t largest,
+                  uint32_t *restrict prices) {
     for (int lane = 0; lane < BLOCK; lane++) {
-        sums[lane] = tally->is_wide ? tally->wide[WINNING_ANSWER][lane]
-                                    : tally->narrow[WINNING_ANSWER][lane];
-    }
-    for (int lane = 0; lane < BLOCK; lane++) {
-        prices[lane] = sums[lane] > 0 ? 0 : miss;
+        prices[lane] = tariff->base + (wins[lane] > 0 ? 0 : tariff->miss);
     }
     for (int i = 0; i < tariff->count && tariff->knots[i] < largest; i++) {
+        uint32_t sums[BLOCK];
         sum_excess(tally, tariff->knots[i], sums);
         for (int lane = 0; lane < BLOCK; lane++) {
             prices[lane] += sums[lane] * tariff->weights[i];
         }
     }
-    sum_excess(tally, largest, sums);
+}
+
+INLINE void count_wins(const Tally *tally, uint32_t *restrict wins) {
+    if (tally->is_wide) {
+        memcpy(wins, tally->wide[WINNING_ANSWER], BLOCK * sizeof *wins);
+        return;
+    }
     for (int lane = 0; lane < BLOCK; lane++) {
-        prices[lane] = sums[lane] > 0 || prices[lane] > UNREACHABLE ? UNREACHABLE : prices[lane];
+        wins[lane] = tally->narrow[WINNING_ANSWER][lane];
     }
 }
 
-uint32_t KERNEL(survey)(const Rows *rows, const Tariff *tariff, uint32_t largest, Tally *tally,
-                        uint32_t *prices) {
-    uint32_t miss = rows->must_win ? UNREACHABLE : tariff->miss;
-    for (size_t block = 0; block < rows->blocks; block++) {
-        tally_reset(tally, rows->answers, rows->count);
-        KERNEL(tally)(tally, rows->rows, rows->count, block * BLOCK);
-        price_block(tally, tariff, miss, largest, prices + block * BLOCK);
-    }
+/* Fills in the floors, UNREACHABLE for a guess that is ruled out. Returns whether any is below the
+ * limit. */
+INLINE bool find_floors(const Rows *rows, const Survey *survey, const Tally *tally,
+                        const uint32_t *wins, uint32_t *restrict floors, uint32_t *least_over) {
+    uint32_t too_large[BLOCK];
+    price(tally, &survey->floor, wins, survey->largest, floors);
+    sum_excess(tally, survey->largest, too_large);
+    uint32_t wins_needed = rows->must_win;
     uint32_t least = UNREACHABLE;
-    for (size_t column = 0; column < rows->blocks * BLOCK; column++) {
-        least = prices[column] < least ? prices[column] : least;
+    uint32_t over = *least_over;
+    for (int lane = 0; lane < BLOCK; lane++) {
+        bool is_out = (too_large[lane] > 0) | (wins[lane] < wins_needed);
+        uint32_t floor = is_out ? UNREACHABLE : floors[lane];
+        uint32_t if_over = floor | -(uint32_t)(floor < survey->limit);
+        floors[lane] = floor;
+        least = floor < least ? floor : least;
+        over = if_over < over ? if_over : over;
     }
-    return least;
+    *least_over = over;
+    return least < survey->limit;
+}
+
+void KERNEL(survey)(const Rows *rows, const Survey *survey, Tally *tally, Candidates *candidates) {
+    candidates->floor = UNREACHABLE;
+    Candidate *next = candidates->items;
+    for (size_t first = 0; first < rows->columns; first += BLOCK) {
+        uint32_t wins[BLOCK];
+        uint32_t floors[BLOCK];
+        uint32_t promises[BLOCK];
+        tally_reset(tally, rows->answers, rows->count);
+        KERNEL(tally)(tally, rows->rows, rows->count, first);
+        count_wins(tally, wins);
+        if (!find_floors(rows, survey, tally, wins, floors, &candidates->floor)) {
+            continue;
+        }
+        if (survey->promise != NULL) {
+            price(tally, survey->promise, wins, survey->largest, promises);
+        } else {
+            memcpy(promises, floors, sizeof promises);
+        }
+        size_t lanes = rows->columns - first < BLOCK ? rows->columns - first : BLOCK;
+        uint32_t limit = survey->limit;
+        for (size_t lane = 0; lane < lanes; lane++) {
+            *next = (Candidate){(uint32_t)(first + lane), floors[lane], promises[lane]};
+            next += floors[lane] < limit;
+        }
+    }
+    candidates->count = (size_t)(next - candidates->items);
 }

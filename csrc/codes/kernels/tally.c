@@ -17,7 +17,7 @@ INLINE void count_window(const Answer *const *rows, size_t count, size_t column,
             nibbles[pair] = (Lanes){0};
         }
         for (size_t end = count - row < NIBBLE_ROWS ? count : row + NIBBLE_ROWS; row < end; row++) {
-            Lanes answers = lanes_load(rows[row] + column);
+            Lanes answers = lanes_stream(rows[row] + column);
             Lanes window = is_only_window ? answers : lanes_window(answers, first);
             for (int pair = 0; pair < pairs; pair++) {
                 nibbles[pair] += lanes_pair(window, pair);

@@ -2,7 +2,7 @@
 #include "codes/search/search.h"
 
 /* Smaller sets are many and cheap, so each thread keeps its own, close at hand. */
-enum { SHARED_SIZE = 24, WORK_BETWEEN_REPORTS = 1 << 17 };
+enum { SHARED_SIZE = 24 };
 
 static Cache *cache_for(Worker *worker, const Node *node) {
     return node->key.size < SHARED_SIZE ? worker->small_sets : worker->search->large_sets;
@@ -37,13 +37,11 @@ void node_recall(Worker *worker, Node *node) {
         return;
     }
     key_seal(&node->key);
-    Knowledge *known = &node->known;
-    node->is_appraised = cache_find(cache_for(worker, node), &node->key, known);
-    if (node->is_appraised && known->width < worker->search->width) {
-        known->lower = floor_of(&node->key, known->fanout);
-        known->width = EXHAUSTIVE;
-    }
-    known->lower = known->lower < known->upper ? known->lower : known->upper;
+    Cost floor = node->known.lower;
+    node->is_appraised =
+        cache_find(cache_for(worker, node), &node->key, worker->search->width, &node->known);
+    /* An entry that was forgotten and stored again by a beam has no proved bound yet. */
+    node->known.lower = node->known.lower > floor ? node->known.lower : floor;
 }
 
 void node_remember(Worker *worker, const Node *node) {
@@ -51,23 +49,17 @@ void node_remember(Worker *worker, const Node *node) {
 }
 
 Rows worker_rows(Worker *worker, const Node *node) {
-    const Table *table = node->table;
+    const Table *table = &worker->search->table;
     for (uint32_t i = 0; i < node->key.size; i++) {
-        worker->rows[i] = table->rows[node->key.members[i]];
+        worker->rows[i] = table_row(table, node->key.members[i]);
     }
     worker->nodes++;
-    worker->work += node->key.size * blocks_for(table->columns);
-    if (worker->work >= WORK_BETWEEN_REPORTS) {
-        budget_spend(worker->search->budget, worker->nodes);
-        worker->nodes = 0;
-        worker->work = 0;
-    }
+    worker_spend(worker, node->key.size * blocks_for(table->columns));
     return (Rows){.rows = worker->rows,
                   .count = node->key.size,
-                  .blocks = blocks_for(table->columns),
-                  .winning_blocks = blocks_for(table->winning_columns),
-                  .ceilings = table->ceilings,
-                  .answers = table->answers,
+                  .columns = table->columns,
+                  .winning_columns = table->size,
+                  .answers = worker->search->problem->rules->answers,
                   .must_win = worker->search->problem->consistent};
 }
 
@@ -92,7 +84,7 @@ void node_appraise(Worker *worker, Node *node) {
     Rows rows = worker_rows(worker, node);
     uint32_t column = 0;
     known->fanout = worker->search->kernels->fanout(&rows, outer, &column);
-    known->guess = node->table->guesses[column];
+    known->guess = column;
     known->lower = floor_of(&node->key, known->fanout);
     /* Such a guess leaves single secrets, or if it may win and scores only `size`, one pair. */
     if (known->fanout.score > size ||

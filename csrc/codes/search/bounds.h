@@ -44,9 +44,9 @@ static inline uint64_t cost_floor(Fanout fanout, uint32_t size) {
     }
 }
 
-/* The same floor in the survey's terms: a guess costs at least 2 size - 1 plus its price. */
+/* The floor of a guess on a set of `size`: that size, plus the floor of each of its parts. */
 static inline Tariff floor_tariff(Fanout fanout, uint32_t size) {
-    Tariff tariff = {.miss = 1};
+    Tariff tariff = {.base = 2 * size - 1, .miss = 1};
     uint64_t saved = 0;
     while (tariff.count < MAX_KNOTS) {
         uint64_t more = deepen(fanout, (uint64_t)tariff.count + 1, saved) - saved;

@@ -14,8 +14,9 @@ enum {
 };
 
 typedef struct {
-    Knowledge known;
-    uint32_t tag; /* the hash's low half */
+    Knowledge known; /* its lower bound is the latest beam's, if its width is not 0 */
+    Cost proved;     /* the lower bound that holds at any width */
+    uint32_t tag;    /* the hash's low half */
     uint16_t size;
     uint16_t guesses;
     Member members[];
@@ -164,6 +165,20 @@ static size_t least_size_to_keep(const Cache *cache, const Shard *shard) {
     return (size_t)1 << power;
 }
 
+static void merge(Entry *entry, const Knowledge *new) {
+    Knowledge *old = &entry->known;
+    if (new->width == EXHAUSTIVE) {
+        entry->proved = new->lower > entry->proved ? new->lower : entry->proved;
+    } else if (new->width != old->width || new->lower > old->lower) {
+        old->lower = new->lower;
+        old->width = new->width;
+    }
+    if (new->upper < old->upper) {
+        old->upper = new->upper;
+        old->guess = new->guess;
+    }
+}
+
 static void append(const Cache *cache, Shard *shard, const Key *key, const Knowledge *known) {
     size_t bytes = entry_bytes(key->size);
     if (bytes > cache->log_bytes / 2) {
@@ -178,29 +193,27 @@ static void append(const Cache *cache, Shard *shard, const Key *key, const Knowl
         rebuild(shard, 0);
     }
     Entry *entry = entry_at(shard, shard->used);
-    *entry = (Entry){*known, (uint32_t)key->hash, (uint16_t)key->size, (uint16_t)key->guesses};
+    *entry = (Entry){.known = *known,
+                     .tag = (uint32_t)key->hash,
+                     .size = (uint16_t)key->size,
+                     .guesses = (uint16_t)key->guesses};
+    entry->known.width = 0;
+    merge(entry, known);
     memcpy(entry->members, key->members, key->size * sizeof(Member));
     index_entry(shard, shard->used);
     shard->used += bytes;
 }
 
-/* Lower bounds of different widths do not compare, so there the newer one stays. */
-static void merge(Knowledge *old, const Knowledge *new) {
-    if (new->width != old->width || new->lower > old->lower) {
-        old->lower = new->lower;
-        old->width = new->width;
-    }
-    if (new->upper < old->upper) {
-        old->upper = new->upper;
-        old->guess = new->guess;
-    }
-}
-
-bool cache_find(Cache *cache, const Key *key, Knowledge *known) {
+bool cache_find(Cache *cache, const Key *key, int width, Knowledge *known) {
     Shard *shard = enter(cache, key);
     const Entry *entry = look_up(shard, key);
     if (entry != NULL) {
         *known = entry->known;
+        if (known->width < width || known->lower <= entry->proved) {
+            known->lower = entry->proved;
+            known->width = EXHAUSTIVE;
+        }
+        known->lower = known->lower < known->upper ? known->lower : known->upper;
     }
     leave(shard);
     return entry != NULL;
@@ -210,7 +223,7 @@ void cache_store(Cache *cache, const Key *key, const Knowledge *known) {
     Shard *shard = enter(cache, key);
     Entry *entry = look_up(shard, key);
     if (entry != NULL) {
-        merge(&entry->known, known);
+        merge(entry, known);
     } else {
         append(cache, shard, key, known);
     }

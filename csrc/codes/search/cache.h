@@ -35,7 +35,8 @@ Cache *cache_new(Budget *budget, size_t bytes, bool is_shared);
 /* Fills in key->hash. */
 void key_seal(Key *key);
 
-bool cache_find(Cache *cache, const Key *key, Knowledge *known);
+/* Fills in what a search of that width may rely on, if the set is there. */
+bool cache_find(Cache *cache, const Key *key, int width, Knowledge *known);
 
 /* Adds to what the cache knows, keeping the better of each bound. */
 void cache_store(Cache *cache, const Key *key, const Knowledge *known);

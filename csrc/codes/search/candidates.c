@@ -1,8 +1,12 @@
 /* Which guesses a node tries, and in what order. */
 #include "codes/search/search.h"
 
-/* Only so many are put in order: after them the bound rarely improves. */
-enum { ORDERED = 8, PROMISE_SIZE = 20 };
+enum {
+    /* Only so many are put in order: after them the bound rarely improves. */
+    ORDERED = 8,
+    /* On smaller sets the floor is close enough to the cost to order by. */
+    PROMISE_SIZE = 20,
+};
 
 /* Roughly what a part of x secrets costs, in sixteenths of a guess: x log x. */
 static const Tariff LIKELY_TOTAL = {
@@ -20,20 +24,34 @@ static const Tariff LIKELY_TO_FIT = {
     .miss = 1,
 };
 
-/* Moves the most promising `wanted` to the front, in order. */
-static void bring_forward(Candidate *items, size_t count, size_t wanted) {
-    for (size_t i = 1; i < count; i++) {
-        size_t place = i < wanted ? i : wanted - 1;
+static bool is_kept(const Search *search, const Node *node, Guess guess) {
+    return node->symmetry->count == 0 ||
+           symmetry_keeps(search->problem->rules, node->symmetry, search->table.codes[guess]);
+}
+
+/* Drops the symmetric guesses, and moves the most promising `ordered` to the
+ * front, in order. The others follow them, or with `drop_others` go too. */
+static void sift(const Search *search, const Node *node, Candidates *candidates, size_t ordered,
+                 bool drop_others) {
+    Candidate *items = candidates->items;
+    size_t kept = 0;
+    for (size_t i = 0; i < candidates->count; i++) {
         Candidate item = items[i];
-        if (place < i && item.promise >= items[place].promise) {
+        bool is_ahead = kept < ordered || item.promise < items[ordered - 1].promise;
+        if ((drop_others && !is_ahead) || !is_kept(search, node, item.column)) {
             continue;
         }
-        items[i] = items[place];
-        for (; place > 0 && item.promise < items[place - 1].promise; place--) {
+        size_t place = kept++;
+        if (is_ahead && place >= ordered) {
+            items[place] = items[ordered - 1];
+            place = ordered - 1;
+        }
+        for (; is_ahead && place > 0 && item.promise < items[place - 1].promise; place--) {
             items[place] = items[place - 1];
         }
         items[place] = item;
     }
+    candidates->count = drop_others && kept > ordered ? ordered : kept;
 }
 
 /* A part must be smaller than its set, and fit in the guesses that are left. */
@@ -42,45 +60,18 @@ static uint32_t largest_part(const Node *node) {
     return capacity(node->known.fanout, guesses, node->key.size - 1);
 }
 
-static void keep_cheap(const Worker *worker, const Node *node, Cost base, Cost limit,
-                       Candidates *candidates) {
-    const Table *table = node->table;
-    const Rules *rules = worker->search->problem->rules;
-    for (size_t column = 0; column < table->columns; column++) {
-        Cost floor = base + worker->prices[column];
-        if (floor >= limit) {
-            candidates->floor = floor < candidates->floor ? floor : candidates->floor;
-        } else if (node->symmetry->count == 0 ||
-                   symmetry_keeps(rules, node->symmetry, table->codes[table->guesses[column]])) {
-            candidates->items[candidates->count++] = (Candidate){(uint32_t)column, floor, floor};
-        }
-    }
-}
-
 Candidates list_candidates(Worker *worker, const Node *node, Aim aim, Cost limit, size_t width) {
-    const Kernels *kernels = worker->search->kernels;
+    bool is_beam = width != EXHAUSTIVE;
+    Survey survey = {.floor = floor_tariff(node->known.fanout, node->key.size),
+                     .limit = limit,
+                     .largest = largest_part(node)};
+    if (is_beam || node->key.size >= PROMISE_SIZE) {
+        survey.promise = aim == AIM_ANY ? &LIKELY_TO_FIT : &LIKELY_TOTAL;
+    }
     Rows rows = worker_rows(worker, node);
-    Tariff floors = floor_tariff(node->known.fanout, node->key.size);
-    uint32_t largest = largest_part(node);
-    Cost base = 2 * node->key.size - 1;
-    Cost least = base + kernels->survey(&rows, &floors, largest, &worker->tally, worker->prices);
-    if (least >= limit) {
-        return (Candidates){.floor = least < UNREACHABLE ? least : UNREACHABLE};
-    }
-    Candidates candidates = {.items = (void *)worker->scratch.top, .floor = UNREACHABLE};
-    keep_cheap(worker, node, base, limit, &candidates);
+    Candidates candidates = {.items = (void *)worker->scratch.top};
+    worker->search->kernels->survey(&rows, &survey, &worker->tally, &candidates);
+    sift(worker->search, node, &candidates, is_beam ? width : ORDERED, is_beam);
     scratch_take(&worker->scratch, candidates.count, sizeof(Candidate));
-    if (candidates.count > width ||
-        (candidates.count > ORDERED && node->key.size >= PROMISE_SIZE)) {
-        const Tariff *likely = aim == AIM_ANY ? &LIKELY_TO_FIT : &LIKELY_TOTAL;
-        kernels->survey(&rows, likely, largest, &worker->tally, worker->prices);
-        for (size_t i = 0; i < candidates.count; i++) {
-            candidates.items[i].promise = worker->prices[candidates.items[i].column];
-        }
-    }
-    bring_forward(candidates.items, candidates.count, width == EXHAUSTIVE ? ORDERED : width);
-    if (width != EXHAUSTIVE && candidates.count > width) {
-        candidates.count = width;
-    }
     return candidates;
 }

@@ -4,14 +4,19 @@
 
 #include "codes/search/search.h"
 
-Partition guess_split(Worker *worker, const Node *node, const Table *table, size_t column) {
+/* What trying a guess costs beyond reading its column, in blocks of answers. */
+enum { TRIAL_WORK = 100 };
+
+Partition guess_split(Worker *worker, const Node *node, Guess guess) {
     const Key *key = &node->key;
+    const Table *table = &worker->search->table;
+    int answer_count = worker->search->problem->rules->answers;
     Answer *answers = scratch_take(&worker->scratch, key->size, sizeof *answers);
     Member *members = scratch_take(&worker->scratch, key->size, sizeof *members);
     uint32_t places[MAX_ANSWERS];
-    memset(places, 0, (size_t)table->answers * sizeof *places);
+    memset(places, 0, (size_t)answer_count * sizeof *places);
     for (uint32_t i = 0; i < key->size; i++) {
-        Answer answer = table->rows[key->members[i]][column];
+        Answer answer = table_row(table, key->members[i])[guess];
         answers[i] = answer;
         places[answer]++;
     }
@@ -19,12 +24,11 @@ Partition guess_split(Worker *worker, const Node *node, const Table *table, size
                            .wins = places[WINNING_ANSWER] > 0};
     int guesses = key->guesses == UNLIMITED ? UNLIMITED : key->guesses - 1;
     uint32_t first = 0;
-    for (int answer = 0; answer < table->answers; answer++) {
+    for (int answer = 0; answer < answer_count; answer++) {
         uint32_t size = places[answer];
         if (size > 0 && answer != WINNING_ANSWER) {
             Node *part = &partition.parts[partition.count++];
             part->key = (Key){.members = members + first, .size = size, .guesses = guesses};
-            part->table = node->table;
         }
         places[answer] = first;
         first += size;
@@ -37,6 +41,15 @@ Partition guess_split(Worker *worker, const Node *node, const Table *table, size
     }
     scratch_take(&worker->scratch, partition.count, sizeof(Node));
     return partition;
+}
+
+Symmetry guess_symmetry(Worker *worker, const Node *node, Guess guess) {
+    if (node->symmetry->count == 0) {
+        return *node->symmetry;
+    }
+    Relabelling *room = scratch_take(&worker->scratch, node->symmetry->count, sizeof *room);
+    return symmetry_after(worker->search->problem->rules, node->symmetry,
+                          worker->search->table.codes[guess], room);
 }
 
 /* A guess on trial. */
@@ -88,7 +101,6 @@ static uint64_t weight_of(const Node *part) {
  * well below a part's true cost is far cheaper to prove than the cost itself, so
  * each part is asked only for its share of what is missing. */
 static void raise_parts(Bill *bill) {
-    Budget *budget = bill->worker->search->budget;
     for (;;) {
         uint64_t weight = 0;
         for (size_t i = 0; i < bill->count; i++) {
@@ -109,27 +121,20 @@ static void raise_parts(Bill *bill) {
             bill->lower -= part->known.lower;
             node_search(bill->worker, part, AIM_LEAST, part->known.lower + (Cost)share);
             bill->lower += part->known.lower;
-            if (bill->lower >= bill->limit || budget_stopped(budget)) {
+            if (bill->lower >= bill->limit || search_is_halted(bill->worker->search)) {
                 return;
             }
         }
     }
 }
 
-static uint64_t settle(Bill *bill, const Node *node, Code guess, Aim aim) {
-    Worker *worker = bill->worker;
-    Symmetry symmetry = *node->symmetry;
-    if (symmetry.count > 0) {
-        Relabelling *room = scratch_take(&worker->scratch, symmetry.count, sizeof *room);
-        symmetry = symmetry_after(worker->search->problem->rules, node->symmetry, guess, room);
-    }
+static uint64_t settle(Bill *bill, const Node *node, Guess guess, Aim aim) {
+    Symmetry symmetry = guess_symmetry(bill->worker, node, guess);
     for (size_t i = 0; i < bill->count; i++) {
         bill->open[i]->symmetry = &symmetry;
     }
     if (aim == AIM_LEAST) {
-        if (node->key.guesses == UNLIMITED || survives(bill, search_any)) {
-            raise_parts(bill);
-        }
+        raise_parts(bill);
         return bill->lower;
     }
     if (!survives(bill, search_any)) {
@@ -142,15 +147,14 @@ static uint64_t settle(Bill *bill, const Node *node, Code guess, Aim aim) {
     return total;
 }
 
-Cost guess_cost(Worker *worker, const Node *node, const Table *table, size_t column, Aim aim,
-                Cost limit) {
+Cost guess_cost(Worker *worker, const Node *node, Guess guess, Aim aim, Cost limit) {
     Scratch mark = worker->scratch;
-    Partition partition = guess_split(worker, node, table, column);
+    Partition partition = guess_split(worker, node, guess);
     Bill bill = open_bill(worker, node, &partition, limit);
     uint64_t cost = 0;
-    worker->work += node->key.size;
+    worker_spend(worker, node->key.size + TRIAL_WORK);
     if (survives(&bill, node_recall) && survives(&bill, node_appraise)) {
-        cost = settle(&bill, node, table->codes[table->guesses[column]], aim);
+        cost = settle(&bill, node, guess, aim);
     } else {
         cost = bill.lower;
     }

@@ -3,19 +3,22 @@
 #include "codes/search/search.h"
 
 enum {
-    MAX_DEPTH = 250,
     /* A beam is exhaustive on smaller sets. */
     BEAM_SIZE = 12,
+    /* On smaller sets the guess with the most parts often meets the floor, and saves a survey. */
     HINT_SIZE = 20,
+    /* Smaller sets are done before another thread has woken. */
     SHARE_SIZE = 32,
-    CANDIDATES_PER_THREAD = 8,
+    CANDIDATES_PER_THREAD = 4,
+    /* A few openings take most of the time, so they are better shared one level down. */
+    OPENINGS_PER_THREAD = 32,
 };
 
 static const Guess NO_GUESS = UINT32_MAX;
 
 typedef struct {
     Search *search;
-    Node node;
+    const Node *node;
     Aim aim;
     Cost enough; /* no total need be lower */
     Guess tried; /* before the candidates */
@@ -36,49 +39,46 @@ static Cost to_beat(Contest *contest) {
 }
 
 static bool is_over(Contest *contest) {
-    return to_beat(contest) <= contest->enough || budget_stopped(contest->search->budget);
+    return to_beat(contest) <= contest->enough || search_is_halted(contest->search);
 }
 
-static void enter(Worker *worker, Contest *contest, const Table *table, size_t column) {
+static void enter(Worker *worker, Contest *contest, Guess guess) {
     Cost limit = to_beat(contest);
-    Cost cost = guess_cost(worker, &contest->node, table, column, contest->aim, limit);
+    Cost cost = guess_cost(worker, contest->node, guess, contest->aim, limit);
     if (cost < limit) {
-        lower_to(&contest->best, (uint64_t)cost << 32 | table->guesses[column]);
+        lower_to(&contest->best, (uint64_t)cost << 32 | guess);
     } else {
         lower_to(&contest->floor, cost);
     }
 }
 
-static void enter_candidates(Worker *worker, Contest *contest, size_t end) {
-    const Table *table = contest->node.table;
-    size_t i = 0;
-    while (!is_over(contest) && (i = atomic_fetch_add(&contest->next, 1)) < end) {
-        Candidate candidate = contest->candidates.items[i];
-        if (candidate.floor >= to_beat(contest)) {
-            lower_to(&contest->floor, candidate.floor);
-        } else if (table->guesses[candidate.column] != contest->tried) {
-            enter(worker, contest, table, candidate.column);
-        }
+static void consider(Worker *worker, Contest *contest, size_t index) {
+    Candidate candidate = contest->candidates.items[index];
+    if (candidate.floor >= to_beat(contest)) {
+        lower_to(&contest->floor, candidate.floor);
+    } else if (candidate.column != contest->tried) {
+        enter(worker, contest, candidate.column);
+    }
+}
+
+static void consider_the_rest(Worker *worker, Contest *contest) {
+    size_t index = 0;
+    while (!is_over(contest) &&
+           (index = atomic_fetch_add(&contest->next, 1)) < contest->candidates.count) {
+        consider(worker, contest, index);
     }
 }
 
 static void join(void *argument, int member) {
     Contest *contest = argument;
-    enter_candidates(&contest->search->workers[member], contest, contest->candidates.count);
+    consider_the_rest(&contest->search->workers[member], contest);
 }
 
 static bool is_worth_sharing(const Worker *worker, const Contest *contest) {
     size_t threads = (size_t)team_size(worker->search->team);
-    return worker->may_share && contest->node.key.size >= SHARE_SIZE &&
-           contest->candidates.count >= CANDIDATES_PER_THREAD * threads;
-}
-
-static bool is_worth_narrowing(const Worker *worker, const Contest *contest) {
-    const Node *node = &contest->node;
-    size_t bytes = table_narrow_bytes(node->table, worker->search->table.size, node->key.size);
-    return node->key.size >= BEAM_SIZE && node->key.size < node->table->size &&
-           contest->candidates.count >= node->table->columns / 2 &&
-           bytes <= scratch_left(&worker->scratch) / 2;
+    size_t each = worker->depth == 1 ? OPENINGS_PER_THREAD : CANDIDATES_PER_THREAD;
+    return worker->may_share && contest->node->key.size >= SHARE_SIZE &&
+           contest->candidates.count >= each * threads;
 }
 
 static size_t width_at(const Search *search, const Node *node) {
@@ -86,26 +86,20 @@ static size_t width_at(const Search *search, const Node *node) {
 }
 
 static void hold(Worker *worker, Contest *contest) {
-    Node *node = &contest->node;
-    size_t width = width_at(worker->search, node);
-    contest->candidates = list_candidates(worker, node, contest->aim, to_beat(contest), width);
-    Table narrowed;
-    if (is_worth_narrowing(worker, contest)) {
-        narrowed = table_narrow(node->table, node->key.members, node->key.size,
-                                worker->search->problem->consistent, &worker->scratch);
-        node->table = &narrowed;
-        contest->candidates = list_candidates(worker, node, contest->aim, to_beat(contest), width);
-    }
+    const Node *node = contest->node;
+    contest->candidates = list_candidates(worker, node, contest->aim, to_beat(contest),
+                                          width_at(worker->search, node));
     lower_to(&contest->floor, contest->candidates.floor);
-    if (is_worth_sharing(worker, contest)) {
-        /* The favourite goes alone, to set a bound for the others. */
-        enter_candidates(worker, contest, 1);
-        atomic_store(&contest->next, 1);
+    if (!is_worth_sharing(worker, contest)) {
+        consider_the_rest(worker, contest);
+        return;
+    }
+    /* The favourite goes alone, to set a bound for the others. */
+    consider(worker, contest, contest->next++);
+    if (!is_over(contest)) {
         worker->may_share = false;
         team_run(worker->search->team, join, contest);
         worker->may_share = true;
-    } else {
-        enter_candidates(worker, contest, contest->candidates.count);
     }
 }
 
@@ -126,17 +120,13 @@ static void record(Worker *worker, Contest *contest, Node *node, Cost limit) {
 
 void node_search(Worker *worker, Node *node, Aim aim, Cost limit) {
     Search *search = worker->search;
-    if (node_is_settled(node, aim, limit)) {
-        return;
-    }
-    if (worker->depth == MAX_DEPTH || scratch_left(&worker->scratch) < 2 * search->level_bytes) {
-        budget_stop(search->budget, STOP_MEMORY);
+    if (node_is_settled(node, aim, limit) || !worker_can_go_deeper(worker)) {
         return;
     }
     const Knowledge *known = &node->known;
     Contest contest = {
         .search = search,
-        .node = *node,
+        .node = node,
         .aim = aim,
         .enough = aim == AIM_ANY ? UNREACHABLE - 1 : known->lower,
         .tried = NO_GUESS,
@@ -146,7 +136,7 @@ void node_search(Worker *worker, Node *node, Aim aim, Cost limit) {
     Scratch mark = worker->scratch;
     worker->depth++;
     if (known->upper < UNREACHABLE || node->key.size < HINT_SIZE) {
-        enter(worker, &contest, &search->table, known->guess);
+        enter(worker, &contest, known->guess);
         contest.tried = known->guess;
     }
     if (!is_over(&contest)) {
@@ -154,7 +144,7 @@ void node_search(Worker *worker, Node *node, Aim aim, Cost limit) {
     }
     worker->depth--;
     worker->scratch = mark;
-    if (!budget_stopped(search->budget)) {
+    if (!search_is_halted(search)) {
         record(worker, &contest, node, limit);
     }
 }

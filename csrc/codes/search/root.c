@@ -8,59 +8,63 @@ static Guess guess_of(const Table *table, Code code) {
     return guess;
 }
 
-/* Writes the strategy that starts with `guess` below tree node `index`. The
- * cache has most of it, and what it has forgotten is searched again. */
-static bool read_out(Search *search, const Node *node, Guess guess, Aim aim, Tree *tree,
+/* Writes the strategy that starts with `guess` below tree node `index`. The cache
+ * has most of it. What it has forgotten is known to exist, so an exhaustive
+ * search finds it again; after a proof, that also makes sure of every branch. */
+static void read_out(Search *search, const Query *query, const Node *node, Tree *tree,
                      uint32_t index) {
     Worker *worker = search->workers;
     const Table *table = &search->table;
-    if (scratch_left(&worker->scratch) < 2 * search->level_bytes) {
-        budget_stop(search->budget, STOP_MEMORY);
-        return false;
+    if (search_is_halted(search) || !worker_can_go_deeper(worker)) {
+        return;
     }
+    Guess guess = node->known.guess;
     Scratch mark = worker->scratch;
-    Relabelling *room = scratch_take(&worker->scratch, node->symmetry->count, sizeof *room);
-    Symmetry symmetry =
-        symmetry_after(search->problem->rules, node->symmetry, table->codes[guess], room);
-    Partition partition = guess_split(worker, node, table, guess);
+    Symmetry symmetry = guess_symmetry(worker, node, guess);
+    Partition partition = guess_split(worker, node, guess);
     tree->nodes[index].guess = table->codes[guess];
     tree->nodes[index].wins = partition.wins;
-    bool is_whole = true;
-    for (size_t i = 0; i < partition.count && is_whole; i++) {
+    worker->depth++;
+    for (size_t i = 0; i < partition.count; i++) {
         Node *part = &partition.parts[i];
         part->symmetry = &symmetry;
         node_recall(worker, part);
         node_appraise(worker, part);
-        node_search(worker, part, aim, NO_LIMIT);
-        Answer answer = table->rows[part->key.members[0]][guess];
-        is_whole =
-            !budget_stopped(search->budget) && part->known.upper < UNREACHABLE &&
-            read_out(search, part, part->known.guess, aim, tree, tree_add(tree, index, answer));
+        if (query->width == EXHAUSTIVE || part->known.upper == UNREACHABLE) {
+            node_search(worker, part, query->aim, NO_LIMIT);
+        }
+        Answer answer = table_row(table, part->key.members[0])[guess];
+        read_out(search, query, part, tree, tree_add(tree, index, answer));
     }
+    worker->depth--;
     worker->scratch = mark;
-    return is_whole;
 }
 
-Cost root_search(Search *search, Query query, Tree *tree) {
-    Worker *worker = search->workers;
+static Cost search_openings(Search *search, Node *root, Query query) {
+    if (search->problem->first_guess == NO_CODE) {
+        node_search(search->workers, root, query.aim, query.limit);
+        return root->known.upper < query.limit ? root->known.upper : root->known.lower;
+    }
+    if (!worker_can_go_deeper(search->workers)) {
+        return UNREACHABLE;
+    }
+    /* A forced guess may rule nothing out, so even a generous limit can bind. */
+    root->key.guesses = query.guesses;
+    root->known.guess = guess_of(&search->table, search->problem->first_guess);
+    return guess_cost(search->workers, root, root->known.guess, query.aim, query.limit);
+}
+
+bool root_search(Search *search, Query query, Cost *cost, Tree *tree) {
     search->width = query.width;
+    search->pause_at = query.pause_at;
+    search->is_paused = false;
     tree->count = 0;
     Node root = search_root(search, query.guesses);
-    Guess guess = 0;
-    Cost cost = 0;
-    if (search->problem->first_guess != NO_CODE) {
-        /* A forced guess may rule nothing out, so even a generous limit can bind. */
-        root.key.guesses = query.guesses;
-        guess = guess_of(&search->table, search->problem->first_guess);
-        cost = guess_cost(worker, &root, &search->table, guess, query.aim, query.limit);
-    } else {
-        node_search(worker, &root, query.aim, query.limit);
-        guess = root.known.guess;
-        cost = root.known.upper < query.limit ? root.known.upper : root.known.lower;
+    *cost = search_openings(search, &root, query);
+    if (*cost < query.limit && !search_is_halted(search)) {
+        search->width = EXHAUSTIVE;
+        search->pause_at = UINT64_MAX;
+        read_out(search, &query, &root, tree, tree_add(tree, 0, 0));
     }
-    if (cost < query.limit && !budget_stopped(search->budget) &&
-        !read_out(search, &root, guess, query.aim, tree, tree_add(tree, 0, 0))) {
-        tree->count = 0;
-    }
-    return cost;
+    return !search_is_halted(search);
 }

@@ -10,11 +10,12 @@ typedef struct {
     int width;
     int guesses; /* or UNLIMITED */
     Cost limit;
+    uint64_t pause_at; /* the search's work at which to give up for now */
 } Query;
 
-/* Like guess_cost, but for the best first guess that the problem allows. If the
- * result is below the limit, `tree` gets such a strategy; it is left empty if a
- * beam cannot find its way again. Neither means anything once the budget has stopped. */
-Cost root_search(Search *search, Query query, Tree *tree);
+/* Like guess_cost, but for the best first guess that the problem allows. If
+ * *cost is below the limit, `tree` gets such a strategy. Returns false if the search was halted:
+ * the cache then keeps most of its work for the next try. */
+bool root_search(Search *search, Query query, Cost *cost, Tree *tree);
 
 #endif

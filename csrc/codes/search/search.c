@@ -3,9 +3,10 @@
 enum {
     MEGABYTE = 1 << 20,
     SMALL_SETS_BYTES = 4 * MEGABYTE,
-    PLANNED_LEVELS = 256,
+    MAX_DEPTH = UNLIMITED - 1,
     /* What memory_take adds to each of a worker's blocks, and more. */
     SLACK_BYTES = 1024,
+    WORK_BETWEEN_REPORTS = 1 << 16,
 };
 
 static size_t least(size_t a, size_t b) {
@@ -15,7 +16,7 @@ static size_t least(size_t a, size_t b) {
 static size_t level_bytes(const Search *search) {
     const Table *table = &search->table;
     return table->columns * sizeof(Candidate) + table->size * (sizeof(Member) + sizeof(Answer)) +
-           (size_t)table->answers * (sizeof(Node) + sizeof(Node *)) +
+           (size_t)search->problem->rules->answers * (sizeof(Node) + sizeof(Node *)) +
            search->problem->symmetry.count * sizeof(Relabelling) + SLACK_BYTES;
 }
 
@@ -23,19 +24,17 @@ static size_t level_bytes(const Search *search) {
 static void equip(Search *search, Worker *worker, size_t bytes) {
     Budget *budget = search->budget;
     const Table *table = &search->table;
-    size_t wanted = least(table->size, PLANNED_LEVELS) * search->level_bytes +
-                    2 * table_narrow_bytes(table, table->size, table->size);
+    size_t wanted = least(table->size + 1, MAX_DEPTH) * search->level_bytes;
     size_t cache_bytes = CACHE_LEAST_BYTES + least(bytes / 4, SMALL_SETS_BYTES);
     size_t scratch_bytes = least(wanted, bytes / 4 * 3);
     char *scratch = budget_take(budget, 1, scratch_bytes);
-    void *tally = budget_take(budget, 1, tally_bytes(table->answers));
+    void *tally = budget_take(budget, 1, tally_bytes(search->problem->rules->answers));
     worker->search = search;
     worker->small_sets = cache_new(budget, cache_bytes, false);
     worker->rows = budget_take(budget, table->size, sizeof *worker->rows);
-    worker->prices = budget_take(budget, 2 * row_stride(table->columns), sizeof *worker->prices);
     if (!budget_stopped(budget)) {
         worker->scratch = (Scratch){.top = scratch, .end = scratch + scratch_bytes};
-        worker->tally = tally_at(tally, table->answers);
+        worker->tally = tally_at(tally, search->problem->rules->answers);
     }
 }
 
@@ -64,7 +63,8 @@ bool search_open(Search *search, const Problem *problem, Budget *budget) {
     *search = (Search){.problem = problem,
                        .kernels = problem->rules->kernels,
                        .budget = budget,
-                       .width = EXHAUSTIVE};
+                       .width = EXHAUSTIVE,
+                       .pause_at = UINT64_MAX};
     if (size > MAX_MEMBERS || table_bytes(problem) > memory_left(&budget->memory)) {
         budget_stop(budget, STOP_MEMORY);
         return false;
@@ -88,12 +88,36 @@ void search_close(Search *search) {
     team_finish(search->team);
 }
 
+void worker_spend(Worker *worker, uint64_t work) {
+    worker->work += work;
+    uint64_t unreported = worker->work - worker->reported_work;
+    if (unreported < WORK_BETWEEN_REPORTS) {
+        return;
+    }
+    Search *search = worker->search;
+    if (atomic_fetch_add(&search->work, unreported) >= search->pause_at) {
+        atomic_store(&search->is_paused, true);
+    }
+    budget_spend(search->budget, worker->nodes);
+    worker->nodes = 0;
+    worker->reported_work = worker->work;
+}
+
+bool worker_can_go_deeper(Worker *worker) {
+    Search *search = worker->search;
+    if (worker->depth == MAX_DEPTH) {
+        budget_stop(search->budget, STOP_DEPTH);
+    } else if (scratch_left(&worker->scratch) < search->level_bytes) {
+        budget_stop(search->budget, STOP_MEMORY);
+    }
+    return !budget_stopped(search->budget);
+}
+
 Node search_root(Search *search, int guesses) {
     Node root = {
         .key = {.members = search->everyone,
                 .size = (uint32_t)search->table.size,
                 .guesses = guesses},
-        .table = &search->table,
         .symmetry = &search->problem->symmetry,
     };
     node_begin(&root, widest_fanout(search->problem->rules));

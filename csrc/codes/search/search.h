@@ -8,13 +8,13 @@
 
 #include "base/team.h"
 #include "codes/search/cache.h"
+#include "codes/search/scratch.h"
 
 /* A set of secrets with so many guesses left. */
 typedef struct {
     Key key;
     Knowledge known;
     bool is_appraised; /* known.fanout is its own, and not only its parent's */
-    const Table *table;
     const Symmetry *symmetry;
 } Node;
 
@@ -35,9 +35,9 @@ typedef struct {
     Cache *small_sets;
     Tally tally;
     const Answer **rows; /* for the kernels; see worker_rows */
-    uint32_t *prices;    /* two surveys' worth */
     uint64_t nodes;      /* not yet reported to the budget */
-    size_t work;         /* likewise, in blocks of answers read */
+    uint64_t work;       /* in blocks of answers read */
+    uint64_t reported_work;
     int depth;
     bool may_share; /* it leads the team, and the team is idle */
 } Worker;
@@ -53,7 +53,17 @@ struct Search {
     const Member *everyone;
     size_t level_bytes; /* the most scratch that one guess deeper takes */
     int width;          /* how many guesses a large set tries, or EXHAUSTIVE */
+    /* Work is counted and not timed, so that one thread always searches the same nodes. */
+    _Atomic uint64_t work;
+    uint64_t pause_at;
+    atomic_bool is_paused;
 };
+
+/* Once this holds, what the search functions return means nothing, and they store nothing. */
+static inline bool search_is_halted(Search *search) {
+    return budget_stopped(search->budget) ||
+           atomic_load_explicit(&search->is_paused, memory_order_relaxed);
+}
 
 /* search.c */
 
@@ -64,12 +74,18 @@ bool search_open(Search *search, const Problem *problem, Budget *budget);
 /* Joins the threads. Call it whatever search_open returned. */
 void search_close(Search *search);
 
+/* Counts work, and now and then sees whether it is time to halt. */
+void worker_spend(Worker *worker, uint64_t work);
+
+/* Whether there is room for one more guess. If not, it stops the budget. */
+bool worker_can_go_deeper(Worker *worker);
+
 /* All the problem's secrets. */
 Node search_root(Search *search, int guesses);
 
 /* node.c */
 
-/* Searches until node_is_settled, or the budget stops. */
+/* Searches until node_is_settled, or the search is halted. */
 void node_search(Worker *worker, Node *node, Aim aim, Cost limit);
 
 static inline bool node_is_settled(const Node *node, Aim aim, Cost limit) {
@@ -91,7 +107,7 @@ void node_appraise(Worker *worker, Node *node);
 
 void node_remember(Worker *worker, const Node *node);
 
-/* The node's rows of its table. They last until the next call. */
+/* The node's rows of the table. They last until the next call. */
 Rows worker_rows(Worker *worker, const Node *node);
 
 /* guess.c */
@@ -103,30 +119,21 @@ typedef struct {
     bool wins;
 } Partition;
 
-/* Splits a node by a column of a table that has its rows. The result lies in scratch. */
-Partition guess_split(Worker *worker, const Node *node, const Table *table, size_t column);
+/* The result lies in scratch. */
+Partition guess_split(Worker *worker, const Node *node, Guess guess);
+
+/* The symmetry that is left after a guess. It lies in scratch. */
+Symmetry guess_symmetry(Worker *worker, const Node *node, Guess guess);
 
 /* The total of the best strategy that starts with the guess (with AIM_ANY, of
  * some strategy) if that is below `limit`; otherwise a lower bound, at least
- * `limit`. It means nothing once the budget has stopped. */
-Cost guess_cost(Worker *worker, const Node *node, const Table *table, size_t column, Aim aim,
-                Cost limit);
+ * `limit`. */
+Cost guess_cost(Worker *worker, const Node *node, Guess guess, Aim aim, Cost limit);
 
 /* candidates.c */
 
-typedef struct {
-    uint32_t column;
-    Cost floor;
-    uint32_t promise; /* less is better */
-} Candidate;
-
-typedef struct {
-    Candidate *items; /* in scratch, the most promising first */
-    size_t count;
-    Cost floor; /* of the guesses left out for costing too much */
-} Candidates;
-
-/* The guesses that might cost less than `limit`, less the symmetric ones, and at most `width`. */
+/* The guesses that might cost less than `limit`, less the symmetric ones, and at most `width`.
+ * They lie in scratch, the most promising first. */
 Candidates list_candidates(Worker *worker, const Node *node, Aim aim, Cost limit, size_t width);
 
 #endif

@@ -6,10 +6,14 @@ static size_t count_columns(const Problem *problem) {
     return problem->consistent ? problem->secrets->count : problem->guesses->count;
 }
 
+/* An odd number of blocks, so that a column's answers spread over the cache. */
+static size_t row_stride(size_t columns) {
+    return (blocks_for(columns) | 1) * BLOCK;
+}
+
 size_t table_bytes(const Problem *problem) {
     size_t columns = count_columns(problem);
-    return problem->secrets->count * (row_stride(columns) + sizeof(Answer *)) +
-           list_bytes(problem->rules, columns) + row_stride(columns) * (sizeof(Guess) + 1);
+    return problem->secrets->count * row_stride(columns) + list_bytes(problem->rules, columns);
 }
 
 static void list_secrets_first(const Problem *problem, CodeList *list) {
@@ -33,33 +37,19 @@ bool table_build(Table *table, const Problem *problem, Budget *budget) {
     size_t size = problem->secrets->count;
     size_t columns = count_columns(problem);
     size_t stride = row_stride(columns);
-    Answer *answers = budget_take(budget, size, stride);
-    const Answer **rows = budget_take(budget, size, sizeof *rows);
-    Guess *guesses = budget_take(budget, columns, sizeof *guesses);
-    uint8_t *ceilings = budget_take(budget, blocks_for(columns), 1);
+    Answer *cells = budget_take(budget, size, stride);
     void *room = budget_take(budget, 1, list_bytes(rules, columns));
     if (budget_stopped(budget)) {
         return false;
     }
     CodeList list = list_at(rules, room, columns);
     list_secrets_first(problem, &list);
-    memset(ceilings, rules->answers - 1, blocks_for(columns));
-    for (size_t column = 0; column < columns; column++) {
-        guesses[column] = (Guess)column;
-    }
-    memory_prefer_huge_pages(answers, size * stride);
+    memory_prefer_huge_pages(cells, size * stride);
     for (size_t member = 0; member < size && budget_spend(budget, 0); member++) {
         Scorer secret = scorer_for(rules, list.codes[member], true);
-        list_score(rules, &secret, &list, 0, blocks_for(columns), answers + member * stride);
-        rows[member] = answers + member * stride;
+        list_score(rules, &secret, &list, 0, blocks_for(columns), cells + member * stride);
     }
-    *table = (Table){.rows = rows,
-                     .guesses = guesses,
-                     .codes = list.codes,
-                     .ceilings = ceilings,
-                     .columns = columns,
-                     .winning_columns = size,
-                     .size = size,
-                     .answers = rules->answers};
+    *table = (Table){
+        .cells = cells, .stride = stride, .size = size, .columns = columns, .codes = list.codes};
     return !budget_stopped(budget);
 }

@@ -59,7 +59,7 @@ local function show(strategy, options)
    report.figures(strategy, { [strategy.minimized or "neither"] = strategy.minimized and standing(strategy) })
    if strategy.heuristic then
       report.line("Heuristic", "%s, so neither figure is proved the least", strategy.heuristic)
-   elseif strategy.stopped then
+   elseif strategy.stopped and not strategy.proved then
       report.line("Stopped", "%s; this is the best strategy so far", budget.explain(strategy.stopped, options))
    end
    report.distribution(strategy.distribution)
