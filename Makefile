@@ -84,7 +84,7 @@ run:
 test:
 	@$(NEED) test
 	@$(BUILD_QUIETLY)
-	@$(IN_CHECKOUT) $(LUA) spec/support/run.lua $(ARGS)
+	@$(IN_CHECKOUT) $(LUA) spec/support/$(if $(filter-out -%,$(ARGS)),run,parallel).lua $(ARGS)
 
 bench:
 	@$(BUILD_QUIETLY)

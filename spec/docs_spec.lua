@@ -10,7 +10,7 @@ for path in shell.run("ls README.md docs/*.md").out:gmatch "[^\n]+" do
          it("has Lua examples that hold", function()
             local folder <close> = shell.folder()
             shell.write(folder / "examples.lua", program)
-            local result = shell.run(("cd %s && lua5.4 examples.lua"):format(shell.quote(folder.path)))
+            local result = shell.run(("cd %s && %s examples.lua"):format(shell.quote(folder.path), shell.LUA))
             assert.equal(0, result.status, result.err)
          end)
       end

@@ -1,6 +1,9 @@
 -- Running commands and keeping scratch files, for specs that use the product from outside.
 local shell = {}
 
+-- The interpreter that runs the specs.
+shell.LUA = arg[-1]
+
 function shell.quote(word)
    return "'" .. tostring(word):gsub("'", "'\\''") .. "'"
 end
