@@ -7,6 +7,7 @@
 
 /* Each adds its functions to the table on top of the stack. */
 void open_system(lua_State *L);
+void open_child(lua_State *L);
 void open_rules(lua_State *L);
 void open_set(lua_State *L);
 void open_strategy(lua_State *L);

@@ -9,6 +9,7 @@ int luaopen_zaidimas_core(lua_State *L) {
     luaL_checkversion(L);
     lua_newtable(L);
     open_system(L);
+    open_child(L);
     open_rules(L);
     open_set(L);
     open_strategy(L);

@@ -1,0 +1,218 @@
+#include "base/keeper.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <math.h>
+#include <signal.h>
+#include <spawn.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <sys/select.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "base/offspring.h"
+
+enum { LIFELINE = CHILD_STREAMS, BATCH = 64 };
+
+static const long NANOSECONDS_BETWEEN_LOOKS = 10000000;
+static const rlim_t LARGEST_FILE = (rlim_t)256 << 20;
+
+/* An order is one byte. With descriptors attached it means "start", and without them "stop". */
+typedef struct {
+    char byte;
+    struct iovec text;
+    struct msghdr message;
+    _Alignas(struct cmsghdr) char attachment[CMSG_SPACE(sizeof(int[CHILD_STREAMS]))];
+} Order;
+
+static void prepare_order(Order *order) {
+    *order = (Order){.text = {.iov_base = &order->byte, .iov_len = 1}};
+    order->message = (struct msghdr){
+        .msg_iov = &order->text,
+        .msg_iovlen = 1,
+        .msg_control = order->attachment,
+        .msg_controllen = sizeof order->attachment,
+    };
+}
+
+int keeper_order_start(int lifeline, const int streams[CHILD_STREAMS]) {
+    Order order;
+    prepare_order(&order);
+    struct cmsghdr header = {
+        .cmsg_len = CMSG_LEN(sizeof(int[CHILD_STREAMS])),
+        .cmsg_level = SOL_SOCKET,
+        .cmsg_type = SCM_RIGHTS,
+    };
+    memcpy(order.attachment, &header, sizeof header);
+    memcpy(order.attachment + CMSG_LEN(0), streams, sizeof(int[CHILD_STREAMS]));
+    return sendmsg(lifeline, &order.message, MSG_NOSIGNAL) < 0 ? errno : 0;
+}
+
+void keeper_order_stop(int lifeline) {
+    send(lifeline, "", 1, MSG_NOSIGNAL);
+}
+
+/* Returns false once the lifeline is cut. The streams arrive as the lowest free descriptors,
+ * which are just those that the program is to have. */
+static bool await_start(void) {
+    Order order;
+    do {
+        prepare_order(&order);
+        if (recvmsg(LIFELINE, &order.message, 0) <= 0) {
+            return false;
+        }
+    } while (order.message.msg_controllen == 0);
+    return true;
+}
+
+/* Asks poll which descriptors are open, since there may be a million to try. */
+static void close_from(int first, int highest_known) {
+    for (bool found = true; found || first <= highest_known; first += BATCH) {
+        struct pollfd batch[BATCH];
+        for (int i = 0; i < BATCH; i++) {
+            batch[i] = (struct pollfd){.fd = first + i};
+        }
+        poll(batch, BATCH, 0);
+        found = false;
+        for (int i = 0; i < BATCH; i++) {
+            found = (!(batch[i].revents & POLLNVAL) && close(batch[i].fd) == 0) || found;
+        }
+    }
+}
+
+static void close_streams(void) {
+    for (int stream = 0; stream < CHILD_STREAMS; stream++) {
+        close(stream);
+    }
+}
+
+/* Nothing of the caller's stays open but the lifeline. */
+static void keep_only(int lifeline) {
+    dup2(lifeline, LIFELINE);
+    fcntl(LIFELINE, F_SETFD, FD_CLOEXEC);
+    close_streams();
+    close_from(LIFELINE + 1, lifeline);
+}
+
+static void wake(int number) {
+    (void)number;
+}
+
+/* What is meant for the caller, such as Ctrl-C, must not end the keeper before its work is done. */
+static void shut_out_signals(void) {
+    sigset_t all;
+    sigfillset(&all);
+    sigprocmask(SIG_SETMASK, &all, NULL);
+    sigaction(SIGCHLD, &(struct sigaction){.sa_handler = wake}, NULL);
+    setsid();
+}
+
+/* Sets up what the program inherits. */
+static int prepare_inheritance(const Launch *launch) {
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){LARGEST_FILE, LARGEST_FILE});
+    sigaction(SIGPIPE, &(struct sigaction){.sa_handler = SIG_DFL}, NULL);
+    return launch->folder == NULL || chdir(launch->folder) == 0 ? 0 : errno;
+}
+
+/* The program leads a process group of its own. */
+static int start_program(const Launch *launch, pid_t *program) {
+    sigset_t none;
+    sigemptyset(&none);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigmask(&attributes, &none);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
+    int error = posix_spawnp(program, launch->arguments[0], NULL, &attributes, launch->arguments,
+                             launch->environment);
+    posix_spawnattr_destroy(&attributes);
+    return error;
+}
+
+/* Leaves it unreaped, so that its number still names its group. */
+static bool has_exited(pid_t program) {
+    siginfo_t info = {0};
+    return waitid(P_PID, (id_t)program, &info, WEXITED | WNOHANG | WNOWAIT) != 0 ||
+           info.si_pid != 0;
+}
+
+static void watch(pid_t program, double memory_bytes, Ending *ending) {
+    sigset_t all_but_children;
+    sigfillset(&all_but_children);
+    sigdelset(&all_but_children, SIGCHLD);
+    int ready = 0;
+    while (ready <= 0 && !has_exited(program) && ending->memory_bytes <= memory_bytes) {
+        fd_set lifeline;
+        FD_ZERO(&lifeline);
+        FD_SET(LIFELINE, &lifeline);
+        struct timespec pause = {.tv_nsec = NANOSECONDS_BETWEEN_LOOKS};
+        ready = pselect(LIFELINE + 1, &lifeline, NULL, NULL, &pause, &all_but_children);
+        double resident = ready == 0 ? offspring_resident_bytes() : 0;
+        ending->memory_bytes = fmax(ending->memory_bytes, resident);
+    }
+}
+
+static void end_program(pid_t program, Ending *ending) {
+    int status = 0;
+    kill(-program, SIGKILL);
+    kill(program, SIGKILL);
+    waitpid(program, &status, 0);
+    offspring_kill();
+    ending->status = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
+    ending->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+}
+
+static double as_seconds(struct timeval time) {
+    return (double)time.tv_sec + (double)time.tv_usec / 1e6;
+}
+
+/* Of all the runs so far. */
+static double cpu_seconds(void) {
+    struct rusage used = {0};
+    getrusage(RUSAGE_CHILDREN, &used);
+    return as_seconds(used.ru_utime) + as_seconds(used.ru_stime);
+}
+
+/* The system's own peak, of all the runs so far, catches what fell between two looks. It counts the
+ * moment when the program was still the keeper, so it tells nothing unless it is well above that.
+ */
+static double peak_bytes(void) {
+#ifdef __APPLE__
+    const double unit = 1;
+#else
+    const double unit = 1024;
+#endif
+    struct rusage own = {0};
+    struct rusage used = {0};
+    getrusage(RUSAGE_SELF, &own);
+    getrusage(RUSAGE_CHILDREN, &used);
+    return used.ru_maxrss > own.ru_maxrss + own.ru_maxrss / 4 ? (double)used.ru_maxrss * unit : 0;
+}
+
+static Ending run(const Launch *launch, int error) {
+    pid_t program = 0;
+    double cpu_before = cpu_seconds();
+    Ending ending = {.error = error != 0 ? error : start_program(launch, &program)};
+    close_streams();
+    if (ending.error == 0) {
+        watch(program, launch->memory_bytes, &ending);
+        end_program(program, &ending);
+        ending.cpu_seconds = cpu_seconds() - cpu_before;
+        ending.memory_bytes = fmax(ending.memory_bytes, peak_bytes());
+    }
+    return ending;
+}
+
+void keeper_serve(const Launch *launch, int lifeline) {
+    shut_out_signals();
+    offspring_adopt();
+    keep_only(lifeline);
+    int error = prepare_inheritance(launch);
+    while (await_start()) {
+        Ending ending = run(launch, error);
+        send(LIFELINE, &ending, sizeof ending, MSG_NOSIGNAL);
+    }
+    _exit(0);
+}

@@ -1,0 +1,209 @@
+/* Other programs, as zaidimas.core.child; see base/child.h. */
+#include "base/child.h"
+
+#include <lauxlib.h>
+#include <signal.h>
+#include <string.h>
+
+#include "base/team.h"
+#include "bind/bind.h"
+
+extern char **environ;
+
+static const char CHILD_TYPE[] = "zaidimas.core.child";
+static const double MEGABYTE = 1024.0 * 1024.0;
+
+enum { CHUNK_BYTES = 16384, MOST_WORDS = 100000, LONGEST_WAIT_MS = 1000 };
+
+/* The string on top of the stack. Its table, lower on the stack, keeps it alive. */
+static char *pop_word(lua_State *L) {
+    size_t length = 0;
+    const char *word = lua_type(L, -1) == LUA_TSTRING ? lua_tolstring(L, -1, &length) : NULL;
+    if (word == NULL || strlen(word) != length) {
+        luaL_error(L, "expected a string without zero bytes");
+    }
+    lua_pop(L, 1);
+    return (char *)word;
+}
+
+/* Pushes an array that holds the words of a list, then NULL, and has room for `extra` more. */
+static char **push_words(lua_State *L, int argument, size_t extra) {
+    luaL_checktype(L, argument, LUA_TTABLE);
+    size_t count = lua_rawlen(L, argument);
+    luaL_argcheck(L, count <= MOST_WORDS, argument, "too long");
+    char **words = lua_newuserdatauv(L, (count + extra + 1) * sizeof(char *), 0);
+    for (size_t i = 0; i < count; i++) {
+        lua_rawgeti(L, argument, (lua_Integer)i + 1);
+        words[i] = pop_word(L);
+    }
+    words[count] = NULL;
+    return words;
+}
+
+static bool is_overridden(const char *entry, char **settings, size_t count) {
+    size_t length = strcspn(entry, "=");
+    for (size_t i = 0; i < count; i++) {
+        if (strcspn(settings[i], "=") == length && strncmp(settings[i], entry, length) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Pushes the list's NAME=VALUE settings, followed by the rest of our own environment. */
+static char **push_environment(lua_State *L, int argument) {
+    size_t inherited = 0;
+    while (environ != NULL && environ[inherited] != NULL) {
+        inherited++;
+    }
+    char **entries = push_words(L, argument, inherited);
+    size_t settings = 0;
+    while (entries[settings] != NULL) {
+        settings++;
+    }
+    size_t count = settings;
+    for (size_t i = 0; i < inherited; i++) {
+        if (!is_overridden(environ[i], entries, settings)) {
+            entries[count++] = environ[i];
+        }
+    }
+    entries[count] = NULL;
+    return entries;
+}
+
+static int fail(lua_State *L, int error) {
+    lua_pushnil(L);
+    lua_pushstring(L, strerror(error));
+    return 2;
+}
+
+/* (arguments, settings, memory_mb, folder?) -> child, or nil and why not */
+static int new_child(lua_State *L) {
+    lua_settop(L, 4);
+    Launch launch = {.memory_bytes = luaL_checknumber(L, 3) * MEGABYTE};
+    launch.folder = luaL_optstring(L, 4, NULL);
+    Child *child = lua_newuserdatauv(L, sizeof(Child), 0);
+    *child = child_closed();
+    luaL_setmetatable(L, CHILD_TYPE);
+    launch.arguments = push_words(L, 1, 0);
+    launch.environment = push_environment(L, 2);
+    luaL_argcheck(L, launch.arguments[0] != NULL, 1, "names no program");
+    int error = child_open(child, &launch);
+    lua_settop(L, 5);
+    return error == 0 ? 1 : fail(L, error);
+}
+
+static Child *check_child(lua_State *L) {
+    return luaL_checkudata(L, 1, CHILD_TYPE);
+}
+
+static int check_stream(lua_State *L, bool is_input) {
+    int stream = (int)check_range(L, 2, 0, CHILD_STREAMS - 1);
+    luaL_argcheck(L, child_reads(stream) == is_input, 2, "runs the other way");
+    return stream;
+}
+
+static int method_start(lua_State *L) {
+    int error = child_start(check_child(L));
+    lua_pushboolean(L, true);
+    return error == 0 ? 1 : fail(L, error);
+}
+
+static int method_read(lua_State *L) {
+    char chunk[CHUNK_BYTES];
+    Child *child = check_child(L);
+    lua_pushlstring(L, chunk, child_read(child, check_stream(L, false), chunk, sizeof chunk));
+    return 1;
+}
+
+static int method_write(lua_State *L) {
+    size_t size = 0;
+    Child *child = check_child(L);
+    const char *bytes = luaL_checklstring(L, 3, &size);
+    child_write(child, check_stream(L, true), bytes, size);
+    return 0;
+}
+
+static int method_end_input(lua_State *L) {
+    Child *child = check_child(L);
+    child_close_stream(child, check_stream(L, true));
+    return 0;
+}
+
+static int method_stop(lua_State *L) {
+    child_stop(check_child(L));
+    return 0;
+}
+
+static void set_string(lua_State *L, const char *name, const char *value) {
+    lua_pushstring(L, value);
+    lua_setfield(L, -2, name);
+}
+
+static int method_ending(lua_State *L) {
+    Child *child = check_child(L);
+    if (!child_has_ended(child)) {
+        return 0;
+    }
+    const Ending *ending = &child->ending;
+    lua_newtable(L);
+    set_string(L, "error", ending->error != 0 ? strerror(ending->error) : NULL);
+    set_string(L, "signal", ending->signal != 0 ? strsignal(ending->signal) : NULL);
+    set_integer(L, "status", ending->status);
+    set_boolean(L, "filled_file", ending->signal == SIGXFSZ);
+    set_number(L, "cpu_seconds", ending->cpu_seconds);
+    set_number(L, "memory_mb", ending->memory_bytes / MEGABYTE);
+    return 1;
+}
+
+static int method_close(lua_State *L) {
+    child_close(check_child(L));
+    return 0;
+}
+
+/* (children, seconds) */
+static int await_children(lua_State *L) {
+    struct pollfd watched[TEAM_MAX * CHILD_WATCHED];
+    luaL_checktype(L, 1, LUA_TTABLE);
+    double milliseconds = luaL_checknumber(L, 2) * 1000 + 1;
+    size_t count = lua_rawlen(L, 1);
+    luaL_argcheck(L, count <= TEAM_MAX, 1, "too long");
+    for (size_t i = 0; i < count; i++) {
+        lua_rawgeti(L, 1, (lua_Integer)i + 1);
+        child_watch(luaL_checkudata(L, -1, CHILD_TYPE), &watched[i * CHILD_WATCHED]);
+        lua_pop(L, 1);
+    }
+    milliseconds = milliseconds < LONGEST_WAIT_MS ? milliseconds : LONGEST_WAIT_MS;
+    poll(watched, (nfds_t)(count * CHILD_WATCHED), milliseconds > 0 ? (int)milliseconds : 0);
+    return 0;
+}
+
+static int ignore_sigpipe(lua_State *L) {
+    (void)L;
+    sigaction(SIGPIPE, &(struct sigaction){.sa_handler = SIG_IGN}, NULL);
+    return 0;
+}
+
+void open_child(lua_State *L) {
+    static const luaL_Reg methods[] = {
+        {"start", method_start},
+        {"read", method_read},
+        {"write", method_write},
+        {"end_input", method_end_input},
+        {"stop", method_stop},
+        {"ending", method_ending},
+        {0},
+    };
+    static const luaL_Reg metamethods[] = {{"__close", method_close}, {"__gc", method_close}, {0}};
+    static const luaL_Reg functions[] = {
+        {"child", new_child},
+        {"await", await_children},
+        {"ignore_sigpipe", ignore_sigpipe},
+        {0},
+    };
+    define_type(L, CHILD_TYPE, methods);
+    luaL_getmetatable(L, CHILD_TYPE);
+    luaL_setfuncs(L, metamethods, 0);
+    lua_pop(L, 1);
+    luaL_setfuncs(L, functions, 0);
+}

@@ -1,0 +1,58 @@
+---@meta
+
+---@class zaidimas.core
+local core = {}
+
+--- A program that can be run again and again. Closing or collecting it ends the program and all that it started.
+--- The program reads its descriptors 0 and 3, and writes 1, 2 and 4. No method waits for it.
+---@class zaidimas.core.Child
+local Child = {}
+
+---@class zaidimas.core.Ending
+---@field error? string why the program could not be started
+---@field signal? string the one that ended it, in words
+---@field status integer
+---@field filled_file boolean it was ended for writing too large a file
+---@field cpu_seconds number
+---@field memory_mb number the most that was seen resident
+
+--- The program is run with no shell. It is killed if it holds more than `memory_mb`.
+---@param arguments string[]
+---@param settings string[] NAME=VALUE, on top of our own environment
+---@param memory_mb number
+---@param folder? string
+---@return zaidimas.core.Child? child
+---@return string? reason
+function core.child(arguments, settings, memory_mb, folder) end
+
+--- Waits until one of the children writes or ends, or a signal comes; but no longer than `seconds`, or 1.
+---@param children zaidimas.core.Child[]
+---@param seconds number
+function core.await(children, seconds) end
+
+--- Makes a write to a closed pipe fail instead of ending the process. For commands, not for the library.
+function core.ignore_sigpipe() end
+
+--- Runs the program afresh. Its last run must have ended.
+---@return true? started
+---@return string? reason
+function Child:start() end
+
+--- Some of what the program has written; empty if there is nothing now.
+---@param stream 1|2|4
+---@return string
+function Child:read(stream) end
+
+--- What a full pipe has no room for is dropped.
+---@param stream 0|3
+---@param bytes string
+function Child:write(stream, bytes) end
+
+---@param stream 0|3
+function Child:end_input(stream) end
+
+--- Kills the program. The ending follows soon.
+function Child:stop() end
+
+---@return zaidimas.core.Ending? ending nil while it runs
+function Child:ending() end
