@@ -1,5 +1,6 @@
 --- Strategies: what to guess now, and what to do after each answer.
 local check = require "zaidimas.check"
+local export = require "zaidimas.export"
 local files = require "zaidimas.files"
 local format = require "zaidimas.codes.format"
 local games = require "zaidimas.codes.game"
@@ -187,6 +188,18 @@ function Strategy:save(path, options)
       check.misuse "the game is won, so there is no strategy left to save"
    end
    return files.write(path, format.encode(self, state.game.description, state.node, note or self.note))
+end
+
+--- The strategy as an outline, a Graphviz graph, a web page, or a program that plays it.
+---@param format_name "text"|"dot"|"html"|"lua"|"c"|"pascal"
+---@param options? zaidimas.ExportOptions
+---@return string
+function Strategy:export(format_name, options)
+   local root = strategy.kind.state(self).node
+   if not root then
+      check.misuse "the game is won, so there is no strategy left to export"
+   end
+   return export.run(self, root, format_name, options)
 end
 
 return strategy

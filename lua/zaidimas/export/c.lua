@@ -1,0 +1,11 @@
+--- A solution in C, which is valid C++ too.
+return require "zaidimas.export.program" {
+   template = "export/solution.c.in",
+   comment = "/* %s */",
+   row = "    {%d, %d, %s, %d, %d}",
+   quote = function(guess)
+      return '"' .. guess:gsub("%W", function(byte)
+         return ("\\%03o"):format(byte:byte())
+      end) .. '"'
+   end,
+}

@@ -1,0 +1,16 @@
+--- Files in other languages that are installed with the library, with `@NAME@` where a value goes.
+local files = require "zaidimas.files"
+
+local template = {}
+
+local LIBRARY = debug.getinfo(1, "S").source:match "^@(.*)template%.lua$" or ""
+
+--- The values go in as they are, so they must already be quoted for the template's language.
+---@param path string within lua/zaidimas/
+---@param values table<string, any>
+---@return string
+function template.fill(path, values)
+   return (assert(files.read(LIBRARY .. path)):gsub("@([%u_]+)@", values))
+end
+
+return template
