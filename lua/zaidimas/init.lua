@@ -10,6 +10,7 @@ zaidimas.rules = require("zaidimas.codes.rules").new
 zaidimas.load = require "zaidimas.codes.load"
 zaidimas.play = require("zaidimas.codes.play").game
 zaidimas.evaluate = require "zaidimas.evaluate"
+zaidimas.judge = require "zaidimas.judge"
 zaidimas.oracles = require "zaidimas.oracles"
 zaidimas.sceptic = require "zaidimas.sceptic"
 

@@ -27,12 +27,13 @@ end
 
 --- A bar for each number of guesses.
 ---@param distribution integer[]
-function report.distribution(distribution)
+---@param ours? integer[] another, to show beside it
+function report.distribution(distribution, ours)
    local most = math.max(table.unpack(distribution))
-   say "\nGuesses  Secrets"
+   say("\nGuesses%s  Secrets", ours and "     Ours" or "")
    for guesses, count in ipairs(distribution) do
       local bar = count > 0 and " " .. paint("cyan", ("#"):rep(math.ceil(count / most * BAR_WIDTH))) or ""
-      say("%7d %8d%s", guesses, count, bar)
+      say("%7d%s %8d%s", guesses, ours and (" %8d"):format(ours[guesses] or 0) or "", count, bar)
    end
 end
 

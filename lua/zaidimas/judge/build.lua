@@ -1,0 +1,102 @@
+--- From a solution's file to the command that runs it.
+local files = require "zaidimas.files"
+local kit = require "zaidimas.judge.kit"
+local process = require "zaidimas.judge.process"
+local text = require "zaidimas.text"
+
+---@class zaidimas.Program
+---@field command string[]
+---@field settings string[] for its environment
+---@field uses_unit? boolean known before it starts
+
+--- The compiler works on a copy beside our units. So no file name reaches its command line, and whatever
+--- version of a unit lies beside the solution is passed over. `home` is there for the solution's other files.
+---@type table<string, fun(home: string): string[]>
+local COMPILERS = {
+   c = function(home)
+      return { "cc", "-O2", "-I.", "-I" .. home, "-o", "solution", "solution.c", "-lm" }
+   end,
+   cpp = function(home)
+      return { "c++", "-O2", "-I.", "-I" .. home, "-o", "solution", "solution.cpp" }
+   end,
+   pas = function(home)
+      return { "fpc", "-O2", "-l-", "-v0e", "-FU.", "-Fu" .. home, "-Fi" .. home, "solution.pas" }
+   end,
+}
+local SYNONYMS = { cc = "cpp", cxx = "cpp", pp = "pas" }
+
+--- The folder that holds zaidimas/, wherever it was installed.
+local LIBRARY_ROOT = debug.getinfo(1, "S").source:match "^@(.*)zaidimas/judge/build%.lua$" or ""
+
+--- The interpreter that runs us, if it is a plain one.
+---@return string
+local function interpreter()
+   local arguments, first = type(arg) == "table" and arg or {}, 0
+   while arguments[first - 1] do
+      first = first - 1
+   end
+   local name = tostring(arguments[first])
+   return ("/" .. name):find "/lua[-%d.]*$" and name or "lua" .. _VERSION:match "[%d.]+"
+end
+
+--- A Lua solution finds the modules that we find, and those that lie beside it.
+---@param path string
+---@param source string
+---@param home string
+---@return zaidimas.Program? program
+---@return string? message
+---@return "compile_error"? code
+local function lua_program(path, source, home)
+   local chunk, message = load(source:gsub("^#", "--"), "@" .. path, "t")
+   if not chunk then
+      return nil, message, "compile_error"
+   end
+   local version = _VERSION:match("[%d.]+"):gsub("%.", "_")
+   local search = ("%s?.lua;%s?/init.lua;%s/?.lua;%s"):format(LIBRARY_ROOT, LIBRARY_ROOT, home, package.path)
+   return {
+      command = { interpreter(), path:find "^%-" and "./" .. path or path },
+      settings = { ("LUA_PATH_%s=%s"):format(version, search), ("LUA_CPATH_%s=%s"):format(version, package.cpath) },
+      uses_unit = source:gsub("%-%-[^\n]*", ""):find "zaidimas%.unit" ~= nil,
+   }
+end
+
+---@param folder string
+---@return string
+local function absolute(folder)
+   return folder:find "^/" and folder or select(2, process.run { "pwd" }):gsub("\n$", "") .. "/" .. folder
+end
+
+--- Compiles a solution in the scratch folder, if it needs compiling.
+---@param path string
+---@param scratch string
+---@return zaidimas.Program? program
+---@return string? message
+---@return "compile_error"|"file"|"invalid"|"program"? code
+return function(path, scratch)
+   local source, message, code = files.read(path)
+   local home, extension = path:match "^(.*)/" or ".", (path:match "%.(%w+)$" or ""):lower()
+   extension = SYNONYMS[extension] or extension
+   if not source then
+      return nil, message, code
+   elseif extension == "lua" then
+      return lua_program(path, source, home)
+   elseif not COMPILERS[extension] then
+      local advice = "%s is not a .lua, .pas, .c or .cpp file; give any other program as a command, after --"
+      return nil, advice:format(text.printable(path)), "invalid"
+   end
+   local sources = kit.units "zaidimas"
+   sources["solution." .. extension] = source
+   for name, contents in pairs(sources) do
+      local written, why = files.write(scratch .. "/" .. name, contents)
+      if not written then
+         return nil, why, "file"
+      end
+   end
+   local compiled, output = process.run(COMPILERS[extension](absolute(home)), scratch)
+   if compiled == nil then
+      return nil, output .. " (is the compiler installed?)", "program"
+   elseif not compiled then
+      return nil, (output:gsub("solution%." .. extension, { ["solution." .. extension] = path })), "compile_error"
+   end
+   return { command = { scratch .. "/solution" }, settings = { process.NO_PRELOAD } }
+end

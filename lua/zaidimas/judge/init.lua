@@ -1,0 +1,197 @@
+--- `zaidimas.judge`: grades a solution of the olympiad task, in a fresh process for every game.
+local arena = require "zaidimas.judge.arena"
+local budget = require "zaidimas.budget"
+local build = require "zaidimas.judge.build"
+local check = require "zaidimas.check"
+local core = require "zaidimas.core"
+local games = require "zaidimas.codes.game"
+local new_rules = require("zaidimas.codes.rules").new
+local process = require "zaidimas.judge.process"
+local schedule = require "zaidimas.judge.schedule"
+local session = require "zaidimas.judge.session"
+local tree = require "zaidimas.codes.tree"
+
+---@alias zaidimas.Verdict
+---| "accepted"
+---| "compile_error"
+---| "illegal_guess"
+---| "guess_limit"
+---| "crash"
+---| "early_exit"
+---| "time_limit"
+---| "memory_limit"
+---| "output_limit"
+
+---@class zaidimas.JudgeOptions
+---@field rules? zaidimas.Rules the olympiad's by default
+---@field oracle? "all"|"random"|"greedy"|"perfect"
+---@field games? integer play only so many
+---@field seed? integer for a sample
+---@field max_guesses? integer 99 by default
+---@field seconds? number for each game; 5 by default
+---@field memory_mb? number 256 by default
+---@field output_mb? number for each game; 8 by default
+---@field threads? integer games at a time; one for each core by default
+---@field progress? fun(progress: zaidimas.Progress): boolean? its `nodes` are games
+
+---@class zaidimas.Optimum: zaidimas.Figures
+---@field proved boolean no strategy has a smaller `worst`; the other figures are only those of one that reaches it
+
+--- The figures are those of the games that were won.
+---@class zaidimas.Judgement: zaidimas.Evaluation
+---@field verdict zaidimas.Verdict
+---@field message? string why it was rejected
+---@field optimal boolean
+---@field optimum? zaidimas.Optimum if it was accepted
+---@field oracle string
+---@field games integer how many it had to play
+---@field sample boolean the secrets were drawn at random
+---@field seed? integer
+---@field exact? boolean for `perfect`: every answer was proved a hardest one
+---@field seconds number what its slowest game took
+---@field game? zaidimas.JudgedGame the first that was lost, or else the first of the longest
+
+local MOST_GAMES = 1000000
+local OPTIMUM_SECONDS = 10
+
+local OPTIONS = {
+   rules = games.kind.test,
+   oracle = check.one_of(schedule.ORACLES),
+   games = check.integer(1, MOST_GAMES),
+   seed = check.integer(),
+   max_guesses = check.integer(1),
+   seconds = check.positive,
+   memory_mb = check.positive,
+   output_mb = check.positive,
+   threads = budget.options.threads,
+   progress = check.callback,
+}
+
+--- A class is graded under one set of rules, which need be solved only once.
+local OPTIMA = setmetatable({}, { __mode = "k" })
+
+---@type zaidimas.Test
+local function is_solution(solution)
+   local words = type(solution) == "table" and solution or { solution }
+   local fits = check.path(words[1])
+   for i = 2, #words do
+      fits = fits and type(words[i]) == "string" and not words[i]:find "\0"
+   end
+   return fits, "a file name, or a command as a list of words"
+end
+
+---@param rules zaidimas.Rules
+---@param threads integer
+---@return zaidimas.Optimum?
+local function optimum_of(rules, threads)
+   local best = OPTIMA[rules] or rules:solve { seconds = OPTIMUM_SECONDS, threads = threads }
+   OPTIMA[rules] = best
+   if not best then
+      return nil
+   end
+   local optimum = tree.figures_of(best.distribution) --[[@as zaidimas.Optimum]]
+   optimum.proved = best.proved
+   return optimum
+end
+
+--- Plays the games, and notes in the judgement how they went. Returns how many were won in 1, 2, ... guesses.
+---@param program zaidimas.Program
+---@param plan zaidimas.Schedule
+---@param given zaidimas.JudgeOptions
+---@param judgement table
+---@return table<integer, integer>? counts
+---@return string? message
+---@return string? code
+local function play_games(program, plan, given, judgement)
+   local counts, settings = {}, { "ZAIDIMAS_JUDGE=1", table.unpack(program.settings) }
+   local pool <close> = process.pool(program.command, settings, given.memory_mb)
+   local finished, message, code = arena({
+      count = plan.count,
+      -- While an adversary thinks, the clocks of other games would run on.
+      lanes = plan.is_adversarial and 1 or given.threads --[[@as integer]],
+      progress = given.progress,
+      play = function(number)
+         local oracle = plan.oracle(number) --[[@as zaidimas.PerfectOracle]]
+         local game, why, kind = session(program, pool, oracle, given --[[@as zaidimas.Limits]])
+         judgement.exact = judgement.exact ~= false and oracle.exact
+         return game, why, kind
+      end,
+   }, function(game)
+      local won = game.verdict == "accepted"
+      counts[game.count] = won and (counts[game.count] or 0) + 1 or counts[game.count]
+      if not won or not judgement.game or game.count > judgement.game.count then
+         judgement.game, judgement.worst_secret = game, won and game.secret or judgement.worst_secret
+      end
+      judgement.verdict, judgement.message = game.verdict, game.message
+      judgement.seconds = math.max(judgement.seconds, game.seconds)
+   end)
+   return finished and counts, message, code
+end
+
+---@param solution string|string[]
+---@param plan zaidimas.Schedule
+---@param given zaidimas.JudgeOptions
+---@param judgement table
+---@return table<integer, integer>? counts
+---@return string? message
+---@return string? code
+local function build_and_play(solution, plan, given, judgement)
+   if type(solution) == "table" then
+      return play_games({ command = solution, settings = {} }, plan, given, judgement)
+   end
+   local scratch <close>, why = process.scratch_folder()
+   if not scratch then
+      return nil, why, "file"
+   end
+   local program, message, code = build(solution, scratch.path)
+   if program then
+      return play_games(program, plan, given, judgement)
+   elseif code == "compile_error" then
+      judgement.verdict, judgement.message = code, message
+      return {}
+   end
+   return nil, message, code
+end
+
+---@param options? zaidimas.JudgeOptions
+---@return table
+local function with_defaults(options)
+   local given = check.options(options, OPTIONS)
+   for name, default in pairs { oracle = "all", seconds = 5, memory_mb = 256, output_mb = 8, threads = core.cores() } do
+      given[name] = given[name] or default
+   end
+   given.rules = given.rules or new_rules "zaidimas"
+   if not given.rules.length then
+      check.misuse "the judge needs rules that answer with bulls and cows, not a score function"
+   end
+   return given
+end
+
+--- A rejected solution is a result too. Nil means that there was no judging: no such file, say, or no compiler.
+---@param solution string|string[] a .lua, .pas, .c or .cpp file; or a command
+---@param options? zaidimas.JudgeOptions
+---@return zaidimas.Judgement? judgement
+---@return string? message
+---@return "file"|"invalid"|"program"|"limit"|"budget"? code
+return function(solution, options)
+   check.argument("solution", solution, is_solution)
+   local given = with_defaults(options)
+   local plan, message, code = schedule.new(given.rules, given.oracle, given.games, given.seed)
+   if not plan then
+      return nil, message, code
+   end
+   local judgement =
+      { oracle = given.oracle, games = plan.count, sample = plan.seed ~= nil, seed = plan.seed, seconds = 0 }
+   local counts, why, kind = build_and_play(solution, plan, given, judgement)
+   if not counts then
+      return nil, why, kind
+   end
+   for name, figure in pairs(tree.figures_of(counts)) do
+      judgement[name] = figure
+   end
+   local optimum = judgement.verdict == "accepted" and optimum_of(given.rules, given.threads) or nil
+   local is_decisive = given.oracle == "all" and not judgement.sample or judgement.exact == true
+   judgement.optimum = optimum
+   judgement.optimal = is_decisive and optimum ~= nil and optimum.proved and judgement.worst <= optimum.worst
+   return judgement
+end

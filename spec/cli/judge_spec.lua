@@ -1,0 +1,88 @@
+local json = require "dkjson"
+local shell = require "spec.support.shell"
+
+local TINY = "zaidimas judge --rules bulls --length 2 --symbols 3 --seconds 60 "
+local TRY_ALL = 'print "01\\n02\\n10\\n12\\n20\\n21"'
+
+local function run(folder, command, input)
+   return shell.run(("cd %s && %s"):format(shell.quote(folder.path), command), input)
+end
+
+describe("zaidimas judge", function()
+   it("shows the first lost game and the solution's last words", function()
+      local result = shell.run(TINY .. [[-- sh -c 'echo 10; read a; printf "\033[2Joops" >&2; echo 7']])
+      assert.equal(1, result.status)
+      assert.matches("Verdict +illegal guess: .*against 01:\n.*1  10 +2 +0\n.*\\27%[2Joops", result.out)
+   end)
+
+   it("ranks a class, and goes on past a file that is missing", function()
+      local folder <close> = shell.folder()
+      shell.write(folder / "=1+1.lua", TRY_ALL)
+      shell.write(folder / 'b,"c".lua', TRY_ALL)
+      shell.write(folder / "a.lua", 'print "01"')
+      local result = run(folder, TINY .. "--csv gone.lua *.lua")
+      assert.equal(2, result.status)
+      assert.equal(
+         [[
+rank,file,verdict,optimal,worst,average,total,won,games,sample,seed,message
+1,'=1+1.lua,accepted,false,6,3.5000,21,6,6,false,,
+1,"b,""c"".lua",accepted,false,6,3.5000,21,6,6,false,,
+,a.lua,early_exit,false,,,,1,6,false,,the solution ended before it found the secret (secret 02)
+,gone.lua,not_judged,false,,,,,,,,cannot read gone.lua: No such file or directory
+]],
+         result.out
+      )
+      assert.matches("\n   1  =1%+1.lua +6 +3.5000  accepted\n   %-  a.lua ", run(folder, TINY .. "a.lua =*").out)
+      assert.equal("=1+1.lua", json.decode(run(folder, TINY .. "--json a.lua =*").out)[1].file)
+   end)
+
+   it("does not write a kit over somebody's work", function()
+      local folder <close> = shell.folder()
+      assert.equal(0, run(folder, "zaidimas judge --kit new/kit && zaidimas judge --kit new/kit").status)
+      shell.write(folder / "new/kit/starter.c", "mine")
+      assert.matches("already holds another starter.c", run(folder, "zaidimas judge --kit new/kit").err)
+      assert.equal("mine", shell.read(folder / "new/kit/starter.c"))
+   end)
+
+   it("refuses bad usage", function()
+      for _, arguments in ipairs { "", "--", "a.c -- b", "--oracle liar a.c", "--kit k --length 5", "--games 0 a.c" } do
+         local result = shell.run("zaidimas judge " .. arguments)
+         assert.same({ 2, "" }, { result.status, result.out }, arguments)
+      end
+   end)
+end)
+
+describe("zaidimas judge --interactor", function()
+   local function interact(arguments, test, guesses, file)
+      local folder <close> = shell.folder()
+      shell.write(folder / "test", test)
+      local result = run(folder, "zaidimas judge --max-guesses 3 --interactor " .. arguments, guesses)
+      return result, file and shell.read(folder / file)
+   end
+
+   it("speaks Kattis's protocol", function()
+      local result, message = interact("kattis test ans ./", "7280\r\n", "8630\n7777\n7280\n", "judgemessage.txt")
+      assert.same({ 42, "2 1\n4 1\n4 4\n" }, { result.status, result.out })
+      assert.matches("^found in 3 guesses %(secret 7280%)", message)
+      assert.equal(43, interact("domjudge test ans ./", "greedy", "1234\n").status)
+      assert.equal(43, interact("kattis test ans ./", "7280", ("1"):rep(100000)).status)
+      assert.equal(2, interact("kattis test ans ./", "1111", "1111\n").status)
+   end)
+
+   it("speaks testlib's protocol", function()
+      local result, count = interact("testlib test out", "7280", "8630\n7280", "out")
+      assert.same({ 0, "2\n", "ok found in 2 guesses (secret 7280)\n" }, { result.status, count, result.err })
+      assert.equal(1, interact("testlib test out", "7280", ("1234\n"):rep(4)).status)
+      assert.equal(3, interact("testlib missing out", "7280", "").status)
+      local illegal, report = interact("testlib test out ans report -appes", "7280", "<b>\n", "report")
+      assert.equal(2, illegal.status)
+      assert.matches('<result outcome = "presentation%-error">[^<]*&lt;b&gt;[^<]*</result>', report)
+   end)
+
+   it("gives a verdict even if the solution is gone before its answer", function()
+      local folder <close> = shell.folder()
+      shell.write(folder / "test", "7280")
+      local script = "mkfifo guesses; { zaidimas judge --interactor kattis test ans ./ <guesses; echo $? >&2; } | "
+      assert.equal("43\n", run(folder, script .. "{ exec <&-; sleep 0.1; echo 1234 >guesses; }").err)
+   end)
+end)

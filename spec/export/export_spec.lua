@@ -1,0 +1,93 @@
+local json = require "dkjson"
+local shell = require "spec.support.shell"
+local zaidimas = require "zaidimas"
+
+local EXTENSIONS = { lua = "lua", c = "c", pascal = "pas" }
+
+local pair = zaidimas.rules("bulls", { length = 2, symbols = 3 }):solve { heuristic = "first" }
+local hostile = zaidimas.rules {
+   name = "</script><b>",
+   secrets = { '"]; x [label="\\', "</script><!--", "@DATA@ &lt;" },
+   score = function(secret)
+      return secret .. "\n"
+   end,
+}
+
+local function judge(strategy, format, export_options, options)
+   local folder <close> = shell.folder()
+   local path = shell.write(folder / ("solution." .. EXTENSIONS[format]), strategy:export(format, export_options))
+   options.rules, options.seconds = strategy.rules, 60
+   return assert(zaidimas.judge(path, options))
+end
+
+describe("strategy:export", function()
+   it("writes an outline", function()
+      assert.matches("\n\n01\n  1A0B %-> 02\n    0A1B %-> 21\n", pair:export "text")
+   end)
+
+   it("writes a graph with an edge into each node but the first", function()
+      local dot = pair:export "dot"
+      assert.same({ 6, 5 }, { select(2, dot:gsub("\n  n%d+ %[", "")), select(2, dot:gsub(" %-> ", "")) })
+   end)
+
+   it("keeps codes as text in a graph", function()
+      assert.matches([[n1 [label="\"]; x [label=\"\\"];]], hostile:solve():export "dot", nil, true)
+   end)
+
+   it("writes a page that loads nothing, and holds the codes only as data", function()
+      local page = hostile:solve():export "html"
+      local data = json.decode(page:match '<script type="application/json" id="strategy">([^<]*)</script>')
+      assert.same({ "</script><!--", "@DATA@ &lt;" }, { data.root[4][2], data.root[5][2] })
+      assert.is_nil(page:find "src=" or page:find "href=" or page:find "innerHTML")
+   end)
+
+   for format in pairs(EXTENSIONS) do
+      it(("writes a %s program that plays the strategy, whatever its symbols"):format(format), function()
+         local strategy = zaidimas.rules("mastermind", { length = 2, alphabet = "*/}'\"ž" }):solve()
+         local judgement = judge(strategy, format, nil, { games = 12, seed = 1 })
+         assert.equal("accepted", judgement.verdict, judgement.message)
+         assert.same(
+            zaidimas.play(strategy, zaidimas.oracles.fixed(strategy.rules, judgement.game.secret)).history,
+            judgement.game.history
+         )
+      end)
+
+      it(("writes a %s program that uses the unit"):format(format), function()
+         local judgement = judge(pair, format, { unit = true }, {})
+         assert.same(pair.distribution, judgement.distribution, judgement.message)
+      end)
+   end
+
+   it("writes solutions of the olympiad task that the perfect oracle holds to 6, and no more #slow", function()
+      local six = zaidimas.rules():solve { first_guess = 1223 }
+      for format in pairs(EXTENSIONS) do
+         local judgement = judge(six, format, nil, { oracle = "perfect", max_guesses = 6 })
+         assert.same({ "accepted", 6 }, { judgement.verdict, judgement.worst }, judgement.message)
+      end
+   end)
+
+   it("refuses what it cannot write", function()
+      local letters = zaidimas.rules("bulls", { length = 1, alphabet = "AB" }):solve()
+      for reason, call in pairs {
+         ["format must be"] = { pair, "pdf" },
+         ["score function"] = { hostile:solve(), "c" },
+         ["guesses as numbers"] = { letters, "c", { unit = true } },
+         ["game is won"] = { pair:next(2, 0), "text" },
+      } do
+         assert.error_matches(function()
+            pair.export(table.unpack(call))
+         end, reason)
+      end
+   end)
+end)
+
+describe("zaidimas export", function()
+   it("prints a format, or takes it from the name of the file", function()
+      local folder <close> = shell.folder()
+      assert(pair:save(folder / "pair.json"))
+      assert.equal(pair:export "dot", shell.run("zaidimas export --format dot " .. folder / "pair.json").out)
+      shell.run(("zaidimas export %s --save %s"):format(folder / "pair.json", folder / "pair.pas"))
+      assert.equal(pair:export "pascal", shell.read(folder / "pair.pas"))
+      assert.equal(2, shell.run("zaidimas export --format pdf " .. folder / "pair.json").status)
+   end)
+end)

@@ -1,0 +1,136 @@
+-- The Lua, C and Pascal units must behave alike: alone, under the judge, and under a contest system.
+local kit = require "zaidimas.judge.kit"
+local shell = require "spec.support.shell"
+local zaidimas = require "zaidimas"
+
+-- Each reads its guesses from the file "guesses", and prints the answers.
+local SOURCES = {
+   lua = [[
+print "thinking"
+local unit = require "zaidimas.unit"
+for line in io.lines(os.getenv "GUESSES") do
+   print(("%d %d"):format(select(2, pcall(unit.ejimas, tonumber(line)))))
+end]],
+   c = [[
+#include "zaidimas.h"
+int main(void) {
+   FILE *guesses = fopen(getenv("GUESSES"), "r");
+   int sk, atsp, vietoj;
+   while (fscanf(guesses, "%d", &sk) == 1) { ejimas(sk, &atsp, &vietoj); printf("%d %d\n", atsp, vietoj); }
+   return 0;
+}]],
+   pas = [[
+program pupil;
+uses dos, zaidimas;
+var guesses: text; sk, atsp, vietoj: integer;
+begin
+   assign(guesses, getenv('GUESSES')); reset(guesses);
+   while not eof(guesses) do begin readln(guesses, sk); ejimas(sk, atsp, vietoj); writeln(atsp, ' ', vietoj) end
+end.]],
+}
+
+describe("the unit", function()
+   local folder
+
+   local function run(command, input)
+      return shell.run(
+         ("cd %s; export GUESSES=guesses LD_PRELOAD=; %s"):format(shell.quote(folder.path), command),
+         input
+      )
+   end
+
+   setup(function()
+      folder = shell.folder()
+      for name, contents in pairs(kit.files(zaidimas.rules(), 99)) do
+         shell.write(folder / name, contents)
+      end
+      for extension, source in pairs(SOURCES) do
+         shell.write(folder / ("pupil." .. extension), source)
+      end
+      local built = run "cc -std=c89 -pedantic -Wall -Wextra -Werror -o in_c pupil.c && fpc -oin_pascal pupil.pas"
+      assert.equal(0, built.status, built.out .. built.err)
+   end)
+
+   teardown(function()
+      local _ <close> = folder
+   end)
+
+   for _, command in ipairs { "lua5.4 pupil.lua", "./in_c", "./in_pascal" } do
+      local function demonstrate(secret, guesses)
+         shell.write(folder / "guesses", guesses)
+         local result = run(command, secret)
+         assert.equal(0, result.status, result.err)
+         return result.out:match "digits:\n(.*)"
+      end
+
+      it(("of %s answers as the task's module does"):format(command), function()
+         assert.equal(
+            "2 1\n4 1\n4 3\nFound in 4 guesses.\n",
+            demonstrate(" 7280\r\n", "8630\n7777\n7287\n7280\n1234\n")
+         )
+      end)
+
+      it(("of %s ends the program on a bad secret, a bad guess and the 100th call"):format(command), function()
+         assert.equal("The secret must be a four-digit number.\n", demonstrate("0123\n", "1234\n"))
+         assert.equal("The secret must be a four-digit number.\n", demonstrate("", "1234\n"))
+         assert.equal("The secret's digits must all differ.\n", demonstrate("1231\n", "1234\n"))
+         assert.equal("The guess 999 is not a four-digit number.\n", demonstrate("7280\n", "999\n"))
+         assert.matches("Found in 99 guesses.\n$", demonstrate("7280\n", ("1234\n"):rep(98) .. "7280\n"))
+         assert.matches("limit of 99 guesses is exceeded.\n$", demonstrate("7280\n", ("1234\n"):rep(99) .. "7280\n"))
+      end)
+   end
+
+   for _, solution in ipairs { "pupil.lua", "pupil.c", "pupil.pas" } do
+      it(("of %s meets the judge, whatever the solution prints"):format(solution), function()
+         shell.write(folder / "guesses", "1\n2\n10\n12\n20\n21\n")
+         local rules = "--rules bulls --length 2 --symbols 3 --seconds 60"
+         local result =
+            shell.run(("GUESSES=%s zaidimas judge --json %s %s"):format(folder / "guesses", rules, folder / solution))
+         assert.matches('"total":21,"verdict":"accepted"', result.out)
+      end)
+   end
+
+   it("compiles in every mode of fpc that has units #slow", function()
+      shell.write(folder / "guesses", "7287\n")
+      for _, mode in ipairs { "tp", "objfpc", "delphi", "delphiunicode", "macpas" } do
+         assert.matches("\n4 3\n$", run(("fpc -B -M%s -omode pupil.pas && ./mode"):format(mode), "7280\n").out)
+      end
+   end)
+
+   it("speaks over the standard streams if ZAIDIMAS_STDIO is defined #slow", function()
+      shell.write(folder / "guesses", "1234\n5678\n9012\n")
+      for _, build in ipairs { "cc -DZAIDIMAS_STDIO -o stdio pupil.c", "fpc -B -dZAIDIMAS_STDIO -ostdio pupil.pas" } do
+         local out = run(build .. " >/dev/null </dev/null && ./stdio", "1 0\n4 4\n").out
+         assert.same({ true, false }, { out:find "5678" ~= nil, out:find "9012" ~= nil })
+      end
+   end)
+
+   it("is used by the kit's starters, and by C++ with references #slow", function()
+      shell.write(folder / "pupil.cpp", '#include "zaidimas.h"\nint main() { int a, v; ejimas(1234, a, v); }')
+      for name, guesses in pairs { ["starter.c"] = 6, ["starter.lua"] = 6, ["starter.pas"] = 6, ["pupil.cpp"] = 1 } do
+         local judgement = zaidimas.judge(folder / name, { seconds = 60 })
+         assert.same({ "early_exit", guesses }, { judgement.verdict, judgement.game.count }, name)
+      end
+   end)
+
+   it("counts a repeated digit once in a kit for Mastermind's scoring", function()
+      local other <close> = shell.folder()
+      assert.equal(0, shell.run("zaidimas judge --scoring mastermind --kit " .. other.path).status)
+      assert.matches("| 9999 | 1 | 1 |", shell.read(other / "statement.md"))
+      shell.write(other / "pupil.c", SOURCES.c)
+      shell.write(folder / "guesses", "7777\n")
+      assert.matches("\n1 1\n$", run(("cc -o once %s && ./once"):format(other / "pupil.c"), "7280\n").out)
+   end)
+end)
+
+describe("a solution's file", function()
+   it("may have any name, and its errors carry that name", function()
+      local folder <close> = shell.folder()
+      for _, extension in ipairs { "c", "pas", "lua" } do
+         local path = shell.write(folder / ("-it's 100% $(bad)." .. extension), "this is no program")
+         local judgement = zaidimas.judge(path)
+         assert.equal("compile_error", judgement.verdict)
+         assert.matches("100% $(bad)." .. extension, judgement.message, nil, true)
+      end
+   end)
+end)
