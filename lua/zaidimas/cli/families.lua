@@ -8,7 +8,10 @@ local families = {}
 local DEFAULT_GAME = "zaidimas"
 
 --- The flags whose value may happen to be a game's name.
-local TAKES_ANY_WORD = { ["--scoring"] = true, ["--save"] = true, ["--alphabet"] = true, ["--first-guess"] = true }
+local TAKES_ANY_WORD = {}
+for flag in ("--scoring --save --alphabet --first-guess --notation --history --replay --secret"):gmatch "%S+" do
+   TAKES_ANY_WORD[flag] = true
+end
 
 --- Each family is a folder of zaidimas.cli. Its init.lua lists its `games` and its `commands`, and each
 --- command is a module there: `function(game, arguments, every_game) -> status`.

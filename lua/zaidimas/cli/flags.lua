@@ -43,11 +43,12 @@ flags.number = flags.converter("a number", tonumber)
 
 --- Adds --threads, --seconds and --memory-mb.
 ---@param parser any
-function flags.add_budget(parser)
+---@param seconds_help? string
+function flags.add_budget(parser, seconds_help)
    parser:group(
       "Budget",
       parser:option("--threads", "Threads to use (default: every core)."):argname("N"):convert(flags.integer),
-      parser:option("--seconds", "Stop after this long."):argname("S"):convert(flags.number),
+      parser:option("--seconds", seconds_help or "Stop after this long."):argname("S"):convert(flags.number),
       parser:option("--memory-mb", "Memory to use at most (default: 1024)."):argname("MB"):convert(flags.number)
    )
 end

@@ -8,6 +8,9 @@ local cli = {}
 local COMMANDS = {
    { name = "solve", summary = "find the best way to play a game, and prove it" },
    { name = "play", summary = "play a game against the machine" },
+   { name = "assist", summary = "get the next guess in a game that you are playing" },
+   { name = "judge", summary = "grade solutions of the olympiad task, or write its kit" },
+   { name = "export", summary = "turn a saved strategy into a page, a graph or a program" },
    { name = "verify", summary = "replay a saved strategy against every secret" },
    { name = "learn", summary = "take the course: exercises and tutorials" },
 }

@@ -6,6 +6,12 @@ local prompt = {}
 
 local QUITS = { quit = true, exit = true }
 
+---@param line string
+---@return boolean
+function prompt.is_quit(line)
+   return QUITS[line:lower()] == true
+end
+
 --- Asks for one line, and returns it trimmed; or nil at the end of the input.
 ---@param question string
 ---@return string?
@@ -28,7 +34,7 @@ end
 ---@return T?
 function prompt.ask(question, read)
    for line in prompt.line, question do
-      if QUITS[line:lower()] then
+      if prompt.is_quit(line) then
          return nil
       elseif line ~= "" then
          local answer, reason = read(line)

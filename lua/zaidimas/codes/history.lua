@@ -7,8 +7,10 @@ local text = require "zaidimas.text"
 
 local history = {}
 
+history.MOST_STEPS = 1000
+history.MOST_BYTES = 1 << 20
+
 local VERSION = 1
-local MOST_STEPS = 1000
 local LONGEST_LINE = 1000
 local RULE_FIELDS = { "length", "alphabet", "secret_repeats", "guess_repeats", "leading_zero", "scoring" }
 
@@ -51,7 +53,7 @@ end
 ---@return zaidimas.Step? step
 ---@return string? why
 ---@return boolean? has_guess the line does start with a guess
-function history.parse_step(game, line, notation)
+local function parse_step(game, line, notation)
    local why
    for border in line:sub(1, LONGEST_LINE):gmatch("()" .. GAP) do
       local number = game.encode(line:sub(1, border - 1))
@@ -136,13 +138,14 @@ end
 function history.reader(game, notation)
    local turns = 0
    return function(line)
-      if #line > LONGEST_LINE or turns == MOST_STEPS then
-         return nil, ("a history has at most %d guesses, on lines of at most %d bytes"):format(MOST_STEPS, LONGEST_LINE)
+      if #line > LONGEST_LINE or turns == history.MOST_STEPS then
+         local limits = "a history has at most %d guesses, on lines of at most %d bytes"
+         return nil, limits:format(history.MOST_STEPS, LONGEST_LINE)
       end
       line = tidy(game, line)
-      local step, why, has_guess = history.parse_step(game, line, notation)
+      local step, why, has_guess = parse_step(game, line, notation)
       local unnumbered = not step and line:match(("^%d[.):%%s,;]+(.*)"):format(turns + 1))
-      step = unnumbered and history.parse_step(game, unnumbered, notation) or step
+      step = unnumbered and parse_step(game, unnumbered, notation) or step
       if step then
          turns = turns + 1
          return step
@@ -169,6 +172,8 @@ end
 function history.parse(game, contents, notation)
    if contents:find "\0" then
       return nil, "it is not plain text; if it is UTF-16, save it as UTF-8", "invalid"
+   elseif #contents > history.MOST_BYTES then
+      return nil, "it is larger than 1 MB", "invalid"
    end
    local read, steps, number = history.reader(game, notation), {}, 0
    for line in contents:gsub("\r\n?", "\n"):gmatch "[^\n]*" do

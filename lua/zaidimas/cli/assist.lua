@@ -1,0 +1,2 @@
+--- `zaidimas assist [GAME]`
+return require("zaidimas.cli.families").command "assist"

@@ -1,0 +1,250 @@
+--- `zaidimas play` for the guessing games: a person guesses, and an oracle answers.
+local advice = require "zaidimas.cli.codes.advice"
+local check = require "zaidimas.check"
+local exit = require "zaidimas.cli.exit"
+local flags = require "zaidimas.cli.flags"
+local games = require "zaidimas.codes.game"
+local history = require "zaidimas.codes.history"
+local mending = require "zaidimas.cli.codes.mending"
+local oracles = require "zaidimas.oracles"
+local prompt = require "zaidimas.cli.prompt"
+local report = require "zaidimas.cli.codes.report"
+local review = require "zaidimas.cli.codes.review"
+local sitting = require "zaidimas.cli.codes.sitting"
+local suspects = require "zaidimas.codes.suspects"
+local terminal = require "zaidimas.cli.terminal"
+local text = require "zaidimas.text"
+local value = require "zaidimas.value"
+
+local say = terminal.say
+
+local HELP = "Type a guess, or hint, list, undo, help or quit."
+
+local EXAMPLES = {
+   "zaidimas play",
+   "zaidimas play --oracle perfect",
+   "zaidimas play mastermind --alphabet RGBYOP --max-guesses 10 --save game.txt",
+   "zaidimas play bulls --oracle liar --lies 2",
+}
+
+--- What `undo` goes back to.
+---@class zaidimas.cli.Moment
+---@field oracle table
+---@field groups zaidimas.Suspects[]
+
+---@class zaidimas.cli.Round: zaidimas.cli.Sitting, zaidimas.cli.Moment
+---@field earlier zaidimas.cli.Moment[]
+
+--- Each oracle: the flags that it takes, how it introduces itself, and how it is made.
+---@type table<string, { takes: string, says: string, new: fun(self: zaidimas.cli.Sitting): table?, string?, string? }>
+local ORACLES = {}
+
+ORACLES.random = {
+   takes = "seed",
+   says = "I have chosen a secret.",
+   new = function(self)
+      return oracles.random(self.rules, { seed = self.parsed.seed })
+   end,
+}
+ORACLES.fixed = {
+   takes = "secret",
+   says = "I have my secret.",
+   new = function(self)
+      return oracles.fixed(self.rules, exit.unless(self.parsed.secret, "the fixed oracle needs --secret"))
+   end,
+}
+ORACLES.greedy = {
+   takes = "",
+   says = "I choose no secret, but answer so as to keep the most.",
+   new = function(self)
+      return oracles.greedy(self.rules)
+   end,
+}
+ORACLES.perfect = {
+   takes = "",
+   says = "I choose no secret, but always give the hardest answer.",
+   new = function(self)
+      return oracles.perfect(
+         self.rules,
+         { seconds = self.parsed.seconds, threads = select(2, sitting.budget(self)).threads }
+      )
+   end,
+}
+ORACLES.liar = {
+   takes = "secret seed lies",
+   says = "I have a secret, and I may lie.",
+   new = function(self)
+      return oracles.liar(self.rules, { secret = self.parsed.secret, seed = self.parsed.seed, lies = self.parsed.lies })
+   end,
+}
+ORACLES.replay = {
+   takes = "replay",
+   says = "I answer as in the saved game.",
+   new = function(self)
+      local path = exit.unless(self.parsed.replay, "the replay oracle needs --replay")
+      return oracles.replay(self.rules, exit.unless(history.load(games.of(self.rules), path, self.notation)))
+   end,
+}
+ORACLES.human = {
+   takes = "",
+   says = "A friend of yours has the secret, and types the answers.",
+   new = function(self)
+      return oracles.human(self.rules, function(guess, complaint)
+         if complaint then
+            say("%s", terminal.paint("red", complaint))
+         end
+         return prompt.ask(sitting.question(self, guess), tostring) or exit.now(exit.SUCCESS)
+      end, { notation = self.notation })
+   end,
+}
+
+--- The oracle that the flags name or imply.
+---@param self zaidimas.cli.Sitting
+---@return table oracle
+---@return string introduction
+local function choose_oracle(self)
+   local parsed = self.parsed
+   local name = parsed.oracle or parsed.replay and "replay" or parsed.lies and "liar" or parsed.secret and "fixed"
+   local chosen =
+      ORACLES[check.argument("--oracle", (name or "random"):lower(), check.one_of(text.sorted_keys(ORACLES)))]
+   for _, flag in ipairs { "secret", "seed", "lies", "replay" } do
+      if parsed[flag] and not chosen.takes:find(flag) then
+         exit.now(exit.fail(("the %s oracle takes no --%s"):format(name, flag)))
+      end
+   end
+   return exit.unless(chosen.new(self)), chosen.says
+end
+
+--- The words that a person may type. Each returns true if it has changed the game, or else nil and any complaint.
+local COMMANDS = {}
+
+---@param self zaidimas.cli.Round
+function COMMANDS.hint(self)
+   if not self.groups[1] then
+      mending.show(self)
+   elseif self.oracle.lies then
+      say("Try %s.", terminal.paint("bold", tostring(suspects.guess(self.groups))))
+   else
+      advice.show(self.groups[1].set, advice.find(self, self.groups[1].set))
+   end
+end
+
+---@param self zaidimas.cli.Round
+function COMMANDS.list(self)
+   local sets = {}
+   for i, group in ipairs(self.groups) do
+      sets[i] = group.set
+   end
+   sitting.list(sets)
+end
+
+---@param self zaidimas.cli.Round
+function COMMANDS.undo(self)
+   local moment = table.remove(self.earlier)
+   if not moment then
+      return nil, "there is no guess to take back"
+   end
+   self.oracle, self.groups = moment.oracle, moment.groups
+   say("%s is taken back; %s.", table.remove(self.steps).guess, sitting.left(suspects.count(self.groups)))
+   return true
+end
+
+---@param self zaidimas.cli.Round
+function COMMANDS.help(self)
+   report.rules(self.rules)
+   say("%s", HELP)
+end
+
+---@param self zaidimas.cli.Round
+---@param guess zaidimas.Code
+local function make_guess(self, guess)
+   table.insert(self.earlier, { oracle = value.copy(self.oracle), groups = self.groups })
+   local step = games.check_step(games.of(self.rules), guess, self.oracle:ask(guess))
+   table.insert(self.steps, step)
+   self.groups = suspects.after(self.groups, step, self.oracle.lies or 0)
+   if not step.won then
+      say(
+         "%s: %s; %s.",
+         guess,
+         terminal.paint("bold", sitting.words(self, step)),
+         sitting.left(suspects.count(self.groups))
+      )
+   end
+   if not self.groups[1] and self.earlier[#self.earlier].groups[1] then
+      mending.show(self)
+   end
+end
+
+--- Reads lines until the game changes. Returns nil if the person leaves.
+---@param self zaidimas.cli.Round
+---@return true?
+local function take_turn(self)
+   return prompt.ask(("Guess %d:"):format(#self.steps + 1), function(line)
+      local command = COMMANDS[line == "?" and "help" or line:lower()]
+      if command then
+         return command(self)
+      end
+      local guess, why = self.rules:parse_guess(line)
+      if guess then
+         make_guess(self, guess)
+      end
+      return guess and true, why
+   end)
+end
+
+---@param self zaidimas.cli.Round
+---@param won boolean
+local function conclude(self, won)
+   local oracle = self.oracle
+   if won then
+      say("%s", terminal.paint("green", ("You found it in %s."):format(text.count(#self.steps, "guess", "guesses"))))
+   elseif oracle.secret then
+      local is_open = oracle.candidates and #oracle.candidates > 1
+      say(is_open and "A secret that fits all my answers is %s." or "The secret was %s.", oracle.secret)
+   end
+   if oracle.exact == false then
+      say "Some of my answers ran out of time, and may not have been the hardest."
+   end
+   if oracle.secret then
+      mending.show_false_answers(self, oracle.secret, oracle.lied and "was a lie" or "was wrong")
+   end
+   if oracle.lied and not oracle.lied[1] then
+      say "I told no lie."
+   elseif not oracle.lied and self.steps[1] and not self.parsed.no_review then
+      review(self)
+   end
+end
+
+---@param preset "zaidimas"|"bulls"|"mastermind"
+---@param arguments string[]
+---@param every_game string[]
+---@return integer status
+return function(preset, arguments, every_game)
+   local description = "Play GAME: %s. These are the options of the guessing games, in which you guess. %s"
+   local parser = flags.parser("play [GAME]", description:format(text.list(every_game, "or"), HELP), EXAMPLES)
+   parser
+      :option("--oracle", "Who answers: random (the default), fixed, greedy, perfect, liar, replay or human.")
+      :argname "NAME"
+   parser:option("--secret", "The secret, for fixed or liar."):argname "CODE"
+   parser:option("--seed", "Play the same game again, for random or liar."):argname("S"):convert(flags.integer)
+   parser:option("--lies", "How many answers may be false, for liar (default: 1)."):argname("N"):convert(flags.integer)
+   parser:option("--replay", "A saved game, for replay."):argname "FILE"
+   parser:option("--max-guesses", "Lose after this many."):argname("N"):convert(flags.integer)
+   parser:flag("--no-review", "Skip the review at the end.")
+   local self = sitting.new(parser, preset, arguments) --[[@as zaidimas.cli.Round]]
+   local most = check.argument("--max-guesses", self.parsed.max_guesses or history.MOST_STEPS, check.integer(1))
+   local oracle, introduction = choose_oracle(self)
+   self.oracle, self.groups, self.earlier = oracle, suspects.start(self.secrets), {}
+   report.rules(self.rules)
+   say("%s%s %s\n", introduction, oracle.lies and (" (Lies: at most %d.)"):format(oracle.lies) or "", HELP)
+   local won = false
+   while not won and #self.steps < most and take_turn(self) do
+      won = self.steps[1] ~= nil and self.steps[#self.steps].won == true
+      sitting.save(self)
+   end
+   if not won and #self.steps == most then
+      say "You are out of guesses."
+   end
+   conclude(self, won)
+   return exit.SUCCESS
+end
