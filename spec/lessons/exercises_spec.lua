@@ -26,7 +26,7 @@ local MISTAKES = {
    count = { ") * count(", ") + count(", "count_through%(1, 3, 20%)" },
 
    three_in_a_row = { ">= 3", ">= 2", "white_wins%(2, 4%).*draw" },
-   four_in_a_row = { "{ [0] = 1, 8, 100, 1000000 }", "{ [0] = 0, 0, 0, 0 }", "The game goes:%s+W %l%d, B" },
+   four_in_a_row = { "1, 8, 100, 10000 }", "0, 0, 0, 10000 }", "The game goes:%s+W %l%d, B" },
    coins = { "misere and 1 or 0", "0", "white_wins%(1, 3, true%)" },
    chomp = { "lengths[2] + 2", "lengths[1]", "The game goes.*black wins" },
    hex_chain = { "{ -1, 1 }, { 1, -1 }", "{ -1, -1 }, { 1, 1 }", '^chain%({ "[XO]+"' },

@@ -20,7 +20,7 @@ describe("a fault in a pupil's file", function()
    for fault, case in pairs {
       ["a syntax error"] = { "if secret = guess then end", "^mine.lua:2: Lua cannot read this: 'then' expected" },
       ["a curly quote"] = { "return “1”", "^mine.lua:2: .*curly quote" },
-      ["an error"] = { "return bulls + 1", "^mine.lua:2: attempt to .*'bulls'.*\nThis happened in score%(\"7280\"" },
+      ["an error"] = { "return bulls + 1", "^mine.lua:2: attempt to .*'bulls'%)\n +return bulls %+ 1\nThis happened in score%(\"7280\"" },
       ["misuse of the library"] = { 'local _ = require("zaidimas").rules "bull"', '^mine.lua:2: .*"bull"' },
       ["an error that is no string"] = { "error {}", "^mine.lua:2: error: a table" },
       ["os.exit"] = { "pcall(os.exit, 0)", "^mine.lua:2: it calls os.exit" },

@@ -2,6 +2,7 @@
 local guard = require "zaidimas.lessons.guard"
 local new_reply = require "zaidimas.lessons.reply"
 local show = require "zaidimas.lessons.show"
+local text = require "zaidimas.text"
 local value = require "zaidimas.value"
 
 ---@class zaidimas.lessons.Verdict
@@ -22,7 +23,7 @@ local value = require "zaidimas.value"
 local Pupil = {}
 Pupil.__index = Pupil
 
-local MOST_PRINTED_BYTES = 2000
+local MOST_PRINTED_BYTES, LONGEST_QUOTED = 2000, 200
 
 --- Fails the exercise. It does not return.
 ---@param format string
@@ -65,7 +66,7 @@ local function record(pupil, printed)
    local stage = pupil.last_call and "calling" or "loading"
    local kept = pupil.printed[stage]
    if #kept <= MOST_PRINTED_BYTES then
-      kept = kept .. printed
+      kept = kept .. printed:sub(1, MOST_PRINTED_BYTES + 1)
       pupil.printed[stage] = #kept > MOST_PRINTED_BYTES and kept:sub(1, MOST_PRINTED_BYTES) .. "\n...\n" or kept
    end
 end
@@ -77,6 +78,21 @@ local function circumstances(call)
       return ""
    end
    return ("\nThis happened in %s(%s).%s"):format(call.name, show.values(call.arguments), show.details(call.arguments))
+end
+
+--- The line of the pupil's file on which a fault lies.
+---@param source string
+---@param wanted? integer
+---@return string
+local function quote_line(source, wanted)
+   local number = 0
+   for line in source:gmatch "[^\n]*" do
+      number = number + 1
+      if number == wanted and line:find "%S" and #line <= LONGEST_QUOTED then
+         return show.block(text.trim(line))
+      end
+   end
+   return ""
 end
 
 --- `conclude` must end the process: only so can a verdict get past the pupil's own `pcall`.
@@ -94,7 +110,8 @@ return function(exercise, source, options, conclude)
       end,
       fault = function(problem, line)
          debug.sethook()
-         pupil:fail("%s%s: %s%s", options.file, line and ":" .. line or "", problem, circumstances(pupil.last_call))
+         local place = options.file .. (line and ":" .. line or "")
+         pupil:fail("%s: %s%s%s", place, problem, quote_line(source, line), circumstances(pupil.last_call))
       end,
    }
    local finished, summary = pcall(function()

@@ -7,7 +7,6 @@ local guard = {}
 guard.MEMORY_MB = 256
 
 local INSTRUCTIONS_PER_LOOK = 1000
-local MOST_PRINTED_BYTES = 2000
 
 ---@class zaidimas.lessons.GuardOptions
 ---@field file string the name of the pupil's file
@@ -42,7 +41,8 @@ end
 function Guard:look()
    debug.sethook(self.hook, "", INSTRUCTIONS_PER_LOOK)
    if os.clock() > self.deadline then
-      self:fault(("it was still running after %g s. Is there a loop that never ends?"):format(self.options.seconds))
+      local problem = "it was still running after %g s. Is there a loop that never ends, or is the method too slow?"
+      self:fault(problem:format(self.options.seconds))
    elseif has_outgrown_memory() and collectgarbage() and has_outgrown_memory() then
       self:fault(("it used more than %d MB. Does a table or a string grow for ever?"):format(guard.MEMORY_MB))
    end
@@ -69,7 +69,7 @@ local function in_plain_words(problem)
    elseif message:find "^not enough memory" then
       return "it asked for more memory than there is. Does a table or a string grow for ever?"
    elseif message:find "near '<\\%d+>'" then
-      return message .. ". There is a character here that Lua does not know: a curly quote, or a special space?"
+      return message .. ". Is there a curly quote, an accent in a name, or a special space?"
    end
    return message
 end
@@ -135,7 +135,7 @@ local function recorder(keep)
    local stream = {}
    function stream.write(_, ...)
       for i = 1, select("#", ...) do
-         keep(tostring((select(i, ...))):sub(1, MOST_PRINTED_BYTES))
+         keep(tostring((select(i, ...))))
       end
       return stream
    end

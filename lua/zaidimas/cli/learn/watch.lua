@@ -58,7 +58,7 @@ return function(arguments)
    local each = parsed.name and course.select(opened, parsed.name)[1] or opened:pending()[1] or opened.exercises[1]
    check_and_tell(opened, each, parsed.seconds)
    while #opened:pending() > 0 do
-      terminal.say("%s\n", terminal.paint("dim", "Waiting for you to save a file. Ctrl-C stops."))
+      terminal.say("%s\n", terminal.paint("dim", "Waiting for you to save a file. Ctrl-C stops; for hints, use a second terminal."))
       io.stdout:flush()
       check_and_tell(opened, next_saved(), parsed.seconds)
    end

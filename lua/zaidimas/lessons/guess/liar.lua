@@ -1,7 +1,7 @@
 local guessing = require "zaidimas.lessons.guessing"
 local zaidimas = require "zaidimas"
 
-local GAMES, MAX_GUESSES = 20, 12
+local GAMES, MAX_GUESSES = 30, 12
 
 ---@type zaidimas.ExerciseDefinition
 return {
@@ -74,7 +74,7 @@ its own story of that, and the suspects whose stories need two lies fall away.
    check = function(pupil)
       local rules, longest, lies = zaidimas.rules("zaidimas", { length = 3 }), 0, 0
       for seed = 1, GAMES do
-         local liar = zaidimas.oracles.liar(rules, { lies = 1, seed = seed })
+         local liar = zaidimas.oracles.liar(rules, { lies = seed % 3 == 0 and 0 or 1, seed = seed })
          longest = math.max(longest, guessing.must_find(pupil, liar, MAX_GUESSES).count)
          lies = lies + #liar.lied
       end

@@ -73,7 +73,8 @@ Counting does not rule out five guesses, but a search of everything does.
    found within `left` guesses from the list `guesses`, the winning one included.
    A set of one secret needs 1. Two secrets need 2: try one, then the other.
    set:partition(guess) lists the parts as { bulls =, cows =, count =, won = }.
-   The checker uses a small game of three digits here.
+   The checker uses a small game of three digits here. Even so, leave each loop
+   as soon as its answer is clear.
 
 2. For the real game, the library does the same search much faster:
    set:solve { max_guesses = 4 } returns nil if four guesses cannot do.

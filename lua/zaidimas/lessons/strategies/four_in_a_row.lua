@@ -87,12 +87,12 @@ end
          .. "and far better if they hold marks of yours already.",
       "Give each free cell points for every line through it. Try 1, 8 and 100 for a line with 0, 1 and 2\n"
          .. "white marks and no black ones. Play the cell with the most.",
-      "Two things come before all else: complete a line of three of yours, or else block one of Black's.\n"
-         .. "Give smaller points for spoiling Black's shorter lines too.",
+      "Black can build an open three too. So give the same points for lines that hold only black marks.\n"
+         .. "Above all, complete a line of three of yours (1000000), or else block one of Black's (10000).",
    },
    solution = [[
 local ATTACK = { [0] = 1, 8, 100, 1000000 }
-local DEFENCE = { [0] = 0, 2, 40, 10000 }
+local DEFENCE = { [0] = 1, 8, 100, 10000 }
 
 function move(position)
    local points = {}

@@ -8,7 +8,8 @@ local LARGEST_PROVED, LARGEST, GAMES = 3, 5, 6
 ---@param column any
 ---@return string?
 local function name(row, column)
-   local is_cell = math.tointeger(row) and math.tointeger(column) and column >= 1 and column <= 26
+   row, column = math.tointeger(row), math.tointeger(column)
+   local is_cell = row and column and column >= 1 and column <= 26
    return is_cell and ("%c%d"):format(96 + column, row) or nil
 end
 
