@@ -23,7 +23,6 @@ dependencies = {
    "dkjson >= 2.5",
    "lua-term >= 0.7",
    "luafilesystem >= 1.7",
-   "luasystem >= 0.2",
 }
 
 build = {

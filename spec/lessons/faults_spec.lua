@@ -20,7 +20,10 @@ describe("a fault in a pupil's file", function()
    for fault, case in pairs {
       ["a syntax error"] = { "if secret = guess then end", "^mine.lua:2: Lua cannot read this: 'then' expected" },
       ["a curly quote"] = { "return “1”", "^mine.lua:2: .*curly quote" },
-      ["an error"] = { "return bulls + 1", "^mine.lua:2: attempt to .*'bulls'%)\n +return bulls %+ 1\nThis happened in score%(\"7280\"" },
+      ["an error"] = {
+         "return bulls + 1",
+         "^mine.lua:2: attempt to .*'bulls'%)\n +return bulls %+ 1\nThis happened in score%(\"7280\"",
+      },
       ["misuse of the library"] = { 'local _ = require("zaidimas").rules "bull"', '^mine.lua:2: .*"bull"' },
       ["an error that is no string"] = { "error {}", "^mine.lua:2: error: a table" },
       ["os.exit"] = { "pcall(os.exit, 0)", "^mine.lua:2: it calls os.exit" },
@@ -30,8 +33,8 @@ describe("a fault in a pupil's file", function()
       ["a loop around pcall"] = { "repeat pcall(function() repeat until false end) until false", ":2: .*still", 0.05 },
       ["a loop in a coroutine"] = { "coroutine.wrap(function() repeat until false end)()", ":2: .*still", 0.05 },
       ["a string that doubles #slow"] = { "while true do guess = guess .. guess end", "^mine.lua:2: .*grow for ever" },
-      ["one huge allocation #slow"] = { 'local _ = ("x"):rep((1 << 31) - 2)', "^mine.lua.*more memory than there is" },
-      ["a way out that the guard misses"] = { 'require("os").exit(0)', "^mine.lua: the check was cut short" },
+      ["one huge allocation #slow"] = { 'local _ = ("x"):rep(1 << 10):rep(1 << 20)', "^mine.lua.*more than 512 MB" },
+      ["a way out that the guard misses"] = { 'require("os").exit(0)', "^mine.lua: it ended the checker, by an exit" },
    } do
       it("is named: " .. fault, function()
          assert.matches(case[2], (failure(with(case[1]), case[3])))

@@ -28,17 +28,6 @@ local SYNONYMS = { cc = "cpp", cxx = "cpp", pp = "pas" }
 --- The folder that holds zaidimas/, wherever it was installed.
 local LIBRARY_ROOT = debug.getinfo(1, "S").source:match "^@(.*)zaidimas/judge/build%.lua$" or ""
 
---- The interpreter that runs us, if it is a plain one.
----@return string
-local function interpreter()
-   local arguments, first = type(arg) == "table" and arg or {}, 0
-   while arguments[first - 1] do
-      first = first - 1
-   end
-   local name = tostring(arguments[first])
-   return ("/" .. name):find "/lua[-%d.]*$" and name or "lua" .. _VERSION:match "[%d.]+"
-end
-
 --- A Lua solution finds the modules that we find, and those that lie beside it.
 ---@param path string
 ---@param source string
@@ -54,7 +43,7 @@ local function lua_program(path, source, home)
    local version = _VERSION:match("[%d.]+"):gsub("%.", "_")
    local search = ("%s?.lua;%s?/init.lua;%s/?.lua;%s"):format(LIBRARY_ROOT, LIBRARY_ROOT, home, package.path)
    return {
-      command = { interpreter(), path:find "^%-" and "./" .. path or path },
+      command = { process.interpreter(), path:find "^%-" and "./" .. path or path },
       settings = { ("LUA_PATH_%s=%s"):format(version, search), ("LUA_CPATH_%s=%s"):format(version, package.cpath) },
       uses_unit = source:gsub("%-%-[^\n]*", ""):find "zaidimas%.unit" ~= nil,
    }

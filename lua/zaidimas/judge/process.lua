@@ -11,6 +11,17 @@ local KEPT_BYTES = 1 << 16
 --- What was preloaded into the interpreter, such as a sanitizer, is not meant for other programs.
 process.NO_PRELOAD = "LD_PRELOAD="
 
+--- The interpreter that runs us, if it is a plain one.
+---@return string
+function process.interpreter()
+   local arguments, first = type(arg) == "table" and arg or {}, 0
+   while arguments[first - 1] do
+      first = first - 1
+   end
+   local name = tostring(arguments[first])
+   return ("/" .. name):find "/lua[-%d.]*$" and name or "lua" .. _VERSION:match "[%d.]+"
+end
+
 --- The results for a program that could not be started.
 ---@param program string
 ---@param reason string?

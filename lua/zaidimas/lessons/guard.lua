@@ -4,8 +4,7 @@ local text = require "zaidimas.text"
 
 local guard = {}
 
-guard.MEMORY_MB = 256
-
+local MEMORY_MB = 128
 local INSTRUCTIONS_PER_LOOK = 1000
 
 ---@class zaidimas.lessons.GuardOptions
@@ -35,7 +34,7 @@ end
 
 ---@return boolean
 local function has_outgrown_memory()
-   return collectgarbage "count" > guard.MEMORY_MB * 1024
+   return collectgarbage "count" > MEMORY_MB * 1024
 end
 
 function Guard:look()
@@ -44,7 +43,7 @@ function Guard:look()
       local problem = "it was still running after %g s. Is there a loop that never ends, or is the method too slow?"
       self:fault(problem:format(self.options.seconds))
    elseif has_outgrown_memory() and collectgarbage() and has_outgrown_memory() then
-      self:fault(("it used more than %d MB. Does a table or a string grow for ever?"):format(guard.MEMORY_MB))
+      self:fault(("it used more than %d MB. Does a table or a string grow for ever?"):format(MEMORY_MB))
    end
 end
 

@@ -1,16 +1,19 @@
 --- Checks a solution in a process of its own, so that nothing a pupil writes can harm the command.
---- The guard in that process names the line of a fault; the limits of the shell stop what the guard cannot see.
+--- The guard in that process names the line of a fault; the limits here stop what the guard cannot see.
+local core = require "zaidimas.core"
 local examine = require "zaidimas.lessons.examine"
 local exercise = require "zaidimas.lessons.exercise"
 local files = require "zaidimas.files"
 local json = require "dkjson"
+local process = require "zaidimas.judge.process"
 
 local examiner = {}
 
 examiner.DEFAULT_SECONDS = 5
 
 local CALLS_PER_CHECK, SPARE_SECONDS = 4, 10
-local ADDRESS_SPACE_KB = 2 << 20
+local MEMORY_MB = 512
+local KEPT_BYTES = 1 << 20
 
 ---@class zaidimas.cli.Examination
 ---@field definition string the path of the exercise's file
@@ -29,33 +32,46 @@ function examiner.serve(request)
    end)
 end
 
----@param word string
----@return string
-local function quote(word)
-   return "'" .. word:gsub("'", "'\\''") .. "'"
-end
-
---- The interpreter that runs this command.
----@return string
-local function interpreter()
-   local first = 0
-   while arg[first - 1] do
-      first = first - 1
-   end
-   return arg[first]
-end
-
 ---@param request zaidimas.cli.Examination
----@param seconds integer for the whole check
+---@return string[]
+local function command_for(request)
+   local program = [[
+      package.path, package.cpath = %q, %q
+      require("zaidimas.cli.learn.examiner").serve(require("dkjson").decode(%q))]]
+   return { process.interpreter(), "-e", program:format(package.path, package.cpath, json.encode(request)) }
+end
+
+--- Runs the child. Returns the end of its output; or nil, if it was still running when the time was up.
+---@param request zaidimas.cli.Examination
+---@param seconds number
+---@return string? output
+---@return zaidimas.core.Ending? ending
+local function run(request, seconds)
+   local pool <close> = process.pool(command_for(request), {}, MEMORY_MB)
+   local child, output, deadline = assert(pool.start()), "", core.clock() + seconds
+   child:end_input(0)
+   while core.clock() < deadline do
+      core.await({ child }, deadline - core.clock())
+      local ending, more, _ = child:ending(), child:read(1), child:read(2)
+      output = (output .. more):sub(-KEPT_BYTES)
+      if ending and more == "" then
+         assert(not ending.error, select(2, process.not_started(process.interpreter(), ending.error)))
+         return output, ending
+      end
+   end
+end
+
+--- Why a check ended with no verdict.
+---@param ending? zaidimas.core.Ending
+---@param seconds number
 ---@return string
-local function shell_command(request, seconds)
-   local program = ("package.path, package.cpath = %q, %q\n"):format(package.path, package.cpath)
-      .. ("require(%q).serve(require('dkjson').decode(%q))"):format("zaidimas.cli.learn.examiner", json.encode(request))
-   -- A sanitizer reserves terabytes of addresses, so it cannot start under a limit on them.
-   local is_sanitized = (os.getenv "LD_PRELOAD" or ""):find "lib[at]san"
-   local memory = is_sanitized and "" or ("ulimit -v %d;"):format(ADDRESS_SPACE_KB)
-   local command = "exec 2>/dev/null </dev/null; ulimit -c 0; ulimit -t %d; %s exec %s -e %s"
-   return command:format(seconds, memory, quote(interpreter()), quote(program))
+local function explain(ending, seconds)
+   if not ending then
+      return ("it was stopped after %g s in all. Is the method too slow, or a search too large?"):format(seconds)
+   elseif ending.memory_mb > MEMORY_MB then
+      return ("it used more than %d MB. Is a table or a string far too large?"):format(MEMORY_MB)
+   end
+   return ("it ended the checker, by %s."):format(ending.signal or ("an exit with status " .. ending.status))
 end
 
 --- A file that goes when its to-be-closed variable does.
@@ -78,18 +94,13 @@ function examiner.verdict(of, source, options)
    assert(files.write(copy.path, source))
    local seconds = options.seconds or examiner.DEFAULT_SECONDS
    local request = { definition = of.path, source = copy.path, file = options.file, seconds = seconds }
-   local limit = math.ceil(seconds * CALLS_PER_CHECK) + SPARE_SECONDS
-   local child <close> = assert(io.popen(shell_command(request, limit)))
-   local last_line = ""
-   for line in child:lines() do
-      last_line = line
-   end
-   local _, verdict = pcall(json.decode, last_line)
+   local limit = seconds * CALLS_PER_CHECK + SPARE_SECONDS
+   local output, ending = run(request, limit)
+   local _, verdict = pcall(json.decode, (output or ""):match "\n([^\n]*)\n$")
    if type(verdict) == "table" and type(verdict.message) == "string" then
       return verdict
    end
-   local message = "%s: the check was cut short. The whole of it may take %d s: is something very slow, or endless?"
-   return { passed = false, message = message:format(options.file, limit) }
+   return { passed = false, message = ("%s: %s"):format(options.file, explain(ending, limit)) }
 end
 
 return examiner

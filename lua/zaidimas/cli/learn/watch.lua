@@ -1,8 +1,8 @@
 --- `zaidimas learn watch [NAME]`
+local core = require "zaidimas.core"
 local course = require "zaidimas.cli.learn.course"
 local exit = require "zaidimas.cli.exit"
 local marking = require "zaidimas.cli.learn.marking"
-local system = require "system"
 local terminal = require "zaidimas.cli.terminal"
 
 local DESCRIPTION = "Checks an exercise whenever you save its file, until all are done or you press Ctrl-C."
@@ -19,7 +19,7 @@ local function watch_files(opened)
    end
    return function()
       while true do
-         system.sleep(PAUSE_SECONDS)
+         core.await({}, PAUSE_SECONDS)
          for _, each in ipairs(opened.exercises) do
             local source = opened:read(each)
             if source and source ~= checked[each] and source == last_seen[each] then
@@ -58,7 +58,10 @@ return function(arguments)
    local each = parsed.name and course.select(opened, parsed.name)[1] or opened:pending()[1] or opened.exercises[1]
    check_and_tell(opened, each, parsed.seconds)
    while #opened:pending() > 0 do
-      terminal.say("%s\n", terminal.paint("dim", "Waiting for you to save a file. Ctrl-C stops; for hints, use a second terminal."))
+      terminal.say(
+         "%s\n",
+         terminal.paint("dim", "Waiting for you to save a file. Ctrl-C stops; for hints, use a second terminal.")
+      )
       io.stdout:flush()
       check_and_tell(opened, next_saved(), parsed.seconds)
    end
