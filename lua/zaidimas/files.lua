@@ -1,6 +1,7 @@
 --- Reading and writing whole files, with failures as `nil, message, "file"`.
 local check = require "zaidimas.check"
 local core = require "zaidimas.core"
+local lfs = require "lfs"
 local text = require "zaidimas.text"
 
 local files = {}
@@ -62,6 +63,22 @@ function files.write(path, contents)
    local done, reason = core.replace_file(check.argument("path", path, check.path), contents)
    if not done then
       return failure("write", path, reason)
+   end
+   return true
+end
+
+--- Makes a folder, and those above it, unless they are there.
+---@param path string
+---@return true?, string?, "file"?
+function files.make_folders(path)
+   for after in (path .. "/"):gmatch "[^/]()/" do
+      local part = path:sub(1, after - 1)
+      if lfs.attributes(part, "mode") ~= "directory" then
+         local made, why = lfs.mkdir(part)
+         if not made then
+            return nil, ("cannot make the folder %s: %s"):format(text.printable(part), why), "file"
+         end
+      end
    end
    return true
 end

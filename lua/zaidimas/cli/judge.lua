@@ -1,11 +1,11 @@
 --- `zaidimas judge FILE... | -- COMMAND | --kit DIR | --interactor SYSTEM`
+local check = require "zaidimas.check"
 local exit = require "zaidimas.cli.exit"
 local files = require "zaidimas.files"
 local flags = require "zaidimas.cli.flags"
 local games = require "zaidimas.codes.game"
 local interactor = require "zaidimas.cli.judging.interactor"
 local kit = require "zaidimas.judge.kit"
-local process = require "zaidimas.judge.process"
 local random = require "zaidimas.random"
 local ranking = require "zaidimas.cli.judging.ranking"
 local rule_flags = require "zaidimas.cli.codes.rule_flags"
@@ -93,10 +93,10 @@ local function write_kit(folder, rules, max_guesses)
    elseif max_guesses < 1 or max_guesses > DEFAULT_MAX_GUESSES then
       return exit.fail(("the kit's --max-guesses must be from 1 to %d"):format(DEFAULT_MAX_GUESSES))
    end
+   check.argument("--kit", folder, check.path)
    local contents = kit.files(rules, max_guesses)
    local names = text.sorted_keys(contents)
-   local made, output = process.run { "mkdir", "-p", "--", folder }
-   exit.unless(made or nil, text.trim(output))
+   exit.unless(files.make_folders(folder))
    for _, name in ipairs(names) do
       if (files.read(folder .. "/" .. name) or contents[name]) ~= contents[name] then
          return exit.fail(("%s already holds another %s; move it, or choose a new folder"):format(folder, name))

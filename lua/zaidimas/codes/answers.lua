@@ -61,7 +61,7 @@ local function split(line)
    local numbers, words, shape = {}, {}, ""
    line = line:lower():gsub("\u{2212}", "-"):gsub("\u{2013}", "-"):gsub("\u{A0}", " ")
    line = line:gsub("in[%s_]+place", "inplace"):gsub("%f[%a]and%f[%A]", ""):gsub("%f[%a]pegs?%f[%A]", "")
-   for token in line:gsub("[-+]", " %0 "):gsub("%d+", " %0 "):gmatch "[^%s,;:=/()]+" do
+   for token in line:gsub("[-+]", " %0 "):gsub("%d+", " %0 "):gmatch "[^%s,;:=|/()]+" do
       local is_number = token:find "^%d%d?$"
       table.insert(is_number and numbers or words, is_number and tonumber(token) or token)
       shape = shape .. (is_number and "n" or "w")

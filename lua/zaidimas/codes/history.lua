@@ -17,6 +17,9 @@ local RULE_FIELDS = { "length", "alphabet", "secret_repeats", "guess_repeats", "
 --- What may stand between a guess and its answer, as a pattern's set.
 local GAP = "[%s,;:=|>]"
 
+--- A row that starts with a cell such as #N/A or #DIV/0! is no comment.
+local SPREADSHEET_ERROR = "^#%u[%u%d/]+[!?]?[,;\t]"
+
 --- The steps of a history or a played game that a program passed. Raises if the rules do not allow one.
 ---@param game zaidimas.Game
 ---@param record any
@@ -103,11 +106,11 @@ end
 ---@return string
 local function tidy(game, line)
    line = text.trim(line):gsub("\u{A0}", " ")
-   if (game.settings.alphabet or ""):find '[",;]' then
+   if (game.settings.alphabet or ""):find '[",;|]' then
       return line
    end
    line = line:gsub('"', "")
-   return line:match("^.*[^%s,;]", line:find "[^%s,;]" or 1) or ""
+   return line:match("^.*[^%s,;|]", line:find "[^%s,;|]" or 1) or ""
 end
 
 --- Whether a line that is no step, and comes before the first, is a title or a row of column names.
@@ -119,15 +122,37 @@ local function is_title(line)
    return line:find "[%a\128-\255][%a\128-\255]" ~= nil and not has_answer
 end
 
---- The notation that a row of column names implies, if it does.
+--- What the last two of a row of column names say about bare numbers. False stands for the wrong order.
+local NOTATION_OF_COLUMNS = {}
+for columns, notation in pairs {
+   ["bulls cows"] = "bulls",
+   ["black white"] = "bulls",
+   ["found inplace"] = "found",
+   ["atsp vietoj"] = "found",
+} do
+   NOTATION_OF_COLUMNS[columns], NOTATION_OF_COLUMNS[columns:gsub("(%a+) (%a+)", "%2 %1")] = notation, false
+end
+
 ---@param title string
----@return "bulls"|"found"?
+---@return "bulls"|"found"|false?
 local function notation_of_columns(title)
-   local names = title:lower()
-   if names:find "atsp%A+vietoj%A*$" or names:find "found%A+in.place%A*$" then
-      return "found"
+   local names = title:lower():gsub("in.place", "inplace"):gsub(GAP .. "+", " ")
+   return NOTATION_OF_COLUMNS[names:match "(%a+ %a+) ?$"]
+end
+
+--- Reads a step that may have the number of its turn in front.
+---@param game zaidimas.Game
+---@param line string
+---@param turn integer
+---@param notation? "bulls"|"found"
+---@return zaidimas.Step?, string?, boolean? has_guess
+local function parse_numbered_step(game, line, turn, notation)
+   local step, why, has_guess = parse_step(game, line, notation)
+   local rest = not step and line:match(("^%d[.):%%s,;]+(.*)"):format(turn))
+   if rest and select(3, parse_step(game, rest, notation)) then
+      return parse_step(game, rest, notation)
    end
-   return (names:find "bulls[,;\t]%s*cows%A*$" or names:find "guess%s+bulls%s+cows$") and "bulls" or nil
+   return step, why, has_guess
 end
 
 --- Returns a function that reads the lines of a history one by one. For each it gives a step; or false if the line
@@ -143,22 +168,20 @@ function history.reader(game, notation)
          return nil, limits:format(history.MOST_STEPS, LONGEST_LINE)
       end
       line = tidy(game, line)
-      local step, why, has_guess = parse_step(game, line, notation)
-      local unnumbered = not step and line:match(("^%d[.):%%s,;]+(.*)"):format(turns + 1))
-      step = unnumbered and parse_step(game, unnumbered, notation) or step
-      if step then
-         turns = turns + 1
-         return step
-      elseif line:find "^#" and not has_guess then
+      local step, why, has_guess = parse_numbered_step(game, line, turns + 1, notation)
+      if has_guess or line:find(SPREADSHEET_ERROR) then
+         turns = turns + (step and 1 or 0)
+         return step, why
+      elseif line:find "^#" or not line:find "[%w\128-\255]" then
          why = header_fault(game, line)
-         if not why then
-            return false
-         end
-      elseif line == "" or turns == 0 and not has_guess and is_title(line) then
-         notation = notation_of_columns(line) or notation
-         return false
+      elseif turns == 0 and is_title(line) then
+         local named = notation_of_columns(line)
+         notation, why = named or notation, named == false and "the last two columns must change places" or nil
       end
-      return nil, why
+      if why then
+         return nil, why
+      end
+      return false
    end
 end
 

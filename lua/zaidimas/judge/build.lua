@@ -1,6 +1,7 @@
 --- From a solution's file to the command that runs it.
 local files = require "zaidimas.files"
 local kit = require "zaidimas.judge.kit"
+local lfs = require "lfs"
 local process = require "zaidimas.judge.process"
 local text = require "zaidimas.text"
 
@@ -52,7 +53,7 @@ end
 ---@param folder string
 ---@return string
 local function absolute(folder)
-   return folder:find "^/" and folder or select(2, process.run { "pwd" }):gsub("\n$", "") .. "/" .. folder
+   return folder:find "^/" and folder or ("%s/%s"):format(lfs.currentdir(), folder)
 end
 
 --- Compiles a solution in the scratch folder, if it needs compiling.

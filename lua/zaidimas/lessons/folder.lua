@@ -29,25 +29,10 @@ local function exists(path)
 end
 
 ---@param path string
----@return true?, string?, "file"?
-local function make_folders(path)
-   for after in (path .. "/"):gmatch "[^/]()/" do
-      local part = path:sub(1, after - 1)
-      if lfs.attributes(part, "mode") ~= "directory" then
-         local made, why = lfs.mkdir(part)
-         if not made then
-            return nil, ("cannot make the folder %s: %s"):format(text.printable(part), why), "file"
-         end
-      end
-   end
-   return true
-end
-
----@param path string
 ---@param contents string
 ---@return true?, string?, "file"?
 local function write_with_folders(path, contents)
-   local made, message, code = make_folders(path:match "^(.*)/")
+   local made, message, code = files.make_folders(path:match "^(.*)/")
    if not made then
       return nil, message, code
    end
@@ -103,7 +88,7 @@ end
 ---@return string? message
 ---@return string? code
 function folder.create(root)
-   local made, message, code = make_folders(root .. "/" .. OURS)
+   local made, message, code = files.make_folders(root .. "/" .. OURS)
    if not made then
       return nil, message, code
    end
