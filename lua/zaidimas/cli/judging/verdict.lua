@@ -36,7 +36,7 @@ function verdict.games(judgement, rules)
    return ("%d against the %s oracle%s"):format(judgement.games, judgement.oracle, caveat)
 end
 
---- "6, proved"
+--- "the optimum is 6"
 ---@param optimum zaidimas.Optimum
 ---@return string
 function verdict.optimum(optimum)
@@ -84,18 +84,17 @@ local function quote(output, most)
 end
 
 ---@param judgement zaidimas.Judgement
----@param rules zaidimas.Rules
-local function show_figures(judgement, rules)
+local function show_figures(judgement)
    local optimum = judgement.optimum
    local worst = paint("bold", text.count(judgement.worst, "guess", "guesses"))
    local reference = optimum and ("; our own strategy has %.4f"):format(optimum.average) or ""
    report.line("Worst case", "%s%s", worst, optimum and "; " .. verdict.optimum(optimum) or "")
-   report.line("Average", "%.4f (%d in total)%s", judgement.average, judgement.total, reference)
-   report.line("Slowest game", "%.3f s", judgement.seconds)
-   if judgement.games < rules.secret_count then
-      report.line("", "Other secrets may take more guesses.")
+   if judgement.sample or judgement.oracle ~= "all" then
+      report.line("", "Other secrets may take more; only a run against all of them shows.")
    end
+   report.line("Slowest game", "%.3f s", judgement.seconds)
    if judgement.games > 1 then
+      report.line("Average", "%.4f (%d in total)%s", judgement.average, judgement.total, reference)
       local ours = optimum and optimum.secrets == judgement.secrets and optimum.distribution or nil
       report.distribution(judgement.distribution, ours)
    end
@@ -114,7 +113,7 @@ function verdict.show(judgement, rules)
    report.line("Games", "%s", verdict.games(judgement, rules))
    if is_accepted then
       report.line("Verdict", "%s%s", words, judgement.optimal and ", and optimal" or "")
-      show_figures(judgement, rules)
+      show_figures(judgement)
       say("\nIts longest game, against %s:", game.secret)
    else
       report.line("Verdict", "%s: %s", words, (judgement.message:gsub("^illegal guess: ", "")))
