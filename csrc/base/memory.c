@@ -1,4 +1,4 @@
-/* For madvise, where there is one. */
+/* For madvise and anonymous mappings, where the system has them. */
 #define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier)
 
 #include "base/memory.h"
@@ -17,6 +17,31 @@ struct Allocation {
 
 enum { OVERHEAD = sizeof(Allocation) + CACHE_LINE };
 
+/* Large blocks are mapped, since not every calloc leaves its pages untouched. */
+#ifdef MAP_ANONYMOUS
+enum { MAPPED_BYTES = 2 << 20 };
+#endif
+
+static void *obtain(size_t size) {
+#ifdef MAP_ANONYMOUS
+    if (size >= MAPPED_BYTES) {
+        void *start = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+        return start == MAP_FAILED ? NULL : start;
+    }
+#endif
+    return calloc(1, size);
+}
+
+static void discard(const Allocation *allocation) {
+#ifdef MAP_ANONYMOUS
+    if (allocation->size >= MAPPED_BYTES) {
+        munmap(allocation->start, allocation->size);
+        return;
+    }
+#endif
+    free(allocation->start);
+}
+
 size_t memory_left(const Memory *memory) {
     size_t left = memory->limit - memory->used;
     return left > OVERHEAD ? left - OVERHEAD : 0;
@@ -28,7 +53,7 @@ void *memory_take(Memory *memory, size_t count, size_t size) {
         return NULL;
     }
     size_t whole = count * size + OVERHEAD;
-    char *start = calloc(1, whole);
+    char *start = obtain(whole);
     if (start == NULL) {
         return NULL;
     }
@@ -57,7 +82,7 @@ void memory_give_back(Memory *memory, void *block) {
         memory->newest = allocation->older;
     }
     memory->used -= allocation->size;
-    free(allocation->start);
+    discard(allocation);
 }
 
 void memory_rewind(Memory *memory, const Allocation *mark) {
@@ -65,7 +90,7 @@ void memory_rewind(Memory *memory, const Allocation *mark) {
         Allocation *newest = memory->newest;
         memory->newest = newest->older;
         memory->used -= newest->size;
-        free(newest->start);
+        discard(newest);
     }
     if (memory->newest != NULL) {
         memory->newest->newer = NULL;

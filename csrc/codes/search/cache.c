@@ -7,7 +7,7 @@
 
 enum {
     MOST_SHARDS = 64,
-    LEAST_SHARD_BYTES = 1 << 20,
+    LEAST_SHARD_BYTES = 4 << 20,
     MOST_SHARD_BYTES = 1 << 30,
     FIRST_SLOTS = 256,
     SIZE_CLASSES = 17,
@@ -52,15 +52,15 @@ static Entry *entry_at(const Shard *shard, size_t offset) {
     return (Entry *)(void *)(shard->log + offset);
 }
 
-Cache *cache_new(Budget *budget, size_t bytes, bool is_shared) {
+static Cache *try_cache(Memory *memory, size_t bytes, bool is_shared) {
     size_t shard_count = 1;
-    while (is_shared && shard_count < MOST_SHARDS && bytes / shard_count >= 2 * LEAST_SHARD_BYTES) {
+    while (shard_count < MOST_SHARDS && bytes / shard_count / 2 >= LEAST_SHARD_BYTES) {
         shard_count *= 2;
     }
     size_t header = sizeof(Cache) + shard_count * sizeof(Shard);
     size_t shard_bytes = (bytes - header) / shard_count / CACHE_LINE * CACHE_LINE;
     shard_bytes = shard_bytes < MOST_SHARD_BYTES ? shard_bytes : MOST_SHARD_BYTES;
-    Cache *cache = budget_take(budget, 1, header + shard_count * shard_bytes);
+    Cache *cache = memory_take(memory, 1, header + shard_count * shard_bytes);
     if (cache == NULL) {
         return NULL;
     }
@@ -77,6 +77,17 @@ Cache *cache_new(Budget *budget, size_t bytes, bool is_shared) {
         shard->slot_count = FIRST_SLOTS;
     }
     return cache;
+}
+
+Cache *cache_new(Budget *budget, size_t bytes, bool is_shared) {
+    for (; bytes >= CACHE_LEAST_BYTES; bytes /= 2) {
+        Cache *cache = try_cache(&budget->memory, bytes, is_shared);
+        if (cache != NULL) {
+            return cache;
+        }
+    }
+    budget_stop(budget, STOP_MEMORY);
+    return NULL;
 }
 
 void key_seal(Key *key) {

@@ -28,8 +28,8 @@ typedef struct Cache Cache;
 
 enum { CACHE_LEAST_BYTES = 16 << 10 };
 
-/* A cache of about `bytes` in all, or NULL with the budget stopped. Memory that
- * it has not needed yet stays untouched. Several threads may use a shared one. */
+/* A cache of about `bytes` in all, less if the system refuses, or NULL with the budget stopped.
+ * Memory that it has not needed yet stays untouched. Several threads may use a shared one. */
 Cache *cache_new(Budget *budget, size_t bytes, bool is_shared);
 
 /* Fills in key->hash. */

@@ -52,9 +52,7 @@ static bool share_out_memory(Search *search) {
         return false;
     }
     search->workers[0].may_share = threads > 1;
-    size_t left = memory_left(&budget->memory);
-    search->large_sets =
-        cache_new(budget, left > CACHE_LEAST_BYTES ? left : CACHE_LEAST_BYTES, threads > 1);
+    search->large_sets = cache_new(budget, memory_left(&budget->memory), threads > 1);
     return search->large_sets != NULL;
 }
 
