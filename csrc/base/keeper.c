@@ -175,9 +175,8 @@ static double cpu_seconds(void) {
     return as_seconds(used.ru_utime) + as_seconds(used.ru_stime);
 }
 
-/* The system's own peak, of all the runs so far, catches what fell between two looks. It counts the
- * moment when the program was still the keeper, so it tells nothing unless it is well above that.
- */
+/* The system's own peak, of all the runs so far, catches what fell between two looks.
+ * A program begins as a copy of the keeper, so it tells nothing unless it is well above ours. */
 static double peak_bytes(void) {
 #ifdef __APPLE__
     const double unit = 1;

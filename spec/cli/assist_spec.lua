@@ -2,7 +2,7 @@ local json = require "dkjson"
 local shell = require "spec.support.shell"
 
 -- The olympiad's rules at a size that is solved at once.
-local SMALL = " --length 3 --symbols 5 --seconds 60 "
+local SMALL = " --length 3 --symbols 5 --seconds 60 --memory-mb 16 "
 
 local function assist(input, arguments)
    return shell.run("zaidimas assist" .. SMALL .. (arguments or ""), input)
@@ -47,6 +47,20 @@ describe("zaidimas assist", function()
       assert.matches("must be 312", piped.out)
       assert.matches("must be 312", assist("", "--history " .. folder / "game.txt").out)
       assert.equal("312", json.decode(assist(history, "--json").out).guess)
+   end)
+
+   it("survives noise", function()
+      local draw, lines = require("zaidimas.random").new(4), {}
+      local pieces = { "123", "104", "444", " ", " ", "1", "0", "2", "A", "B", "fix", "undo", "list", "#", "%", "\xFF" }
+      for i = 1, 1500 do
+         lines[i] = ""
+         for _ = 1, draw(5) do
+            lines[i] = lines[i] .. pieces[draw(#pieces)]
+         end
+      end
+      local result = assist(table.concat(lines, "\n"))
+      assert.matches("^zaidimas: line ", result.err)
+      assert.equal("", (result.err:gsub("zaidimas: line %d+: [^\n]+\n", "")))
    end)
 
    it("gives the line and the cause of what it cannot read", function()

@@ -99,7 +99,7 @@ describe("rules:parse_history", function()
    it("reads back a game whose symbols look like punctuation", function()
       local odd = zaidimas.rules("mastermind", { alphabet = '#",=', length = 2 })
       for secret in odd:candidates():codes() do
-         local game = zaidimas.play(odd:solve(), zaidimas.oracles.fixed(odd, secret))
+         local game = zaidimas.play(odd:solve { heuristic = "first" }, zaidimas.oracles.fixed(odd, secret))
          assert.same(game.history, odd:parse_history(odd:format_history(game)))
       end
    end)

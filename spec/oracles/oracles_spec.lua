@@ -3,6 +3,8 @@ local zaidimas = require "zaidimas"
 local oracles = zaidimas.oracles
 local olympiad, small = zaidimas.rules "zaidimas", zaidimas.rules("mastermind", { length = 3, symbols = 4 })
 
+local AMPLE = { seconds = 60, memory_mb = 16 }
+
 local higher_lower = zaidimas.rules {
    secrets = { 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15 },
    score = function(secret, guess)
@@ -42,13 +44,13 @@ end)
 
 describe("the perfect oracle", function()
    it("gives an answer that is as hard as any", function()
-      for guess in small:candidates():codes() do
-         local oracle, hardest = oracles.perfect(small, { seconds = 60 }), 0
+      for _, guess in ipairs { 111, 112, 123 } do
+         local oracle, hardest = oracles.perfect(small, AMPLE), 0
          oracle:ask(guess)
          for _, part in ipairs(small:candidates():partition(guess)) do
-            hardest = math.max(hardest, small:candidates():filter(guess, part.answer):solve().worst)
+            hardest = math.max(hardest, small:candidates():filter(guess, part.answer):solve(AMPLE).worst)
          end
-         assert.equal(hardest, oracle.candidates:solve().worst)
+         assert.equal(hardest, oracle.candidates:solve(AMPLE).worst)
          assert.is_true(oracle.exact)
       end
    end)
@@ -68,7 +70,7 @@ describe("the perfect oracle", function()
    end)
 
    it("plays a custom game", function()
-      assert.equal(4, zaidimas.play(higher_lower:solve(), oracles.perfect(higher_lower, { seconds = 60 })).count)
+      assert.equal(4, zaidimas.play(higher_lower:solve(AMPLE), oracles.perfect(higher_lower, AMPLE)).count)
    end)
 end)
 

@@ -54,6 +54,9 @@ local tree = require "zaidimas.codes.tree"
 local MOST_GAMES = 1000000
 local OPTIMUM_SECONDS = 10
 
+--- A game holds 8 descriptors, and a process is usually allowed 1024.
+local MOST_DEFAULT_THREADS = 100
+
 local OPTIONS = {
    rules = games.kind.test,
    oracle = check.one_of(schedule.ORACLES),
@@ -157,7 +160,14 @@ end
 ---@return table
 local function with_defaults(options)
    local given = check.options(options, OPTIONS)
-   for name, default in pairs { oracle = "all", seconds = 5, memory_mb = 256, output_mb = 8, threads = core.cores() } do
+   local defaults = {
+      oracle = "all",
+      seconds = 5,
+      memory_mb = 256,
+      output_mb = 8,
+      threads = math.min(core.cores(), MOST_DEFAULT_THREADS),
+   }
+   for name, default in pairs(defaults) do
       given[name] = given[name] or default
    end
    given.rules = given.rules or new_rules "zaidimas"

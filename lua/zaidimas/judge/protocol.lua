@@ -40,9 +40,9 @@ end
 function protocol.play(oracle, max_guesses, next_line, send)
    local played = play.game(function(ask)
       for line in next_line do
-         line = text.trim(line)
-         if line ~= "" then
-            send(protocol.answer(ask(as_code(line))))
+         local guess = text.trim(line)
+         if guess ~= "" then
+            send(protocol.answer(ask(as_code(guess))))
          end
       end
    end, oracle, { max_guesses = max_guesses })

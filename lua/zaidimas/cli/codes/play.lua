@@ -64,10 +64,9 @@ ORACLES.perfect = {
    takes = "",
    says = "I choose no secret, but always give the hardest answer.",
    new = function(self)
-      return oracles.perfect(
-         self.rules,
-         { seconds = self.parsed.seconds, threads = select(2, sitting.budget(self)).threads }
-      )
+      local _, options = sitting.budget(self)
+      options.progress = nil
+      return oracles.perfect(self.rules, options)
    end,
 }
 ORACLES.liar = {
