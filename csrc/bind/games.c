@@ -13,24 +13,28 @@
 
 enum { POSITION = 1, TASK, BUDGET };
 
-/* A game on a Board. A specialist that returns NULL and leaves the budget running declines. */
+/* A game on a Board. Only those with stones have the last two. */
 typedef struct {
     Game *(*game)(const Board *board, Prunings prunings, Budget *budget);
     Solver *(*specialist)(const Board *board, Prunings prunings, Budget *budget);
+    Estimator *estimate;
+    Playout *playout;
 } BoardGame;
 
 static const char *const GAME_NAMES[] = {"mnk", "hex", "chomp", NULL};
 static const BoardGame GAMES[] = {
-    {mnk_game, NULL},
-    {hex_game, NULL},
-    {chomp_game, chomp_solver},
+    {mnk_game, mnk_solver, mnk_estimate, mnk_playout},
+    {hex_game, hex_solver, hex_estimate, hex_playout},
+    {chomp_game, chomp_solver, NULL, NULL},
 };
 
 typedef enum { BY_SPECIALIST, BY_ALPHA_BETA, BY_QUICKEST, BY_GRUNDY } Method;
 static const char *const METHOD_NAMES[] = {"specialist", "alpha_beta", "quickest", "grundy", NULL};
 
 /* In the order of their bits. */
-static const char *const PRUNING_NAMES[] = {"symmetry", "forced_moves", "distance", NULL};
+static const char *const PRUNING_NAMES[] = {
+    "symmetry",       "forced_moves",   "distance", "connections", "must_play", "dead_cells",
+    "captured_cells", "inferior_moves", "threats",  "potential",   "pairing",   NULL};
 
 static const char *const OUTCOME_NAMES[] = {"loss", "draw", "win", "unknown", NULL};
 static const char *const FLAW_NAMES[] = {NULL, "loops", "too_deep", "not_normal"};
@@ -69,38 +73,30 @@ static Prunings check_prunings(lua_State *L) {
 }
 
 static Solver *general_solver(Game *game, Method method, Budget *budget) {
-    if (game == NULL) {
-        return NULL;
-    }
     if (method == BY_GRUNDY) {
         return grundy_solver(game, budget);
     }
     return method == BY_QUICKEST ? quickest_solver(game, budget) : alpha_beta_solver(game, budget);
 }
 
-/* Also gives the number of moves that a question may name. */
-static Solver *open_solver(lua_State *L, Job *job, int *moves) {
+/* Leaves the board as it is for a scripted game. */
+static Solver *open_solver(lua_State *L, Job *job, Board *board) {
     Budget *budget = &job->budget;
     Method method = (Method)choice_field(L, TASK, "method", METHOD_NAMES);
     if (!boolean_field(L, POSITION, "cells")) {
-        *moves = INT_MAX - 1;
         return general_solver(scripted_game(job, POSITION), method, budget);
     }
-    Board board;
-    const BoardGame *game = check_board(L, &board);
+    const BoardGame *game = check_board(L, board);
     Prunings prunings = check_prunings(L);
-    *moves = board_size(&board);
-    if (method == BY_SPECIALIST && game->specialist != NULL) {
-        Solver *specialist = game->specialist(&board, prunings, budget);
-        if (specialist != NULL || budget_stopped(budget)) {
-            return specialist;
-        }
+    if (method == BY_SPECIALIST) {
+        return game->specialist(board, prunings, budget);
     }
-    return general_solver(game->game(&board, prunings, budget), method, budget);
+    return general_solver(game->game(board, prunings, budget), method, budget);
 }
 
 /* Pops a question. */
-static Question check_question(lua_State *L, int moves) {
+static Question check_question(lua_State *L, const Board *board) {
+    int moves = board->rows > 0 ? board_size(board) : INT_MAX - 1;
     luaL_argcheck(L, lua_istable(L, -1), TASK, "a question is not a table");
     Question question = {
         .opening = (Move)integer_field(L, -1, "opening", 0, moves) - 1,
@@ -122,8 +118,8 @@ static int games_solve(lua_State *L) {
     luaL_checktype(L, POSITION, LUA_TTABLE);
     luaL_checktype(L, TASK, LUA_TTABLE);
     Job *job = job_begin(L, BUDGET);
-    int moves = 0;
-    Solver *solver = open_solver(L, job, &moves);
+    Board board = {0};
+    Solver *solver = open_solver(L, job, &board);
     Answer answer = {.outcome = solver != NULL ? DRAW : UNKNOWN};
     lua_Integer count = (lua_Integer)lua_rawlen(L, TASK);
     lua_newtable(L);
@@ -132,7 +128,7 @@ static int games_solve(lua_State *L) {
             job->budget.progress.fraction = (double)(i - 1) / (double)count;
         }
         lua_rawgeti(L, TASK, i);
-        answer = solver->answer(solver, check_question(L, moves));
+        answer = solver->answer(solver, check_question(L, &board));
         push_answer(L, answer);
         lua_rawseti(L, -2, i);
     }
@@ -149,7 +145,44 @@ static int games_solve(lua_State *L) {
     return 1;
 }
 
+/* The general search's game finds a win in one or a forced block, and then offers no other move. */
+static Move forced_move(const BoardGame *rules, const Board *board, Budget *budget) {
+    Game *game = rules->game(board, PRUNE_FORCED_MOVES, budget);
+    void *node = game != NULL ? budget_take(budget, 1, game->node_size) : NULL;
+    if (node == NULL) {
+        return NO_MOVE;
+    }
+    game->start(game, node);
+    return game->survey(game, node).moves == 1 ? game->move(game, node, 0) : NO_MOVE;
+}
+
+static int games_estimate(lua_State *L) {
+    enum { FORCED, PLAYOUTS, SEARCH };
+    static const char *const METHODS[] = {"forced", "playouts", "search", NULL};
+    luaL_checktype(L, POSITION, LUA_TTABLE);
+    luaL_checktype(L, TASK, LUA_TTABLE);
+    Board board;
+    const BoardGame *game = check_board(L, &board);
+    luaL_argcheck(L, game->estimate != NULL && board_count_empty(&board) > 0, POSITION,
+                  "no stone can be played");
+    int method = choice_field(L, TASK, "method", METHODS);
+    uint64_t effort = (uint64_t)integer_field(L, TASK, "effort", 1, LUA_MAXINTEGER);
+    Random random = {(uint64_t)integer_field(L, TASK, "seed", LUA_MININTEGER, LUA_MAXINTEGER)};
+
+    Job *job = job_begin(L, BUDGET);
+    Budget *budget = &job->budget;
+    Move move = method == FORCED ? forced_move(game, &board, budget)
+                : method == SEARCH
+                    ? game->estimate(&board, effort, &random, budget)
+                    : estimate_by_playouts(game->playout, &board, effort, &random, budget);
+    job_raise_pending(job);
+    lua_pushinteger(L, move + 1);
+    job_push_stop(job);
+    return 2;
+}
+
 void open_games(lua_State *L) {
-    static const luaL_Reg functions[] = {{"solve_game", games_solve}, {0}};
+    static const luaL_Reg functions[] = {
+        {"solve_game", games_solve}, {"estimate_move", games_estimate}, {0}};
     luaL_setfuncs(L, functions, 0);
 }

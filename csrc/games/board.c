@@ -1,7 +1,5 @@
 #include "games/board.h"
 
-#include <stdbool.h>
-
 typedef struct {
     bool flips_rows;
     bool flips_columns;
@@ -29,6 +27,32 @@ void board_symmetries(const Board *board, int most, Symmetries *symmetries) {
             symmetries->image[i][cell] = (uint16_t)moved(board, MOTIONS[i], cell);
         }
     }
+}
+
+bool board_is_symmetric(const Board *board, const uint16_t image[MAX_CELLS]) {
+    for (int cell = 0; cell < board_size(board); cell++) {
+        if (board->cells[cell] != board->cells[image[cell]]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Board board_after(const Board *board, int cell) {
+    Board after = *board;
+    if (cell >= 0) {
+        after.cells[cell] = (uint8_t)board->turn;
+        after.turn = opponent(board->turn);
+    }
+    return after;
+}
+
+int board_count_empty(const Board *board) {
+    int count = 0;
+    for (int cell = 0; cell < board_size(board); cell++) {
+        count += board->cells[cell] == EMPTY;
+    }
+    return count;
 }
 
 int board_remoteness(const Board *board, int cell) {

@@ -2,9 +2,10 @@
 #ifndef ZAIDIMAS_GAMES_BOARD_H
 #define ZAIDIMAS_GAMES_BOARD_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
-enum { MAX_SIDE = 26, MAX_CELLS = MAX_SIDE * MAX_SIDE, MAX_SYMMETRIES = 8 };
+enum { MAX_SIDE = 26, MAX_CELLS = MAX_SIDE * MAX_SIDE, MAX_SYMMETRIES = 8, HALF_TURN = 1 };
 
 typedef enum { WHITE, BLACK, EMPTY } Colour;
 
@@ -16,7 +17,7 @@ typedef struct {
     uint8_t cells[MAX_CELLS]; /* a Colour each, row by row */
 } Board;
 
-/* The ways to lay a board on itself. The first is the identity, the second the half turn. */
+/* The ways to lay a board on itself. The first is the identity, the second HALF_TURN. */
 typedef struct {
     int count;
     uint16_t image[MAX_SYMMETRIES][MAX_CELLS];
@@ -24,6 +25,14 @@ typedef struct {
 
 /* Finds the symmetries of the grid, but no more than `most`. */
 void board_symmetries(const Board *board, int most, Symmetries *symmetries);
+
+/* Whether one of those leaves every stone where a stone of its colour was. */
+bool board_is_symmetric(const Board *board, const uint16_t image[MAX_CELLS]);
+
+/* The board after the side to move has put a stone on a cell; as it was if `cell` is negative. */
+Board board_after(const Board *board, int cell);
+
+int board_count_empty(const Board *board);
 
 /* The squared distance of a cell from the centre, in half cells. */
 int board_remoteness(const Board *board, int cell);

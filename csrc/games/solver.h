@@ -16,6 +16,14 @@ typedef enum {
     PRUNE_SYMMETRY = 1 << 0,
     PRUNE_FORCED_MOVES = 1 << 1,
     PRUNE_DISTANCE = 1 << 2,
+    PRUNE_CONNECTIONS = 1 << 3,
+    PRUNE_MUST_PLAY = 1 << 4,
+    PRUNE_DEAD_CELLS = 1 << 5,
+    PRUNE_CAPTURED_CELLS = 1 << 6,
+    PRUNE_INFERIOR_MOVES = 1 << 7,
+    PRUNE_THREATS = 1 << 8,
+    PRUNE_POTENTIAL = 1 << 9,
+    PRUNE_PAIRING = 1 << 10,
 } Pruning;
 
 typedef unsigned Prunings;

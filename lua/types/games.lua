@@ -44,4 +44,13 @@ local core = {}
 ---@return zaidimas.Stop|"loops"|"too_deep"|"not_normal"|nil
 function core.solve_game(position, task, budget) end
 
+--- Guesses a good move for a board of stones. "forced" finds only a win in one or the block of one;
+--- "playouts" knows only the rules. The move is 0 if there is none. A spent budget is no failure here.
+---@param position zaidimas.core.Board
+---@param task { method: "forced"|"playouts"|"search", effort: integer, seed: integer }
+---@param budget zaidimas.core.Budget
+---@return integer move
+---@return zaidimas.Stop?
+function core.estimate_move(position, task, budget) end
+
 return core

@@ -11,7 +11,12 @@ describe("mnk", function()
          { 1, 9, 3, "draw" },
          { 2, 7, 3, "draw" },
          { 3, 4, 3, "win" },
+         { 2, 20, 3, "draw" },
          { 4, 4, 4, "draw" },
+         { 5, 5, 4, "draw" },
+         { 4, 7, 4, "draw" },
+         { 5, 6, 4, "win" },
+         { 6, 6, 5, "draw" },
       } do
          assert.equal(case[4], games.mnk({ rows = case[1], columns = case[2], k = case[3] }):solve().value)
       end
@@ -20,11 +25,23 @@ describe("mnk", function()
    it("is won on 3x4 by every opening but a2 and d2", function()
       assert.same(words "a1 b1 c1 d1 b2 c2 a3 b3 c3 d3", games.mnk({ rows = 3, columns = 4, k = 3 }):winning_moves())
    end)
+
+   it("is won on 5x6 in six moves from c3 #slow", function()
+      local solution = games.mnk({ rows = 5, columns = 6, k = 4, moves = { "c3" } }):solve { quickest = true }
+      assert.same({ "loss", 10 }, { solution.value, solution.plies })
+   end)
 end)
 
 describe("Hex", function()
    it("has the known winning openings", function()
-      for size, openings in ipairs { "a1", "b1 a2", "c1 a2 b2 c2 a3", "d1 c2 b3 a4" } do
+      for size, openings in ipairs {
+         "a1",
+         "b1 a2",
+         "c1 a2 b2 c2 a3",
+         "d1 c2 b3 a4",
+         "e1 b2 c2 d2 e2 b3 c3 d3 a4 b4 c4 d4 a5",
+         "f1 b2 c2 d2 e2 f2 a3 b3 c3 d3 e3 f3 a4 b4 c4 d4 e4 f4 a5 b5 c5 d5 e5 a6",
+      } do
          assert.same(words(openings), games.hex({ size = size }):winning_moves())
       end
    end)
@@ -65,7 +82,7 @@ end)
 
 describe("a position that is too big", function()
    it("ends at its budget", function()
-      for _, position in ipairs { games.hex { size = 8 }, games.hex { size = 26 }, games.mnk { size = 15 } } do
+      for _, position in ipairs { games.hex { size = 9 }, games.hex { size = 26 }, games.mnk { size = 15 } } do
          assert.same(
             { nil, "no answer: the time limit of 0.02 s ran out", "budget" },
             { position:solve { seconds = 0.02 } }

@@ -62,57 +62,77 @@ static Shape shape_at(const Sieve *sieve, uint64_t rank) {
     return shape;
 }
 
-static void mark(Sieve *sieve, uint64_t rank) {
-    sieve->wins[rank / WORD_BITS] |= (uint64_t)1 << rank % WORD_BITS;
+static void mark(uint64_t *wins, uint64_t rank) {
+    wins[rank / WORD_BITS] |= (uint64_t)1 << rank % WORD_BITS;
 }
 
-static void mark_block(Sieve *sieve, uint64_t rank, int row, int end, int floor, int from, int to) {
+static void mark_range(uint64_t *wins, uint64_t first, uint64_t last) {
+    uint64_t bits = UINT64_MAX << first % WORD_BITS;
+    for (uint64_t word = first / WORD_BITS; word < last / WORD_BITS; word++) {
+        wins[word] |= bits;
+        bits = UINT64_MAX;
+    }
+    wins[last / WORD_BITS] |= bits & UINT64_MAX >> (WORD_BITS - 1 - last % WORD_BITS);
+}
+
+/* Rows `row` to `last` all have the length `floor`. Marks each shape in which they are longer
+ * instead, the first of them by at least one, and none longer than `ceiling`. */
+static void mark_longer(const Sieve *sieve, uint64_t rank, int row, int last, int floor,
+                        int ceiling) {
     const uint64_t *below = sieve->below[row];
-    to = least(to, sieve->bar.lengths[row]);
-    for (int length = from; length <= to; length++) {
-        uint64_t grown = rank + below[length] - below[floor];
-        if (row + 1 == end || length == floor) {
-            mark(sieve, grown);
-        } else {
-            mark_block(sieve, grown, row + 1, end, floor, floor, length);
-        }
+    uint64_t *wins = sieve->wins;
+    rank -= below[floor];
+    ceiling = least(ceiling, sieve->bar.lengths[row]);
+    for (int length = floor + 1; length <= ceiling; length++) {
+        mark(wins, rank + below[length]);
+    }
+    for (int length = floor + 1; length <= ceiling && row < last; length++) {
+        mark_longer(sieve, rank + below[length], row + 1, last, floor, length);
     }
 }
 
-static void mark_parents(Sieve *sieve, uint64_t rank) {
+/* A bite leaves a run of rows of one length, so each such run is grown back in every way.
+ * The ways to grow the empty rows at the bottom have consecutive ranks. */
+static void mark_parents(const Sieve *sieve, uint64_t rank) {
     Shape shape = shape_at(sieve, rank);
     int ceiling = MAX_SIDE;
-    for (int row = 0, end = 0; row < sieve->height; row = end) {
-        int floor = shape.lengths[row];
-        while (end < sieve->height && shape.lengths[end] == floor) {
-            end++;
+    int row = 0;
+    for (int last = 0; shape.lengths[row] > 0; last++) {
+        if (shape.lengths[last + 1] < shape.lengths[row]) {
+            mark_longer(sieve, rank, row, last, shape.lengths[row], ceiling);
+            ceiling = shape.lengths[row];
+            row = last + 1;
         }
-        mark_block(sieve, rank, row, end, floor, floor + 1, ceiling);
-        ceiling = floor;
+    }
+    if (row < sieve->height) {
+        mark_range(sieve->wins, rank + 1, rank + sieve->below[row][ceiling + 1] - 1);
     }
 }
 
+/* The first rank from this one on that is not marked. The table ends with such a bit. */
+static uint64_t next_lost(const uint64_t *wins, uint64_t rank) {
+    uint64_t word = rank / WORD_BITS;
+    uint64_t lost = ~wins[word] & UINT64_MAX << rank % WORD_BITS;
+    while (lost == 0) {
+        lost = ~wins[++word];
+    }
+    return word * WORD_BITS + (uint64_t)__builtin_ctzll(lost);
+}
+
+/* Rank 0 is the shape with no poison, which never comes about. Rank 1 is the poison alone. */
 static bool sift(Sieve *sieve, uint64_t shapes) {
     uint64_t lost = 0;
-    mark(sieve, 0);
-    for (uint64_t word = 0; word * WORD_BITS < shapes; word++) {
-        for (uint64_t seen = 0; ~(sieve->wins[word] | seen) != 0;) {
-            int bit = __builtin_ctzll(~(sieve->wins[word] | seen));
-            uint64_t rank = word * WORD_BITS + (uint64_t)bit;
-            if (rank >= shapes) {
-                break;
-            }
-            seen |= (uint64_t)1 << bit;
-            mark_parents(sieve, rank);
-            if (++lost % SHAPES_PER_POLL == 0) {
-                sieve->budget->progress.fraction = (double)rank / (double)shapes;
-                if (!budget_spend(sieve->budget, SHAPES_PER_POLL)) {
-                    return false;
-                }
+    for (uint64_t rank = 1; rank < shapes; rank = next_lost(sieve->wins, rank + 1)) {
+        mark_parents(sieve, rank);
+        if (++lost % SHAPES_PER_POLL == 0) {
+            sieve->budget->progress.fraction = (double)rank / (double)shapes;
+            if (!budget_spend(sieve->budget, SHAPES_PER_POLL)) {
+                return false;
             }
         }
     }
-    return budget_spend(sieve->budget, lost % SHAPES_PER_POLL);
+    budget_spend(sieve->budget, lost % SHAPES_PER_POLL);
+    return true;
 }
 
 static bool is_won(const Sieve *sieve, const Shape *shape) {
@@ -139,7 +159,7 @@ static Answer look_up(Solver *solver, Question question) {
 }
 
 Solver *chomp_solver(const Board *board, Prunings prunings, Budget *budget) {
-    (void)prunings;
+    (void)prunings; /* it skips nothing */
     Sieve *sieve = budget_take(budget, 1, sizeof(Sieve));
     if (sieve == NULL) {
         return NULL;

@@ -3,7 +3,7 @@
 #include "games/hex/hex.h"
 #include "games/search/stones.h"
 
-enum { HALF_TURN_ONLY = 2, WORTH_OF_A_STONE = 16 };
+enum { WORTH_OF_A_STONE = 16 };
 
 /* A cell is the more promising, the shorter the chains through it. Returns an empty cell that
  * would complete one, or NO_MOVE. */
@@ -36,5 +36,5 @@ static void assess(const Board *board, Assessment *assessment) {
 }
 
 Game *hex_game(const Board *board, Prunings prunings, Budget *budget) {
-    return stones_game(board, assess, HALF_TURN_ONLY, prunings, budget);
+    return stones_game(board, assess, HALF_TURN + 1, prunings, budget);
 }

@@ -46,3 +46,30 @@ static void assess(const Board *board, Assessment *assessment) {
 Game *mnk_game(const Board *board, Prunings prunings, Budget *budget) {
     return stones_game(board, assess, MAX_SYMMETRIES, prunings, budget);
 }
+
+static int run_length(const Board *board, int cell, int down, int across) {
+    int length = 0;
+    int row = cell / board->columns + down;
+    int column = cell % board->columns + across;
+    while (0 <= row && row < board->rows && 0 <= column && column < board->columns &&
+           board->cells[row * board->columns + column] == board->cells[cell]) {
+        length++;
+        row += down;
+        column += across;
+    }
+    return length;
+}
+
+Colour mnk_playout(Board *board, const uint16_t *cells, int count) {
+    for (int i = 0; i < count; i++, board->turn = opponent(board->turn)) {
+        board->cells[cells[i]] = (uint8_t)board->turn;
+        for (int direction = 0; direction < DIRECTIONS; direction++) {
+            int onward = run_length(board, cells[i], DOWN[direction], ACROSS[direction]);
+            int back = run_length(board, cells[i], -DOWN[direction], -ACROSS[direction]);
+            if (back + 1 + onward >= board->k) {
+                return board->turn;
+            }
+        }
+    }
+    return EMPTY;
+}

@@ -1,8 +1,6 @@
 #include "games/mnk/lines.h"
 
 int mnk_lines(const Board *board, Line lines[MAX_LINES]) {
-    static const int DOWN[DIRECTIONS] = {0, 1, 1, 1};
-    static const int ACROSS[DIRECTIONS] = {1, 0, 1, -1};
     int reach = board->k - 1;
     int count = 0;
     for (int i = 0; i < (reach == 0 ? 1 : DIRECTIONS); i++) {

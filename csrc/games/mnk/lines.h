@@ -6,6 +6,9 @@
 
 enum { DIRECTIONS = 4, MAX_LINES = DIRECTIONS * MAX_CELLS };
 
+static const int DOWN[DIRECTIONS] = {0, 1, 1, 1};
+static const int ACROSS[DIRECTIONS] = {1, 0, 1, -1};
+
 /* Its cells are first, first + step, ..., first + (k - 1) * step. */
 typedef struct {
     int16_t first;

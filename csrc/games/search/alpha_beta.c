@@ -179,7 +179,7 @@ static Answer find_quickest(Solver *solver, Question question) {
 }
 
 static Solver *open_search(Game *game, Budget *budget, Score ply) {
-    Search *search = budget_take(budget, 1, sizeof(Search));
+    Search *search = game != NULL ? budget_take(budget, 1, sizeof(Search)) : NULL;
     if (search == NULL || !path_open(&search->path, game, budget) ||
         !table_open(&search->table, budget, game->key_words, 1)) {
         return NULL;

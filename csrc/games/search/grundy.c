@@ -92,7 +92,7 @@ static Answer find_grundy(Solver *solver, Question question) {
 }
 
 Solver *grundy_solver(Game *game, Budget *budget) {
-    Grundy *grundy = budget_take(budget, 1, sizeof(Grundy));
+    Grundy *grundy = game != NULL ? budget_take(budget, 1, sizeof(Grundy)) : NULL;
     if (grundy == NULL || !path_open(&grundy->path, game, budget) ||
         !table_open(&grundy->table, budget, game->key_words, 1)) {
         return NULL;

@@ -1,4 +1,5 @@
-/* The general exact searches. Each returns NULL, with the budget stopped, if memory is short. */
+/* The general exact searches. Each returns NULL, with the budget stopped, if memory is short,
+ * or was short already and left `game` NULL. */
 #ifndef ZAIDIMAS_GAMES_SEARCH_SEARCH_H
 #define ZAIDIMAS_GAMES_SEARCH_SEARCH_H
 

@@ -6,7 +6,20 @@ local node = require "zaidimas.games.node"
 local native = {}
 
 --- The rules that prune. The core knows all but the first.
-native.PRUNINGS = { "theory", "symmetry", "forced_moves", "distance" }
+native.PRUNINGS = {
+   "theory",
+   "symmetry",
+   "forced_moves",
+   "distance",
+   "connections",
+   "must_play",
+   "dead_cells",
+   "captured_cells",
+   "inferior_moves",
+   "threats",
+   "potential",
+   "pairing",
+}
 
 local FLAWS = {
    loops = { "no answer: the game can return to an earlier position, so it may never end", "infinite" },
@@ -97,6 +110,16 @@ function native.ask(inquiry, method, questions)
       return nil, FLAWS[why][1], FLAWS[why][2]
    end
    return budget.spent(why --[[@as zaidimas.Stop]], inquiry.options)
+end
+
+--- A guess at a good move in a game with stones, if the method has one; and why it stopped early, if it did.
+---@param at zaidimas.games.Node
+---@param task { method: "forced"|"playouts"|"search", effort: integer, seed: integer }
+---@param limits zaidimas.core.Budget
+---@return string?, zaidimas.Stop?
+function native.estimate(at, task, limits)
+   local number, stop = core.estimate_move(native.position(at) --[[@as zaidimas.core.Board]], task, limits)
+   return at.rules.grid.names[number], stop
 end
 
 return native

@@ -23,6 +23,7 @@ local node = {}
 ---@field at? fun(state: any, place: any, column: any): string?
 ---@field mirror? fun(move: string): string the move that does for one side what this one does for the other
 ---@field impartial? boolean whether it has Grundy values
+---@field has_stones? boolean whether the core can estimate its moves
 ---@field theory? zaidimas.games.Theory
 ---@field board? fun(state: any): zaidimas.core.Board without one, the core calls the functions above
 ---@field script? zaidimas.GameDefinition or these, if given

@@ -160,7 +160,7 @@ end
 ---@param options? zaidimas.BestMoveOptions
 ---@return any move, boolean|string|nil proved, string? code
 function Position:best_move(options)
-   return opponent.best_move(kind.state(self), check.options(options, budget.options))
+   return opponent.best_move(kind.state(self), check.options(options, budget.options, opponent.options))
 end
 
 position.wrap, position.unwrap = kind.new, kind.state

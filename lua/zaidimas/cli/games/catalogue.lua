@@ -5,6 +5,7 @@
 ---@field example string flags for the examples of `--help`
 ---@field opening string moves for those examples
 ---@field strategies string[] the players that suit it, besides the perfect one
+---@field has_levels? boolean
 
 ---@type table<string, zaidimas.cli.GameEntry>
 return {
@@ -14,6 +15,7 @@ return {
       example = "--rows 3 --columns 4 --k 3",
       opening = "b2,a1",
       strategies = {},
+      has_levels = true,
    },
    subtraction = {
       rules = "The players take coins from one heap in turn. The last to move wins, or with --misere loses.",
@@ -49,12 +51,14 @@ return {
       example = "--size 5",
       opening = "c3,b2",
       strategies = { "bridgit_pairing" },
+      has_levels = true,
    },
    hex = {
       rules = "White, X, joins the top to the bottom, and Black, O, the left to the right. b1 touches a2.",
       flags = { "size", "rows", "columns" },
-      example = "--size 4",
-      opening = "a1,c2",
+      example = "--size 5",
+      opening = "a1,c3",
       strategies = {},
+      has_levels = true,
    },
 }

@@ -5,6 +5,7 @@ local check = require "zaidimas.check"
 local exit = require "zaidimas.cli.exit"
 local flags = require "zaidimas.cli.flags"
 local games = require "zaidimas.games"
+local opponent = require "zaidimas.games.opponent"
 local prompt = require "zaidimas.cli.prompt"
 local setup = require "zaidimas.cli.games.setup"
 local terminal = require "zaidimas.cli.terminal"
@@ -17,7 +18,7 @@ local COMMANDS = "Type a move, or hint, undo, help or quit."
 ---@field side zaidimas.Side the person's
 ---@field position zaidimas.Position
 ---@field earlier zaidimas.Position[] those in which the person has moved
----@field thinking table the options of `best_move`
+---@field seconds? number for a move or a hint
 ---@field player zaidimas.GamePlayer the machine
 
 --- A converter for a flag that takes one of some words, in any case and with dashes for underscores.
@@ -42,6 +43,10 @@ local function parse(game, arguments)
       :option("--side", "Your side: white, who moves first, or black (default: the side to move).")
       :convert(one_of { "white", "black" })
    parser:option("--seconds", "The machine's time for a move (default: 1)."):argname("S"):convert(flags.number)
+   if catalogue[game].has_levels then
+      parser:option("--level", "The machine's strength, from 1 to 5 (default: 5)."):argname("N"):convert(flags.integer)
+      parser:option("--seed", "Makes its random choices the same each time."):argname("N"):convert(flags.integer)
+   end
    local strategies = { "perfect", table.unpack(catalogue[game].strategies) }
    parser
       :option("--strategy", ("Play against %s, which explains its moves."):format(text.list(strategies, "or")))
@@ -52,8 +57,8 @@ end
 
 ---@param match zaidimas.cli.Match
 local function hint(match)
-   local move, proved = match.position:best_move(match.thinking)
-   local solution = proved and match.position:solve { seconds = match.thinking.seconds or 1 }
+   local move, proved = match.position:best_move { seconds = match.seconds }
+   local solution = proved and match.position:solve { seconds = match.seconds or 1 }
    local remarks = { win = "It wins.", draw = "It holds the draw.", loss = "But every move loses against best play." }
    local remark = solution and remarks[solution.value] or proved and "No move is better." or "This is not proved."
    terminal.say("Hint: %s. %s", move, remark)
@@ -104,14 +109,15 @@ end
 return function(game, arguments)
    local parsed = parse(game, arguments)
    local start = setup.position(game, parsed)
-   local thinking = check.options({ seconds = parsed.seconds }, budget.options)
+   local thinking = { seconds = parsed.seconds, level = parsed.level, seed = parsed.seed }
+   check.options(thinking, budget.options, opponent.options)
    local player = games.players[parsed.strategy]
       or function(position)
          return (position:best_move(thinking))
       end
    local side = parsed.side or start:turn()
    ---@type zaidimas.cli.Match
-   local match = { game = game, side = side, position = start, earlier = {}, thinking = thinking, player = player }
+   local match = { game = game, side = side, position = start, earlier = {}, seconds = parsed.seconds, player = player }
    terminal.say("%s\nYou are %s. %s", catalogue[game].rules, setup.NAME_OF[match.side], COMMANDS)
    while not match.position:winner() do
       if match.position:turn() == match.side then

@@ -42,7 +42,7 @@ end
 ---@param slant? integer
 ---@return zaidimas.games.Rules
 function stones.rules(game, on, wins, slant)
-   local rules = { game = game, grid = on }
+   local rules = { game = game, grid = on, has_stones = true }
 
    function rules.moves(state)
       return on:names_of(state.cells, "%.")

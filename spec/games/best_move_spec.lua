@@ -1,0 +1,76 @@
+local games = require("zaidimas").games
+local random = require "zaidimas.random"
+local support = require "spec.games.support"
+
+local words = support.words
+
+local function winner_between(position, levels, seed)
+   while not position:winner() do
+      position = position:after((position:best_move { level = levels[position:turn()], seed = seed, seconds = 60 }))
+   end
+   return position:winner()
+end
+
+describe("best_move", function()
+   it("plays a proved move where it can, and says so", function()
+      assert.same({ "c2", true }, { games.chomp():best_move() })
+      assert.same({ "4:10", true }, { games.nim({ heaps = { 3, 5, 7, 11 } }):best_move() })
+      assert.same({ "b2", true }, { games.mnk({ moves = { "a1" } }):best_move() })
+      assert.is_true(select(2, games.bridgit({ size = 13 }):best_move()))
+   end)
+
+   it("passes no estimate off as a proof", function()
+      for _, position in ipairs {
+         games.hex(),
+         games.hex { size = 26 },
+         games.mnk { size = 26 },
+         games.chomp { rows = 25, columns = 26 },
+      } do
+         for _, options in ipairs { { seconds = 0.02 }, { seconds = 1e-9 }, { seconds = 0.02, memory_mb = 1e-3 } } do
+            local move, proved = position:best_move(options)
+            assert.same({ move, false }, { position:parse_move(move), proved })
+         end
+      end
+   end)
+
+   it("never misses a win in one or a forced block, at any level and in no time", function()
+      local draw = random.new(21)
+      for _, start in ipairs { games.hex { size = 9 }, games.mnk { size = 9 }, games.bridgit { size = 4 } } do
+         for level = 1, 5 do
+            local earlier, position, move = nil, start, nil
+            while not position:winner() do
+               local moves = position:moves()
+               move = moves[draw(#moves)]
+               earlier, position = position, position:after(move)
+            end
+            local options = { level = level, seconds = 1e-9 }
+            assert.equal(earlier:turn(), earlier:after((earlier:best_move(options))):winner(), move)
+         end
+      end
+      for level = 1, 5 do
+         local options = { level = level, seconds = 1e-9 }
+         assert.equal("j8", games.mnk({ size = 15, moves = words "h8 g8 i8 a1 k8 a2 l8" }):best_move(options))
+         assert.equal("c5", games.hex({ size = 5, moves = words "c1 b5 c2 a1 c3 a2 c4" }):best_move(options))
+      end
+   end)
+
+   it("still blocks in a lost game", function()
+      assert.same({ "c3", true }, { games.mnk({ moves = words "b2 b1 a1" }):best_move() })
+   end)
+
+   it("repeats itself below the top level, given a seed", function()
+      for _, position in ipairs { games.hex(), games.mnk { size = 15 } } do
+         local options = { level = 3, seed = 7, seconds = 60 }
+         assert.equal(position:best_move(options), (position:best_move(options)))
+      end
+   end)
+
+   it("is stronger at a higher level, with either colour", function()
+      for _, start in ipairs { games.hex { size = 7 }, games.mnk { size = 9 } } do
+         for seed = 1, 2 do
+            assert.equal("white", winner_between(start, { white = 3, black = 1 }, seed))
+            assert.equal("black", winner_between(start, { white = 1, black = 3 }, seed))
+         end
+      end
+   end)
+end)

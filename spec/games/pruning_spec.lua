@@ -1,0 +1,112 @@
+-- Each rule that prunes agrees with the plain search, alone and with the others, in the middle of seeded games.
+local games = require("zaidimas").games
+local support = require "spec.games.support"
+
+local CASES = {
+   hex = {
+      rules = support.words "symmetry connections must_play dead_cells captured_cells inferior_moves",
+      make = function(draw)
+         return support.wander(games.hex { rows = 2 + draw(5), columns = 2 + draw(5) }, 9 + draw(4), draw)
+      end,
+   },
+   mnk = {
+      rules = support.words "symmetry forced_moves dead_cells inferior_moves threats potential pairing",
+      make = function(draw)
+         local start = games.mnk { rows = 1 + draw(4), columns = 2 + draw(4), k = 2 + draw(2) }
+         return support.wander(start, 9 + draw(4), draw)
+      end,
+   },
+   chomp = {
+      rules = { "theory", "symmetry" },
+      make = function(draw)
+         return support.wander(games.chomp { rows = draw(9), columns = draw(9) }, 20 + draw(25), draw)
+      end,
+   },
+}
+
+local function value_of(rows, move)
+   for _, row in ipairs(rows) do
+      if row.move == move then
+         return row.value
+      end
+   end
+end
+
+local function assert_agrees(position, expected, without, board)
+   board = ("without %s; %s"):format(table.concat(without, ", "), board)
+   assert.same(expected, position:analyse { without = without }, board)
+   local solution = position:solve { without = without }
+   assert.equal(value_of(expected, solution.move), solution.value, board)
+   for _, row in ipairs(expected) do
+      assert(row.value ~= "win" or solution.value == "win", board)
+      assert(row.value == "loss" or solution.value ~= "loss", board)
+   end
+end
+
+for game, case in pairs(CASES) do
+   describe("the rules that prune " .. game, function()
+      it("agree with the plain search", function()
+         support.for_positions(11, 30, case.make, function(position, board)
+            local expected = position:analyse { plain = true }
+            assert_agrees(position, expected, {}, board)
+            for i, rule in ipairs(case.rules) do
+               local others = { table.unpack(case.rules) }
+               table.remove(others, i)
+               assert_agrees(position, expected, { rule }, board)
+               assert_agrees(position, expected, others, board)
+            end
+         end)
+      end)
+   end)
+end
+
+describe("with more empty cells than the plain search can take", function()
+   it("Hex agrees with itself without each rule", function()
+      support.for_positions(12, 12, function(draw)
+         return support.wander(games.hex { rows = 4 + draw(2), columns = 4 + draw(2) }, 21, draw)
+      end, function(position, board)
+         local expected = position:analyse()
+         for _, without in ipairs { { "dead_cells", "captured_cells" }, { "inferior_moves" }, { "must_play" } } do
+            assert_agrees(position, expected, without, board)
+         end
+      end)
+   end)
+
+   it("mnk agrees with the general search", function()
+      support.for_positions(13, 12, function(draw)
+         return support.wander(games.mnk { rows = 3 + draw(3), columns = 3 + draw(3), k = 4 }, 15, draw)
+      end, function(position, board)
+         assert_agrees(position, position:analyse { without = { "dead_cells", "threats" } }, {}, board)
+      end)
+   end)
+end)
+
+describe("switching a rule off", function()
+   it("makes the search longer", function()
+      local function assert_each_helps(position, rules, already_off)
+         local nodes = position:solve({ without = { already_off } }).nodes
+         for rule in rules:gmatch "%S+" do
+            assert.is_true(position:solve({ without = { rule, already_off } }).nodes > nodes, rule)
+         end
+      end
+      assert_each_helps(games.hex { size = 5, moves = { "a4" } }, "connections must_play captured_cells")
+      assert_each_helps(games.hex { size = 4, moves = { "a1" } }, "dead_cells inferior_moves", "connections")
+      assert_each_helps(games.mnk { size = 4 }, "symmetry potential forced_moves inferior_moves", "pairing")
+      assert_each_helps(games.mnk { rows = 4, columns = 5, k = 4 }, "threats pairing dead_cells")
+   end)
+end)
+
+describe("on a full-size board", function()
+   it("Hex proves a chain of bridges for either side", function()
+      local position = games.hex { size = 11, moves = support.words "h2 a1 g4 a2 f6 a3 e8 a4 d10" }
+      assert.equal("loss", position:solve().value)
+      assert.equal("win", position:after("k11"):solve().value)
+   end)
+
+   it("five in a row proves a sequence of threats, for either side", function()
+      local position = games.mnk { size = 15, moves = support.words "h8 g8 i8 a1 j8 a3 k9 a5 k10 o1" }
+      assert.same({ "win", "k8" }, { position:solve().value, position:solve().move })
+      assert.equal("loss", position:after("k8"):solve().value)
+      assert.equal(5, position:solve({ quickest = true }).plies)
+   end)
+end)
