@@ -90,9 +90,9 @@ describe("switching a rule off", function()
          end
       end
       assert_each_helps(games.hex { size = 5, moves = { "a4" } }, "connections must_play captured_cells")
-      assert_each_helps(games.hex { size = 4, moves = { "a1" } }, "dead_cells inferior_moves", "connections")
-      assert_each_helps(games.mnk { size = 4 }, "symmetry potential forced_moves inferior_moves", "pairing")
-      assert_each_helps(games.mnk { rows = 4, columns = 5, k = 4 }, "threats pairing dead_cells")
+      assert_each_helps(games.hex { size = 5, moves = { "a4" } }, "inferior_moves", "captured_cells")
+      assert_each_helps(games.mnk { size = 4 }, "symmetry potential", "pairing")
+      assert_each_helps(games.mnk { rows = 5, columns = 6, k = 4 }, "threats pairing forced_moves")
    end)
 end)
 

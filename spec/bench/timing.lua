@@ -1,0 +1,41 @@
+-- What the benchmarks of the two-player games share. All times are CPU seconds on one thread.
+local shell = require "spec.support.shell"
+
+local timing = {}
+
+-- Returns the seconds that some work takes, and its result.
+function timing.ours(work)
+   collectgarbage()
+   local began = os.clock()
+   local result = assert(work())
+   return os.clock() - began, result
+end
+
+-- The program that a ZAIDIMAS_PEER_* variable names; or nil, with a note.
+function timing.peer(name, description)
+   local path = os.getenv("ZAIDIMAS_PEER_" .. name)
+   if not path then
+      print(("(no peer: set ZAIDIMAS_PEER_%s to %s)"):format(name, description))
+   end
+   return path
+end
+
+-- Runs a peer in an empty folder. Returns what it printed, and its seconds.
+function timing.run(path, input)
+   local folder <close> = shell.folder()
+   local result = shell.run(("cd %s && %s && times"):format(shell.quote(folder.path), shell.quote(path)), input)
+   assert(result.status == 0, result.err)
+   local output, times = result.out:match "^(.*)\n[^\n]+\n([^\n]+)\n$"
+   local seconds = 0
+   for minutes, rest in times:gmatch "(%d+)m([%d.]+)s" do
+      seconds = seconds + 60 * minutes + rest
+   end
+   return output, seconds
+end
+
+function timing.report(work, seconds, result, peer_seconds)
+   local beside = peer_seconds and ("peer %7.3f s, %4.1fx"):format(peer_seconds, peer_seconds / seconds) or ""
+   print(("%-34s %7.3f s  %-22s %s"):format(work, seconds, beside, result))
+end
+
+return timing
