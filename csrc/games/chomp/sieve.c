@@ -1,66 +1,24 @@
 /* Solves Chomp as Eratosthenes found the primes.
  *
- * The shapes inside the bar are ranked in dictionary order of their row lengths,
- * so a bite always lowers the rank, and each gets one bit: "the mover wins".
- * Going up the ranks, a shape that nothing has marked is lost, and every shape
- * that one bite turns into it is marked. Few shapes are lost, so the sieve
- * touches each bit about twice, where a search would try every bite. */
+ * Each shape inside the bar gets one bit: "the mover wins". Going up the ranks, a
+ * shape that nothing has marked is lost, and every shape that one bite turns into
+ * it is marked. Few shapes are lost, so the sieve touches each bit about twice,
+ * where a search would try every bite. */
 #include "games/chomp/chomp.h"
-#include "games/chomp/shape.h"
+#include "games/chomp/ranks.h"
 
-enum { WORD_BITS = 64, SHAPES_PER_POLL = 1024 };
+/* Growing a long run of rows back can take many marks; a short run takes few. */
+enum { WORD_BITS = 64, LONG_RUN = 4, STEPS_PER_POLL = 16 };
 
 typedef struct {
     Solver solver;
     Budget *budget;
     int columns;
-    Shape bar;
-    int height;
-    /* The rank of a shape is the sum over its rows of below[row][length]: the number of ways to
-     * fill that row and those under it with a shorter row. */
-    uint64_t below[MAX_SIDE + 1][MAX_SIDE + 2];
+    Ranks ranks;
     uint64_t *wins;
+    uint64_t steps;
+    uint64_t uncounted; /* the lost shapes that the budget has not yet been told of */
 } Sieve;
-
-static int least(int a, int b) {
-    return a < b ? a : b;
-}
-
-/* Returns the number of shapes. */
-static uint64_t count_shapes(Sieve *sieve) {
-    for (int length = 1; length <= MAX_SIDE + 1; length++) {
-        sieve->below[sieve->height][length] = 1;
-    }
-    for (int row = sieve->height - 1; row >= 0; row--) {
-        for (int length = 0; length <= MAX_SIDE; length++) {
-            bool fits = length <= sieve->bar.lengths[row];
-            sieve->below[row][length + 1] =
-                sieve->below[row][length] + (fits ? sieve->below[row + 1][length + 1] : 0);
-        }
-    }
-    return sieve->below[0][MAX_SIDE + 1];
-}
-
-static uint64_t rank_of(const Sieve *sieve, const Shape *shape) {
-    uint64_t rank = 0;
-    for (int row = 0; row < sieve->height; row++) {
-        rank += sieve->below[row][shape->lengths[row]];
-    }
-    return rank;
-}
-
-static Shape shape_at(const Sieve *sieve, uint64_t rank) {
-    Shape shape = {{0}};
-    int length = MAX_SIDE;
-    for (int row = 0; row < sieve->height; row++) {
-        while (sieve->below[row][length] > rank) {
-            length--;
-        }
-        shape.lengths[row] = (uint8_t)length;
-        rank -= sieve->below[row][length];
-    }
-    return shape;
-}
 
 static void mark(uint64_t *wins, uint64_t rank) {
     wins[rank / WORD_BITS] |= (uint64_t)1 << rank % WORD_BITS;
@@ -75,37 +33,49 @@ static void mark_range(uint64_t *wins, uint64_t first, uint64_t last) {
     wins[last / WORD_BITS] |= bits & UINT64_MAX >> (WORD_BITS - 1 - last % WORD_BITS);
 }
 
-/* Rows `row` to `last` all have the length `floor`. Marks each shape in which they are longer
- * instead, the first of them by at least one, and none longer than `ceiling`. */
-static void mark_longer(const Sieve *sieve, uint64_t rank, int row, int last, int floor,
-                        int ceiling) {
-    const uint64_t *below = sieve->below[row];
+static bool may_go_on(Sieve *sieve) {
+    if (++sieve->steps % STEPS_PER_POLL == 0) {
+        budget_spend(sieve->budget, sieve->uncounted);
+        sieve->uncounted = 0;
+    }
+    return !budget_stopped(sieve->budget);
+}
+
+/* Rows `first` to `last` all have the length `floor`. Marks each shape in which they are
+ * longer instead, the first of them by at least one, and none longer than `ceiling`. */
+static void mark_grown(Sieve *sieve, uint64_t rank, int first, int last, int floor, int ceiling) {
+    const uint64_t *below = sieve->ranks.below[first];
     uint64_t *wins = sieve->wins;
+    int longest = sieve->ranks.bar.lengths[first];
+    longest = ceiling < longest ? ceiling : longest;
     rank -= below[floor];
-    ceiling = least(ceiling, sieve->bar.lengths[row]);
-    for (int length = floor + 1; length <= ceiling; length++) {
+    for (int length = floor + 1; length <= longest; length++) {
         mark(wins, rank + below[length]);
     }
-    for (int length = floor + 1; length <= ceiling && row < last; length++) {
-        mark_longer(sieve, rank + below[length], row + 1, last, floor, length);
+    if (first == last || (last - first >= LONG_RUN && !may_go_on(sieve))) {
+        return;
+    }
+    for (int length = floor + 1; length <= longest; length++) {
+        mark_grown(sieve, rank + below[length], first + 1, last, floor, length);
     }
 }
 
 /* A bite leaves a run of rows of one length, so each such run is grown back in every way.
  * The ways to grow the empty rows at the bottom have consecutive ranks. */
-static void mark_parents(const Sieve *sieve, uint64_t rank) {
-    Shape shape = shape_at(sieve, rank);
+static void mark_parents(Sieve *sieve, uint64_t rank) {
+    Shape shape = shape_at(&sieve->ranks, rank);
     int ceiling = MAX_SIDE;
-    int row = 0;
-    for (int last = 0; shape.lengths[row] > 0; last++) {
-        if (shape.lengths[last + 1] < shape.lengths[row]) {
-            mark_longer(sieve, rank, row, last, shape.lengths[row], ceiling);
-            ceiling = shape.lengths[row];
-            row = last + 1;
+    int first = 0;
+    for (int last = 0; shape.lengths[first] > 0; last++) {
+        if (shape.lengths[last + 1] < shape.lengths[first]) {
+            mark_grown(sieve, rank, first, last, shape.lengths[first], ceiling);
+            ceiling = shape.lengths[first];
+            first = last + 1;
         }
     }
-    if (row < sieve->height) {
-        mark_range(sieve->wins, rank + 1, rank + sieve->below[row][ceiling + 1] - 1);
+    if (first < sieve->ranks.height) {
+        uint64_t ways = sieve->ranks.below[first][ceiling + 1];
+        mark_range(sieve->wins, rank + 1, rank + ways - 1);
     }
 }
 
@@ -119,31 +89,29 @@ static uint64_t next_lost(const uint64_t *wins, uint64_t rank) {
     return word * WORD_BITS + (uint64_t)__builtin_ctzll(lost);
 }
 
-/* Rank 0 is the shape with no poison, which never comes about. Rank 1 is the poison alone. */
-static bool sift(Sieve *sieve, uint64_t shapes) {
-    uint64_t lost = 0;
-    for (uint64_t rank = 1; rank < shapes; rank = next_lost(sieve->wins, rank + 1)) {
+static bool sift(Sieve *sieve) {
+    uint64_t count = sieve->ranks.count;
+    for (uint64_t rank = 1; rank < count; rank = next_lost(sieve->wins, rank + 1)) {
+        sieve->budget->progress.fraction = (double)rank / (double)count;
+        sieve->uncounted++;
         mark_parents(sieve, rank);
-        if (++lost % SHAPES_PER_POLL == 0) {
-            sieve->budget->progress.fraction = (double)rank / (double)shapes;
-            if (!budget_spend(sieve->budget, SHAPES_PER_POLL)) {
-                return false;
-            }
+        if (!may_go_on(sieve)) {
+            return false;
         }
     }
-    budget_spend(sieve->budget, lost % SHAPES_PER_POLL);
+    budget_spend(sieve->budget, sieve->uncounted);
     return true;
 }
 
 static bool is_won(const Sieve *sieve, const Shape *shape) {
-    uint64_t rank = rank_of(sieve, shape);
+    uint64_t rank = rank_of(&sieve->ranks, shape);
     return sieve->wins[rank / WORD_BITS] >> rank % WORD_BITS & 1;
 }
 
 static Answer look_up(Solver *solver, Question question) {
     const Sieve *sieve = (Sieve *)solver;
     int columns = sieve->columns;
-    Shape shape = sieve->bar;
+    Shape shape = sieve->ranks.bar;
     if (question.opening != NO_MOVE) {
         shape = shape_bitten(shape, question.opening / columns, question.opening % columns);
     }
@@ -167,9 +135,7 @@ Solver *chomp_solver(const Board *board, Prunings prunings, Budget *budget) {
     sieve->solver.answer = look_up;
     sieve->budget = budget;
     sieve->columns = board->columns;
-    sieve->bar = shape_of(board);
-    sieve->height = shape_height(&sieve->bar);
-    uint64_t shapes = count_shapes(sieve);
-    sieve->wins = budget_take(budget, shapes / WORD_BITS + 1, sizeof(uint64_t));
-    return sieve->wins != NULL && sift(sieve, shapes) ? &sieve->solver : NULL;
+    ranks_inside(&sieve->ranks, shape_of(board));
+    sieve->wins = budget_take(budget, sieve->ranks.count / WORD_BITS + 1, sizeof(uint64_t));
+    return sieve->wins != NULL && sift(sieve) ? &sieve->solver : NULL;
 }
