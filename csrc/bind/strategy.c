@@ -16,6 +16,13 @@ static int request_option(lua_State *L, const char *name, const char *const choi
     return choice;
 }
 
+/* A count that is 0 if absent. */
+static uint32_t request_count(lua_State *L, const char *name) {
+    bool is_absent = lua_getfield(L, REQUEST, name) == LUA_TNIL;
+    lua_pop(L, 1);
+    return is_absent ? 0 : (uint32_t)integer_field(L, REQUEST, name, 0, UNREACHABLE - 1);
+}
+
 static Heuristic check_heuristic(lua_State *L) {
     static const char *const names[] = {
         [HEURISTIC_KNUTH] = "knuth",     [HEURISTIC_EXPECTED_SIZE] = "expected_size",
@@ -94,10 +101,16 @@ static int solve_exactly(lua_State *L) {
     static const char *const objectives[] = {
         [MINIMIZE_WORST] = "worst", [MINIMIZE_TOTAL] = "average", NULL};
     Problem problem = check_problem(L);
-    Objective objective = (Objective)request_option(L, "minimize", objectives);
-    uint32_t max_guesses = (uint32_t)integer_field(L, REQUEST, "max_guesses", 0, MAX_CODES);
+    Goal goal = {.objective = (Objective)request_option(L, "minimize", objectives),
+                 .max_guesses = request_count(L, "max_guesses"),
+                 .must_beat = request_count(L, "must_beat"),
+                 .is_sketch = boolean_field(L, REQUEST, "is_sketch")};
+    problem.slice = request_count(L, "slice");
+    problem.slices = request_count(L, "slices");
+    luaL_argcheck(L, problem.slices < 2 || problem.first_guess == NO_CODE, REQUEST,
+                  "one opening has no slices");
     Job *job = job_begin(L, BUDGET);
-    Solution solution = solve(&problem, objective, max_guesses, &job->budget);
+    Solution solution = solve(&problem, goal, &job->budget);
     return push_solution(L, job, &solution);
 }
 
@@ -145,13 +158,25 @@ static int rank(lua_State *L) {
     return 1;
 }
 
+static int openings(lua_State *L) {
+    Problem problem = check_problem(L);
+    lua_Integer limit = integer_field(L, REQUEST, "limit", 1, MAX_CODES);
+    lua_Integer count = 0;
+    lua_newtable(L);
+    for (size_t i = 0; i < problem.guesses->count && count < limit; i++) {
+        if (symmetry_keeps(problem.rules, &problem.symmetry, problem.guesses->codes[i])) {
+            lua_pushinteger(L, (lua_Integer)problem.guesses->codes[i]);
+            lua_rawseti(L, -2, ++count);
+        }
+    }
+    return 1;
+}
+
 void open_strategy(lua_State *L) {
     static const luaL_Reg functions[] = {
-        {"solve_exactly", solve_exactly},
-        {"solve_greedily", solve_greedily},
-        {"best_guess", best_guess},
-        {"rank", rank},
-        {0},
+        {"solve_exactly", solve_exactly}, {"solve_greedily", solve_greedily},
+        {"best_guess", best_guess},       {"rank", rank},
+        {"openings", openings},           {0},
     };
     luaL_setfuncs(L, functions, 0);
 }

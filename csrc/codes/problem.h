@@ -14,6 +14,15 @@ typedef struct {
     Symmetry symmetry;       /* of the guesses that led here */
     bool consistent;         /* guess only possible secrets */
     Code first_guess;        /* or NO_CODE */
+    /* An exact search tries only the openings in one of so many slices, if there are several. */
+    uint32_t slice;
+    uint32_t slices;
 } Problem;
+
+/* Stored jobs name slices, so this rule is part of their format and cannot change. */
+static inline bool is_in_slice(const Problem *problem, Code opening) {
+    return problem->slices < 2 ||
+           (opening * 0x9E3779B97F4A7C15 >> 32) % problem->slices == problem->slice;
+}
 
 #endif

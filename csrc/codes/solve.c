@@ -25,12 +25,14 @@ typedef struct {
     Budget *budget;
     Objective objective;
     uint32_t max_guesses;
+    uint64_t must_beat;
     Search search;
     Solution best;
     uint32_t worst; /* of best.tree, if there is one */
     uint64_t total;
     Tree draft;
-    uint64_t pause_at; /* for the next proof */
+    uint64_t pause_at;   /* for the next proof */
+    int64_t first_lower; /* where the progress bar starts */
 } Solver;
 
 static bool is_running(Solver *solver) {
@@ -47,6 +49,10 @@ static void show_bounds(Solver *solver) {
     progress->lower = (int64_t)(by_worst ? solver->best.least_worst : solver->best.least_total);
     if (has_tree(solver)) {
         progress->upper = (int64_t)(by_worst ? solver->worst : solver->total);
+    }
+    if (solver->first_lower > 0 && progress->lower < progress->upper) {
+        progress->fraction = (double)(progress->lower - solver->first_lower) /
+                             (double)(progress->upper - solver->first_lower);
     }
 }
 
@@ -82,7 +88,7 @@ static Outcome ask(Solver *solver, Aim aim, int width, uint32_t guesses, uint64_
     if (!is_running(solver) || !root_search(&solver->search, query, &cost, &solver->draft)) {
         return HALTED;
     }
-    if (width == EXHAUSTIVE && cost == UNREACHABLE) {
+    if (width == EXHAUSTIVE && cost == UNREACHABLE && query.guesses != UNLIMITED) {
         solver->best.least_worst = guesses + 1;
     } else if (width == EXHAUSTIVE && aim == AIM_LEAST) {
         solver->best.least_total = cost;
@@ -114,8 +120,9 @@ typedef struct {
 } Question;
 
 /* Beams of doubling width take turns with the proof, which gets a head start and
- * then as much work as they have had. So an easy proof is not held up by beams, and a hard one does
- * not hold up a better strategy. When beams stop paying, the proof runs alone. */
+ * then as much work as they have had. So an easy proof is not held up by beams,
+ * and a hard one does not hold up a better strategy. When beams stop paying,
+ * the proof runs alone. */
 static void settle(Solver *solver, const Question *question) {
     uint64_t beam_work = 0;
     int failures = 0;
@@ -136,8 +143,14 @@ static uint32_t next_worst(const Solver *solver) {
     return has_tree(solver) ? solver->worst - 1 : solver->max_guesses;
 }
 
-static bool lacks_tree(const Solver *solver) {
-    return !has_tree(solver);
+/* What a better total must be below. */
+static uint64_t next_total(const Solver *solver) {
+    return has_tree(solver) && solver->total < solver->must_beat ? solver->total
+                                                                 : solver->must_beat;
+}
+
+static bool lacks_total(const Solver *solver) {
+    return next_total(solver) == UINT64_MAX;
 }
 
 static bool worst_is_open(const Solver *solver) {
@@ -145,7 +158,7 @@ static bool worst_is_open(const Solver *solver) {
 }
 
 static bool total_is_open(const Solver *solver) {
-    return has_tree(solver) && solver->best.least_total < solver->total;
+    return !lacks_total(solver) && solver->best.least_total < next_total(solver);
 }
 
 static Outcome fit_by_beam(Solver *solver, int width) {
@@ -162,26 +175,39 @@ static Outcome prove_worst(Solver *solver) {
 
 static Outcome lower_total(Solver *solver, int width) {
     uint32_t guesses = solver->objective == MINIMIZE_WORST ? solver->worst : solver->max_guesses;
-    return ask(solver, AIM_LEAST, width, guesses, solver->total);
+    return ask(solver, AIM_LEAST, width, guesses, next_total(solver));
 }
 
 /* Proves a bound half-way to the best total. The cache carries the work over to
  * the next round, so closing in costs no more than going straight for the end. */
 static Outcome prove_total(Solver *solver) {
-    uint64_t half_gap = (solver->total - solver->best.least_total) / 2;
-    uint64_t limit = solver->total - (half_gap > solver->total / LAST_STEP ? half_gap : 0);
+    uint64_t end = next_total(solver);
+    uint64_t half_gap = (end - solver->best.least_total) / 2;
+    uint64_t limit = end - (half_gap > end / LAST_STEP ? half_gap : 0);
     return ask(solver, AIM_LEAST, EXHAUSTIVE, solver->max_guesses, limit);
 }
 
-static void minimize_worst(Solver *solver) {
-    settle(solver, &(Question){worst_is_open, fit_by_beam, prove_worst});
+static void polish(Solver *solver) {
     for (int width = FIRST_WIDTH; width <= POLISHING_WIDTH && total_is_open(solver); width *= 2) {
         lower_total(solver, width);
     }
 }
 
+static void sketch(Solver *solver) {
+    bool (*is_open)(const Solver *) =
+        solver->objective == MINIMIZE_WORST ? worst_is_open : lacks_total;
+    while (is_open(solver) && fit_by_beam(solver, POLISHING_WIDTH) == IMPROVED) {
+    }
+    polish(solver);
+}
+
+static void minimize_worst(Solver *solver) {
+    settle(solver, &(Question){worst_is_open, fit_by_beam, prove_worst});
+    polish(solver);
+}
+
 static void minimize_total(Solver *solver) {
-    settle(solver, &(Question){lacks_tree, fit_by_beam, prove_fit});
+    settle(solver, &(Question){lacks_total, fit_by_beam, prove_fit});
     settle(solver, &(Question){total_is_open, lower_total, prove_total});
 }
 
@@ -189,13 +215,16 @@ static bool is_deep(const Solver *solver) {
     return has_tree(solver) ? solver->worst >= UNLIMITED : solver->max_guesses >= UNLIMITED;
 }
 
-static void search_exactly(Solver *solver) {
+static void search_exactly(Solver *solver, bool is_sketch) {
     if (search_open(&solver->search, solver->problem, solver->budget)) {
         Node root = search_root(&solver->search, UNLIMITED);
         bound_by_counting(&solver->best, solver->problem, root.known.fanout);
         show_bounds(solver);
+        solver->first_lower = solver->budget->progress.lower;
         if (is_deep(solver)) {
             budget_stop(solver->budget, STOP_DEPTH);
+        } else if (is_sketch) {
+            sketch(solver);
         } else if (solver->objective == MINIMIZE_WORST) {
             minimize_worst(solver);
         } else {
@@ -205,7 +234,7 @@ static void search_exactly(Solver *solver) {
     search_close(&solver->search);
 }
 
-Solution solve(const Problem *given, Objective objective, uint32_t max_guesses, Budget *budget) {
+Solution solve(const Problem *given, Goal goal, Budget *budget) {
     static const Heuristic quick_starts[] = {HEURISTIC_FIRST, HEURISTIC_EXPECTED_SIZE};
     CodeList guesses = distinct_guesses(given, budget);
     Problem reduced = *given;
@@ -214,8 +243,10 @@ Solution solve(const Problem *given, Objective objective, uint32_t max_guesses, 
     Solver solver = {
         .problem = problem,
         .budget = budget,
-        .objective = objective,
-        .max_guesses = max_guesses == NO_MAX_GUESSES ? UINT32_MAX : max_guesses,
+        .objective = goal.objective,
+        .max_guesses = goal.max_guesses > 0 ? goal.max_guesses : UINT32_MAX,
+        .must_beat =
+            goal.must_beat > 0 && goal.objective == MINIMIZE_TOTAL ? goal.must_beat : UINT64_MAX,
         .best = solution_by_counting(problem),
         .draft = tree_new(budget, problem->secrets->count),
     };
@@ -227,7 +258,7 @@ Solution solve(const Problem *given, Objective objective, uint32_t max_guesses, 
     }
     budget->progress.fraction = PROGRESS_UNKNOWN;
     if (is_running(&solver)) {
-        search_exactly(&solver);
+        search_exactly(&solver, goal.is_sketch);
     }
     return solver.best;
 }

@@ -8,7 +8,12 @@
 
 typedef enum { MINIMIZE_WORST, MINIMIZE_TOTAL } Objective;
 
-enum { NO_MAX_GUESSES = 0 };
+typedef struct {
+    Objective objective;
+    uint32_t max_guesses; /* or 0 */
+    uint64_t must_beat;   /* or 0: it is enough to prove that no total is below this */
+    bool is_sketch;       /* a good tree from narrow beams, and no proof */
+} Goal;
 
 /* The bounds hold for every strategy that the problem and max_guesses allow.
  * So a result is proved just where the tree's figure equals its bound, and
@@ -22,6 +27,6 @@ typedef struct {
 /* No tree, and the bounds that the number of possible answers gives. */
 Solution solution_by_counting(const Problem *problem);
 
-Solution solve(const Problem *given, Objective objective, uint32_t max_guesses, Budget *budget);
+Solution solve(const Problem *given, Goal goal, Budget *budget);
 
 #endif

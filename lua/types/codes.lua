@@ -26,8 +26,12 @@ local Set = {}
 ---@field first_guess? integer
 ---@field heuristic? zaidimas.Heuristic
 ---@field minimize? "worst"|"average"
----@field max_guesses? integer 0 for no limit
----@field limit? integer how many guesses to rank
+---@field max_guesses? integer
+---@field must_beat? integer it is enough to prove that no total is below this
+---@field is_sketch? boolean a good tree from narrow beams, and no proof
+---@field slice? integer from 0: try only the openings in this one
+---@field slices? integer of so many
+---@field limit? integer how many guesses to list
 
 ---@class zaidimas.core.Solution
 ---@field nodes? string the tree, parents first, each node packed as "=I8I4BB": guess, parent, answer, wins
@@ -117,3 +121,10 @@ function core.best_guess(secrets, guesses, request, budget) end
 ---@param budget zaidimas.core.Budget
 ---@return integer[]? guesses, zaidimas.Stop? stop
 function core.rank(secrets, guesses, request, budget) end
+
+--- The first guesses that differ by more than symmetry, up to the request's limit.
+---@param secrets zaidimas.core.Set
+---@param guesses zaidimas.core.Set
+---@param request zaidimas.core.Request
+---@return integer[]
+function core.openings(secrets, guesses, request) end

@@ -25,8 +25,11 @@ static const Tariff LIKELY_TO_FIT = {
 };
 
 static bool is_kept(const Search *search, const Node *node, Guess guess) {
-    return node->symmetry->count == 0 ||
-           symmetry_keeps(search->problem->rules, node->symmetry, search->table.codes[guess]);
+    Code code = search->table.codes[guess];
+    bool is_root = node->key.size == search->table.size;
+    return (!is_root || is_in_slice(search->problem, code)) &&
+           (node->symmetry->count == 0 ||
+            symmetry_keeps(search->problem->rules, node->symmetry, code));
 }
 
 /* Drops the symmetric guesses, and moves the most promising `ordered` to the
