@@ -9,7 +9,9 @@ local DEFAULT_GAME = "zaidimas"
 
 --- The flags whose value may happen to be a game's name.
 local TAKES_ANY_WORD = {}
-for flag in ("--scoring --save --alphabet --first-guess --notation --history --replay --secret"):gmatch "%S+" do
+for flag in
+   ("--scoring --save --dir --checkpoint --alphabet --first-guess --notation --history --replay --secret"):gmatch "%S+"
+do
    TAKES_ANY_WORD[flag] = true
 end
 

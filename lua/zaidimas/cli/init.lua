@@ -12,6 +12,9 @@ local COMMANDS = {
    { name = "judge", summary = "grade solutions of the olympiad task, or write its kit" },
    { name = "export", summary = "turn a saved strategy into a page, a graph or a program" },
    { name = "verify", summary = "replay a saved strategy against every secret" },
+   { name = "split", summary = "cut an exact search into jobs for many machines" },
+   { name = "work", summary = "solve one job" },
+   { name = "merge", summary = "join the jobs' results into one verified strategy" },
    { name = "learn", summary = "take the course: exercises and tutorials" },
 }
 

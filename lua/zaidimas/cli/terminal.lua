@@ -34,23 +34,10 @@ function terminal.say(format, ...)
    io.stdout:write((format or ""):format(...), "\n")
 end
 
----@param data any
----@param keys table<string, true>
----@return table<string, true>
-local function collect_keys(data, keys)
-   for key, item in pairs(type(data) == "table" and data or {}) do
-      if type(key) == "string" then
-         keys[key] = true
-      end
-      collect_keys(item, keys)
-   end
-   return keys
-end
-
 --- Writes plain data to stdout as one line of JSON, with the keys in order.
 ---@param data table
 function terminal.say_json(data)
-   terminal.say("%s", json.encode(data, { keyorder = text.sorted_keys(collect_keys(data, {})) }))
+   terminal.say("%s", json.encode(data, { keyorder = text.nested_keys(data) }))
 end
 
 ---@param progress zaidimas.Progress

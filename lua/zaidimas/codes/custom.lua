@@ -178,6 +178,7 @@ return function(definition)
    local made, name = tabulate.run(score, codes, #secrets), given.name or "custom"
    local game = {
       native = made.native,
+      fingerprint = made.fingerprint,
       settings = { name = name, scoring = "custom" },
       description = { name = name, scoring = "custom", secrets = secrets, guesses = codes },
       summary = text.printable(name) .. ": defined by a score function",

@@ -21,6 +21,7 @@ local game = {}
 ---@field native zaidimas.core.Rules
 ---@field settings table the public fields
 ---@field description table what a file records
+---@field fingerprint? string of a custom game's answers
 ---@field summary string
 ---@field encode fun(code: any, is_secret?: boolean): integer?, string? or nil and why not
 ---@field decode fun(number: integer): zaidimas.Code

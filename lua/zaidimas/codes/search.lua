@@ -1,9 +1,10 @@
 --- From a set and a user's options to the core's searches, and from their results back.
 local budget = require "zaidimas.budget"
 local check = require "zaidimas.check"
+local checkpoint = require "zaidimas.codes.proof.checkpoint"
 local core = require "zaidimas.core"
 local games = require "zaidimas.codes.game"
-local space = require "zaidimas.codes.space"
+local run = require "zaidimas.codes.run"
 local strategy = require "zaidimas.codes.strategy"
 local text = require "zaidimas.text"
 local tree = require "zaidimas.codes.tree"
@@ -23,6 +24,8 @@ local search = {}
 ---@field minimize? "worst"|"average"
 ---@field max_guesses? integer
 ---@field first_guess? zaidimas.Code
+---@field checkpoint? string a file that keeps the finished pieces of an exact search
+---@field pieces? integer about how many pieces to cut it into
 
 ---@class zaidimas.Part
 ---@field answer zaidimas.Answer
@@ -48,38 +51,9 @@ local SOLVE_OPTIONS = {
    minimize = check.one_of { "worst", "average" },
    max_guesses = check.integer(1),
    first_guess = check.code,
+   checkpoint = check.path,
+   pieces = check.integer(1, 100000),
 }
-
---- Runs one of the core's searches, once the lists that it needs are known to fit.
----@param native_search function
----@param state zaidimas.SetState
----@param request zaidimas.core.Request
----@param options zaidimas.HeuristicOptions
----@return any result
----@return string? message
----@return string? code
-local function run(native_search, state, request, options)
-   local game, allowed, seconds_left = state.game, budget.from(options), budget.countdown(options)
-   local listed_mb, message, code = space.admit(game, not options.consistent, options.memory_mb)
-   if not listed_mb then
-      return nil, message, code
-   end
-   local secrets = state.native or space.secrets(game)
-   if secrets:count() == 0 then
-      return nil, "no secret fits all the answers", "impossible"
-   elseif options.consistent and request.first_guess and not secrets:contains(request.first_guess) then
-      local guess = text.show(game.decode(request.first_guess))
-      return nil, ("the first guess %s is not a possible secret, as consistent demands"):format(guess), "impossible"
-   end
-   local guesses = options.consistent and secrets or space.guesses(game)
-   request.consistent, request.heuristic = options.consistent, options.heuristic or "knuth"
-   allowed.memory_mb, allowed.seconds = allowed.memory_mb - listed_mb, seconds_left()
-   local result, stop = native_search(secrets, guesses, request, allowed)
-   if not result then
-      return budget.spent(stop, options)
-   end
-   return result
-end
 
 ---@param a zaidimas.Part
 ---@param b zaidimas.Part
@@ -158,57 +132,98 @@ end
 
 --- Why a search ended with no strategy that the options allow.
 ---@param solution zaidimas.core.Solution
----@param options zaidimas.SolveOptions
----@param worst? integer of the heuristic's strategy
+---@param goal zaidimas.Goal
+---@param options zaidimas.BudgetOptions
 ---@return nil, string, string
-local function failure(solution, options, worst)
-   if worst then
-      local needed = text.count(worst, "guess", "guesses")
-      local message = "the %s heuristic needs %s, more than max_guesses (%d); the exact solver may do better"
-      return nil, message:format(options.heuristic, needed, options.max_guesses), "impossible"
-   elseif solution.least_worst <= (options.max_guesses or math.huge) then
+local function failure(solution, goal, options)
+   if solution.least_worst <= (goal.max_guesses or math.huge) then
       return budget.spent(solution.stop, options)
    end
-   local kind = (options.consistent and "consistent " or "") .. "strategy"
-   local opening = options.first_guess and (" that opens with %s"):format(text.show(options.first_guess)) or ""
-   local limit = text.count(options.max_guesses, "guess", "guesses")
+   local kind = (goal.consistent and "consistent " or "") .. "strategy"
+   local opening = goal.first_guess and (" that opens with %s"):format(text.show(goal.first_guess)) or ""
+   local limit = text.count(goal.max_guesses, "guess", "guesses")
    return nil, ("impossible: no %s%s finds every secret within %s"):format(kind, opening, limit), "impossible"
+end
+
+--- What a search is to find, whatever its budget.
+---@class zaidimas.Goal
+---@field minimize? "worst"|"average"
+---@field heuristic? zaidimas.Heuristic
+---@field max_guesses? integer
+---@field first_guess? zaidimas.Code
+---@field consistent boolean
+
+--- Checks the options of `solve`, and returns their goal and a copy of them.
+---@param game zaidimas.Game
+---@param options? zaidimas.SolveOptions
+---@return zaidimas.Goal, zaidimas.SolveOptions
+function search.goal(game, options)
+   local given = check.options(options, SOLVE_OPTIONS, HEURISTIC_OPTIONS, budget.options)
+   if given.heuristic and (given.minimize or given.checkpoint) then
+      check.misuse("choose %s or heuristic, not both", given.minimize and "minimize" or "checkpoint")
+   end
+   local goal = {
+      minimize = not given.heuristic and (given.minimize or "worst") or nil,
+      heuristic = given.heuristic,
+      max_guesses = given.max_guesses and math.tointeger(math.min(given.max_guesses, core.MAX_CODES)),
+      first_guess = given.first_guess and game.decode(games.check_code(game, given.first_guess, "first_guess")),
+      consistent = given.consistent or false,
+   }
+   return goal, given
+end
+
+--- The strategy of a solution, or why there is none.
+---@param state zaidimas.SetState
+---@param goal zaidimas.Goal
+---@param solution zaidimas.core.Solution
+---@param options zaidimas.BudgetOptions
+---@return zaidimas.Strategy?, string?, string?
+function search.conclude(state, goal, solution, options)
+   if not solution.nodes then
+      return failure(solution, goal, options)
+   end
+   local found = strategy.new(state.game, state.history, tree.unpack(state.game, solution.nodes), {
+      minimized = goal.minimize,
+      heuristic = goal.heuristic,
+      max_guesses = goal.max_guesses,
+      first_guess = goal.first_guess,
+      consistent = goal.consistent,
+      lower_bounds = { worst = solution.least_worst, total = solution.least_total },
+      stopped = solution.stop,
+      nodes = solution.searched,
+   })
+   if goal.max_guesses and found.worst > goal.max_guesses then
+      local message = "the %s heuristic needs %d guesses, more than max_guesses (%d); the exact solver may do better"
+      return nil, message:format(goal.heuristic, found.worst, goal.max_guesses), "impossible"
+   end
+   return found
+end
+
+---@param state zaidimas.SetState
+---@param goal zaidimas.Goal
+---@param options zaidimas.SolveOptions
+---@return zaidimas.core.Solution?, string?, string?
+local function find_solution(state, goal, options)
+   if options.checkpoint then
+      return checkpoint.solve(state, goal, options)
+   elseif options.pieces then
+      check.misuse "pieces needs a checkpoint to keep them in"
+   end
+   local first_guess = goal.first_guess and state.game.encode(goal.first_guess)
+   local request = { minimize = goal.minimize, max_guesses = goal.max_guesses, first_guess = first_guess }
+   return run(goal.heuristic and core.solve_greedily or core.solve_exactly, state, request, options)
 end
 
 ---@param state zaidimas.SetState
 ---@param options? zaidimas.SolveOptions
 ---@return zaidimas.Strategy?, string?, string?
 function search.solve(state, options)
-   local game, given = state.game, check.options(options, SOLVE_OPTIONS, HEURISTIC_OPTIONS, budget.options)
-   if given.minimize and given.heuristic then
-      check.misuse "choose minimize or heuristic, not both"
-   end
-   local request = {
-      minimize = not given.heuristic and (given.minimize or "worst") or nil,
-      max_guesses = math.min(given.max_guesses or 0, core.MAX_CODES),
-      first_guess = given.first_guess and games.check_code(game, given.first_guess, "first_guess"),
-   }
-   local solution, message, code =
-      run(given.heuristic and core.solve_greedily or core.solve_exactly, state, request, given)
+   local goal, given = search.goal(state.game, options)
+   local solution, message, code = find_solution(state, goal, given)
    if not solution then
       return nil, message, code
-   elseif not solution.nodes then
-      return failure(solution, given)
    end
-   local found = strategy.new(game, state.history, tree.unpack(game, solution.nodes), {
-      minimized = request.minimize,
-      heuristic = given.heuristic,
-      max_guesses = given.max_guesses and math.tointeger(given.max_guesses),
-      first_guess = request.first_guess and game.decode(request.first_guess),
-      consistent = given.consistent or false,
-      lower_bounds = { worst = solution.least_worst, total = solution.least_total },
-      stopped = solution.stop,
-      nodes = solution.searched,
-   })
-   if given.max_guesses and found.worst > given.max_guesses then
-      return failure(solution, given, found.worst)
-   end
-   return found
+   return search.conclude(state, goal, solution, given)
 end
 
 return search

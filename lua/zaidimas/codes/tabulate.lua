@@ -1,5 +1,6 @@
 --- Calls a user's `score` function on every pair, once, to make native rules of it.
 local check = require "zaidimas.check"
+local checksum = require "zaidimas.checksum"
 local core = require "zaidimas.core"
 local text = require "zaidimas.text"
 
@@ -7,6 +8,7 @@ local tabulate = {}
 
 ---@class zaidimas.Tabulation
 ---@field native zaidimas.core.Rules
+---@field fingerprint string changes with any answer
 ---@field answers zaidimas.Answer[] by their numbers, in the order that they first came up
 ---@field numbers table<zaidimas.Answer, integer>
 ---@field winning table<zaidimas.Code, zaidimas.Answer> each secret's answer to itself
@@ -86,9 +88,11 @@ end
 ---@param secret_count integer
 ---@return zaidimas.Tabulation
 function tabulate.run(score, codes, secret_count)
-   local made = { answers = {}, numbers = {}, winning = {} }
+   local made = { answers = {}, numbers = {}, winning = {}, fingerprint = "" }
    made.native = core.tabulate(secret_count, #codes, function(secret)
-      return score_row(made, score, codes[secret + 1], codes)
+      local row = score_row(made, score, codes[secret + 1], codes)
+      made.fingerprint = checksum(made.fingerprint .. row)
+      return row
    end)
    return made
 end

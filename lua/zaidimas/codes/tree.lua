@@ -14,7 +14,9 @@ local tree = {}
 ---@field secrets integer
 ---@field distribution integer[] how many secrets take 1, 2, ... guesses
 
-local PACKED_NODE = "=I8I4BB"
+--- A node as the core packs it: its guess, its parent's place from 0, the answer that leads to it, and 1 if it wins.
+tree.PACKED_NODE = "=I8I4BB"
+
 local NO_NODES = {}
 
 --- Builds the tree from the core's packed nodes.
@@ -25,7 +27,7 @@ function tree.unpack(game, packed)
    local nodes, answers, position = {}, {}, 1
    while position <= #packed do
       local guess, parent_index, number, wins
-      guess, parent_index, number, wins, position = string.unpack(PACKED_NODE, packed, position)
+      guess, parent_index, number, wins, position = string.unpack(tree.PACKED_NODE, packed, position)
       local parent = nodes[parent_index + 1]
       if parent and answers[number] == nil then
          answers[number] = game.step_of(parent.guess, number).answer

@@ -1,5 +1,5 @@
 --- The code-breaking family of the command line.
 return {
    games = { "zaidimas", "bulls", "mastermind" },
-   commands = { solve = true, play = true, assist = true },
+   commands = { solve = true, split = true, play = true, assist = true },
 }

@@ -1,0 +1,35 @@
+--- The flags that say what an exact search is to find, for `solve` and `split`.
+local flags = require "zaidimas.cli.flags"
+
+local goal_flags = {}
+
+---@param parser any
+---@param ... any the command's own options, to list with these
+function goal_flags.add(parser, ...)
+   parser:group(
+      "Search",
+      parser:option("--minimize", "worst (the default) or average, exactly."):argname "WHAT",
+      parser:option("--max-guesses", "Never need more than this."):argname("N"):convert(flags.integer),
+      parser:option("--first-guess", "Open with this code."):argname "CODE",
+      parser:flag("--consistent", "Guess only possible secrets."),
+      parser
+         :option("--pieces", "Cut a long proof into at least about this many (default: 16).")
+         :argname("N")
+         :convert(flags.integer),
+      ...
+   )
+end
+
+--- The options for `solve`, with a progress bar to close when the search ends.
+---@param parsed table
+---@return zaidimas.SolveOptions, zaidimas.cli.ProgressBar
+function goal_flags.options(parsed)
+   local options, bar = flags.budget(parsed)
+   for name in ("minimize max_guesses first_guess consistent pieces checkpoint"):gmatch "%S+" do
+      options[name] = parsed[name]
+   end
+   options.heuristic = parsed.heuristic and parsed.heuristic:gsub("-", "_")
+   return options, bar
+end
+
+return goal_flags

@@ -1,0 +1,2 @@
+--- `zaidimas split [GAME]`
+return require("zaidimas.cli.families").command "split"

@@ -1,0 +1,29 @@
+--- `zaidimas work JOB...`
+local budget = require "zaidimas.budget"
+local check = require "zaidimas.check"
+local exit = require "zaidimas.cli.exit"
+local flags = require "zaidimas.cli.flags"
+local jobs = require "zaidimas.codes.proof.jobs"
+local terminal = require "zaidimas.cli.terminal"
+local text = require "zaidimas.text"
+
+local DESCRIPTION = "Solves a job of `zaidimas split`, writes NUMBER.result beside NUMBER.job, and prints that name. "
+   .. "A job whose result is there already is skipped. The budget is for each job."
+
+local EXAMPLES = { "zaidimas work jobs/1.job", "parallel zaidimas work --threads 1 ::: jobs/*.job" }
+
+---@param arguments string[]
+---@return integer status
+return function(arguments)
+   local parser = flags.parser("work", DESCRIPTION, EXAMPLES)
+   parser:argument("jobs", "Job files."):args("+"):argname "JOB"
+   flags.add_budget(parser)
+   local parsed = parser:parse(arguments)
+   local options, bar = flags.budget(parsed)
+   for _, path in ipairs(parsed.jobs) do
+      local result_path, message, code = jobs.work(path, check.options(options, budget.options))
+      bar.close()
+      terminal.say("%s", text.printable(exit.unless(result_path, message, code)))
+   end
+   return exit.SUCCESS
+end

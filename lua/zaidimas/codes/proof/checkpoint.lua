@@ -1,0 +1,165 @@
+--- An exact search that survives a crash: it does a plan's jobs one by one, and keeps each result.
+local core = require "zaidimas.core"
+local files = require "zaidimas.files"
+local games = require "zaidimas.codes.game"
+local ledger = require "zaidimas.codes.proof.ledger"
+local lfs = require "lfs"
+local make_plan = require "zaidimas.codes.proof.plan"
+local record = require "zaidimas.codes.proof.record"
+local space = require "zaidimas.codes.space"
+local tasks = require "zaidimas.codes.proof.task"
+local text = require "zaidimas.text"
+local value = require "zaidimas.value"
+
+local checkpoint = {}
+
+---@class zaidimas.Result: zaidimas.Finding
+---@field plan string the checksum of the plan
+---@field job zaidimas.PlannedJob
+---@field number? integer the job's place in the plan; nil for a loose end
+
+--- A checkpoint in memory.
+---@class zaidimas.Journal
+---@field plan zaidimas.Plan with the results entered
+---@field id string
+---@field lines string[]
+---@field done table<integer, true> by the jobs' numbers
+
+--- What sets a stored task apart from the one at hand, if anything does.
+---@param stored zaidimas.Task
+---@param wanted zaidimas.Task
+---@return string?
+local function difference(stored, wanted)
+   if not games.same(wanted.rules, stored.rules) or stored.fingerprint ~= wanted.fingerprint then
+      return "it is for other rules"
+   elseif not games.same(wanted.history, stored.history) then
+      return "it is for another moment in the game"
+   end
+   for _, option in ipairs { "minimize", "max_guesses", "first_guess", "consistent" } do
+      if stored[option] ~= wanted[option] then
+         return ("it has %s = %s, not %s"):format(option, text.show(stored[option]), text.show(wanted[option]))
+      end
+   end
+end
+
+---@param contents string
+---@param task zaidimas.Task
+---@return zaidimas.Journal?
+---@return string? fault
+local function read_journal(contents, task)
+   local lines = {}
+   for line in contents:gmatch "[^\r\n]+" do
+      lines[#lines + 1] = line .. "\n"
+   end
+   local plan, id = record.decode("plan", lines[1] or "")
+   local fault = not plan and id or plan and difference(plan.task, task)
+   if not plan or fault then
+      return nil, fault
+   end
+   local done = {}
+   for i = 2, #lines do
+      local result, why = record.decode("result", lines[i])
+      if not result or result.plan ~= id then
+         return nil, ("line %d: %s"):format(i, result and "it is a result of another plan" or why)
+      end
+      ledger.enter(plan, result.job, result)
+      done[result.number or 0] = true
+   end
+   return { plan = plan, id = id, lines = lines, done = done }
+end
+
+---@param state zaidimas.SetState
+---@param goal zaidimas.Goal
+---@param options zaidimas.SolveOptions
+---@return zaidimas.Journal?, string?, string?
+local function open_journal(state, goal, options)
+   local path = options.checkpoint --[[@as string]]
+   if lfs.attributes(path, "size") and lfs.attributes(path, "size") > 0 then
+      local contents, message, code = files.read(path)
+      if not contents then
+         return nil, message, code
+      end
+      local journal, fault = read_journal(contents, tasks.of(state, goal))
+      return journal, fault and ("cannot use %s as a checkpoint: %s"):format(text.printable(path), fault), "invalid"
+   end
+   local plan, message, code = make_plan(state, goal, options)
+   if not plan then
+      return nil, message, code
+   end
+   local line, id = record.encode("plan", plan)
+   local saved, why, write_code = files.write(path, line)
+   return saved and { plan = plan, id = id, lines = { line }, done = {} }, why, write_code
+end
+
+--- The next job that can still matter, and its number in the plan.
+---@param journal zaidimas.Journal
+---@return zaidimas.PlannedJob?, integer?
+local function next_job(journal)
+   local plan = journal.plan
+   for number, job in ipairs(plan.jobs) do
+      if not journal.done[number] and ledger.is_open(plan, plan.openings[job.opening]) then
+         return job, number
+      end
+      journal.done[number] = true
+   end
+   return ledger.loose_end(plan)
+end
+
+--- Options whose progress function hears of the whole search, and not of the piece in hand.
+---@param options zaidimas.SolveOptions
+---@param whole { journal?: zaidimas.Journal }
+---@return zaidimas.SolveOptions
+local function reporting_whole(options, whole)
+   local reporting, report, began = value.copy(options), options.progress, core.clock()
+   reporting.progress = report
+      and function(piece)
+         local progress, journal = { seconds = core.clock() - began, nodes = piece.nodes }, whole.journal
+         if journal then
+            local lower, upper = ledger.bounds(journal.plan)
+            progress.lower, progress.upper = lower, upper < tasks.NEVER and upper or nil
+            progress.nodes = piece.nodes + journal.plan.searched
+            progress.fraction = math.min(#journal.done / math.max(#journal.plan.jobs, 1), 1)
+         end
+         return report(progress)
+      end
+   return reporting
+end
+
+--- Solves exactly, going on from `options.checkpoint` if that file is there.
+---@param state zaidimas.SetState
+---@param goal zaidimas.Goal
+---@param options zaidimas.SolveOptions
+---@return zaidimas.core.Solution?, string?, string?
+function checkpoint.solve(state, goal, options)
+   local path, whole =
+      options.checkpoint, --[[@as string]]
+      {}
+   options = reporting_whole(options, whole)
+   local ready, message, code = space.admit(state.game, not goal.consistent, options.memory_mb)
+   local writable, why = files.check_writable(path)
+   if not ready or not writable then
+      return nil, message or why, code or "file"
+   end
+   local work = tasks.worker(tasks.of(state, goal), state, options)
+   local journal, refusal, refusal_code = open_journal(state, goal, options)
+   if not journal then
+      return nil, refusal, refusal_code
+   end
+   whole.journal = journal
+   for job, number in next_job, journal do
+      local result = work(job) --[[@as zaidimas.Result]]
+      ledger.enter(journal.plan, job, result)
+      if result.stop then
+         return ledger.solution(journal.plan, result.stop)
+      end
+      result.plan, result.job, result.number = journal.id, job, number
+      journal.done[number or 0], journal.lines[#journal.lines + 1] = true, record.encode("result", result)
+      writable, why = files.write(path, table.concat(journal.lines))
+      if not writable then
+         return nil, why .. "; it still holds the earlier pieces", "file"
+      end
+   end
+   return ledger.solution(journal.plan)
+end
+
+return checkpoint

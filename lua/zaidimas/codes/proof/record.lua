@@ -1,0 +1,59 @@
+--- Plans, jobs and results as they are stored: one line of JSON each, with a checksum.
+--- A job or a result is a file of one record. A checkpoint is a plan followed by results.
+local checksum = require "zaidimas.checksum"
+local files = require "zaidimas.files"
+local json = require "dkjson"
+local text = require "zaidimas.text"
+
+local record = {}
+
+---@alias zaidimas.RecordKind "plan"|"job"|"result"
+
+local VERSION = 1
+local LINE = '{"format":"zaidimas-%s","version":%d,"checksum":"%s","data":%s}\n'
+
+--- Keys go in order, so that the same data always has the same checksum.
+---@param kind zaidimas.RecordKind
+---@param data table
+---@return string line
+---@return string id its checksum
+function record.encode(kind, data)
+   local encoded = json.encode(data, { keyorder = text.nested_keys(data) }) --[[@as string]]
+   local id = checksum(encoded)
+   return LINE:format(kind, VERSION, id, encoded), id
+end
+
+---@param kind zaidimas.RecordKind
+---@param line string
+---@return table? data
+---@return string id its checksum, or else what is wrong
+function record.decode(kind, line)
+   local found, version = line:match '^{"format":"zaidimas%-(%l+)","version":(%d+),'
+   local id, encoded = line:match '^[^,]*,[^,]*,"checksum":"(%x+)","data":(.*)}%s*$'
+   if found ~= kind then
+      return nil, found and ("it is a %s, not a %s"):format(found, kind) or ("it is not a zaidimas %s"):format(kind)
+   elseif tonumber(version) > VERSION then
+      return nil, ("it has format version %s, and this release reads up to %d"):format(version, VERSION)
+   end
+   local data = id and checksum(encoded) == id and json.decode(encoded, 1, nil, nil, nil)
+   if type(data) ~= "table" then
+      return nil, "it is cut short or damaged"
+   end
+   return data, id
+end
+
+--- Reads a file of one record.
+---@param kind zaidimas.RecordKind
+---@param path string
+---@return table? data
+---@return string? id its checksum, or else a message
+function record.read(kind, path)
+   local contents, message = files.read(path)
+   if not contents then
+      return nil, message
+   end
+   local data, id = record.decode(kind, contents)
+   return data, data and id or ("cannot use %s: %s"):format(text.printable(path), id)
+end
+
+return record
