@@ -19,6 +19,12 @@ describe("the olympiad task, where guesses may repeat digits and each position c
       )
    end)
 
+   it("has its best six-guess strategy on file", function()
+      local strategy = assert(zaidimas.load("lua/zaidimas/data/olympiad.json", { rules = rules }))
+      assert.same({ 22489, 6, 4536, true }, { strategy.total, strategy.worst, strategy.secrets, strategy:verify() })
+      assert.matches("^zaidimas solve .*%-%-minimize average %-%-max%-guesses 6", strategy.note)
+   end)
+
    it("cannot be done in five", function()
       assert.same(
          { nil, "impossible: no strategy finds every secret within 5 guesses", "impossible" },
