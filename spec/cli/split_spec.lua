@@ -1,0 +1,78 @@
+local json = require "dkjson"
+local record = require "zaidimas.codes.proof.record"
+local shell = require "spec.support.shell"
+
+-- A copy of a folder of version 1: Bulls and Cows 4x6, with the first two jobs done.
+local function half_done()
+   local folder = shell.folder()
+   shell.run("cp spec/fixtures/jobs-v1/* " .. folder.path)
+   return folder
+end
+
+local function run_in(folder, command)
+   return shell.run(("cd %s && %s"):format(folder.path, command))
+end
+
+describe("split, work and merge", function()
+   it("prove Bulls and Cows under GNU parallel #slow", function()
+      local folder <close> = shell.folder()
+      local result = run_in(
+         folder,
+         "zaidimas split bulls --minimize average >&2 && HOME=. parallel zaidimas work --threads 1 ::: jobs/*.job >&2"
+            .. " && zaidimas merge --json --save bulls.json && zaidimas verify bulls.json >&2"
+      )
+      assert.equal(0, result.status, result.err)
+      assert.same({ 26274, true }, { json.decode(result.out).total, json.decode(result.out).proved })
+   end)
+
+   it("finish a folder of version 1, and running a job twice is harmless", function()
+      local folder <close> = half_done()
+      assert.equal(0, run_in(folder, "zaidimas work *.job *.job").status)
+      assert.equal(shell.read "spec/fixtures/jobs-v1/1.result", shell.read(folder / "1.result"))
+      assert.matches("1446 in total%), proved", run_in(folder, "zaidimas merge .").out)
+   end)
+
+   it("name each result that is missing, damaged or foreign, and then prove nothing", function()
+      local folder <close> = half_done()
+      run_in(folder, "zaidimas work *.job; rm 1.result; cp 4.result 3.result; truncate -s -9 2.result")
+      run_in(folder, "zaidimas split bulls --symbols 7 --minimize average --dir other; zaidimas work other/4.job")
+      run_in(folder, "cp other/4.result .")
+      local result = run_in(folder, "zaidimas merge .")
+      assert.equal(2, result.status)
+      assert.matches("not proved", result.out)
+      assert.equal(
+         "zaidimas: ./1.result is missing\n"
+            .. "zaidimas: cannot use ./2.result: it is cut short or damaged\n"
+            .. "zaidimas: cannot use ./3.result: it is the result of another job\n"
+            .. "zaidimas: cannot use ./4.result: it is the result of another search\n",
+         result.err
+      )
+      assert.matches("1446 in total%), proved", run_in(folder, "zaidimas work *.job && zaidimas merge .").out)
+   end)
+
+   it("finish in the merge whatever the jobs left open", function()
+      local folder <close> = shell.folder()
+      run_in(folder, "zaidimas split mastermind --symbols 5 --minimize average --dir .")
+      local plan = record.read("plan", folder / "plan")
+      assert.is_true(#plan.jobs > 0)
+      plan.jobs = {}
+      shell.write(folder / "plan", (record.encode("plan", plan)))
+      assert.matches("2463 in total%), proved", run_in(folder, "zaidimas merge .").out)
+   end)
+
+   it("find that a limit is impossible", function()
+      local folder <close> = shell.folder()
+      local result =
+         run_in(folder, "zaidimas split bulls --length 3 --max-guesses 5 && zaidimas work jobs/*.job; zaidimas merge")
+      assert.equal(1, result.status)
+      assert.matches("impossible: no strategy finds every secret within 5 guesses", result.out)
+   end)
+
+   it("keep a folder for one search", function()
+      local folder <close> = shell.folder()
+      local split = "zaidimas split bulls --minimize average --symbols "
+      assert.same({ 0, 0 }, { run_in(folder, split .. 6).status, run_in(folder, split .. 6).status })
+      assert.matches("holds the jobs of another search", run_in(folder, split .. 7).err)
+      assert.matches("it is a plan, not a job", run_in(folder, "zaidimas work jobs/plan").err)
+   end)
+end)
