@@ -79,14 +79,13 @@ static Solver *general_solver(Game *game, Method method, Budget *budget) {
     return method == BY_QUICKEST ? quickest_solver(game, budget) : alpha_beta_solver(game, budget);
 }
 
-/* Leaves the board as it is for a scripted game. */
-static Solver *open_solver(lua_State *L, Job *job, Board *board) {
+/* With no `game`, the position is a script. */
+static Solver *open_solver(lua_State *L, Job *job, const BoardGame *game, const Board *board) {
     Budget *budget = &job->budget;
     Method method = (Method)choice_field(L, TASK, "method", METHOD_NAMES);
-    if (!boolean_field(L, POSITION, "cells")) {
+    if (game == NULL) {
         return general_solver(scripted_game(job, POSITION), method, budget);
     }
-    const BoardGame *game = check_board(L, board);
     Prunings prunings = check_prunings(L);
     if (method == BY_SPECIALIST) {
         return game->specialist(board, prunings, budget);
@@ -95,13 +94,16 @@ static Solver *open_solver(lua_State *L, Job *job, Board *board) {
 }
 
 /* Pops a question. */
-static Question check_question(lua_State *L, const Board *board) {
+static Question check_question(lua_State *L, const Board *board, bool has_stones) {
     int moves = board->rows > 0 ? board_size(board) : INT_MAX - 1;
     luaL_argcheck(L, lua_istable(L, -1), TASK, "a question is not a table");
     Question question = {
         .opening = (Move)integer_field(L, -1, "opening", 0, moves) - 1,
         .known = (Outcome)(LOSS + choice_field(L, -1, "known", OUTCOME_NAMES)),
     };
+    bool is_on_board = board->rows > 0 && question.opening != NO_MOVE;
+    luaL_argcheck(L, !is_on_board || (board->cells[question.opening] == EMPTY) == has_stones, TASK,
+                  "an opening is not a legal move");
     lua_pop(L, 1);
     return question;
 }
@@ -117,9 +119,11 @@ static void push_answer(lua_State *L, Answer answer) {
 static int games_solve(lua_State *L) {
     luaL_checktype(L, POSITION, LUA_TTABLE);
     luaL_checktype(L, TASK, LUA_TTABLE);
-    Job *job = job_begin(L, BUDGET);
     Board board = {0};
-    Solver *solver = open_solver(L, job, &board);
+    const BoardGame *game = boolean_field(L, POSITION, "cells") ? check_board(L, &board) : NULL;
+    bool has_stones = game != NULL && game->playout != NULL;
+    Job *job = job_begin(L, BUDGET);
+    Solver *solver = open_solver(L, job, game, &board);
     Answer answer = {.outcome = solver != NULL ? DRAW : UNKNOWN};
     lua_Integer count = (lua_Integer)lua_rawlen(L, TASK);
     lua_newtable(L);
@@ -128,7 +132,7 @@ static int games_solve(lua_State *L) {
             job->budget.progress.fraction = (double)(i - 1) / (double)count;
         }
         lua_rawgeti(L, TASK, i);
-        answer = solver->answer(solver, check_question(L, &board));
+        answer = solver->answer(solver, check_question(L, &board, has_stones));
         push_answer(L, answer);
         lua_rawseti(L, -2, i);
     }

@@ -33,7 +33,8 @@ local function compare(output)
    assert(compared == SIDE * SIDE, "the peer was not built for this size")
 end
 
-local peer, peer_seconds = timing.peer("CHOMP", "Kitatai's chomp_enum with its four sizes at 14"), nil
+local peer = timing.peer("CHOMP", "Kitatai's chomp_enum with its four sizes at 14")
+local peer_seconds
 if peer then
    local output
    output, peer_seconds = timing.run(peer, "\n")

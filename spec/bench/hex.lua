@@ -1,20 +1,28 @@
--- Hex beside Benzene's proof-number search. Benzene times itself, so its start-up is not counted.
+-- Hex beside Benzene's proof-number search, less the time of a run in which Benzene solves nothing.
 -- Like us, it is asked about only one of two openings that a half turn exchanges, and keeps its table.
 local games = require("zaidimas").games
 local timing = require "spec.bench.timing"
 
 local benzene = timing.peer("BENZENE", "Benzene's mohex")
-local start_up
 
--- Returns the winners that Benzene names, and its seconds.
-local function ask_benzene(size, commands)
-   local script = ("boardsize %d %d\ncputime\ncputime_reset\n%scputime\nquit\n"):format(size, size, commands)
-   local output, winners, times = timing.run(benzene, script), {}, {}
-   for answer in output:gmatch "= ([%w.]+)" do
-      table.insert(tonumber(answer) and times or winners, tonumber(answer) or answer)
+-- Returns the winners that Benzene names, and the median of its seconds in some runs.
+local function run_benzene(size, commands, runs)
+   local output, times, winners = "", {}, {}
+   for i = 1, runs do
+      output, times[i] = timing.run(benzene, ("boardsize %d %d\n%squit\n"):format(size, size, commands))
    end
-   start_up = times[1]
-   return winners, times[2]
+   for winner in output:gmatch "= (%a+)" do
+      winners[#winners + 1] = winner
+   end
+   table.sort(times)
+   return winners, times[(runs + 1) // 2]
+end
+
+local start_up = benzene and select(2, run_benzene(7, "", 5))
+
+local function ask_benzene(size, commands, runs)
+   local winners, seconds = run_benzene(size, commands, runs or 1)
+   return winners, seconds - start_up
 end
 
 local function one_move(size)
@@ -23,7 +31,7 @@ local function one_move(size)
    end)
    local peer_seconds
    if benzene then
-      peer_seconds = select(2, ask_benzene(size, "dfpn-solve-state b\n"))
+      peer_seconds = select(2, ask_benzene(size, "dfpn-solve-state b\n", 5))
       assert(ask_benzene(size, ("play b %s\ndfpn-solve-state w\n"):format(solution.move))[1] == "black")
    end
    timing.report(("a winning move on %dx%d"):format(size, size), seconds, solution.move, peer_seconds)

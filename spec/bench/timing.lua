@@ -20,17 +20,13 @@ function timing.peer(name, description)
    return path
 end
 
--- Runs a peer in an empty folder. Returns what it printed, and its seconds.
+-- Runs a peer in an empty folder. Returns what it printed, and its user time; its system time is let off.
 function timing.run(path, input)
    local folder <close> = shell.folder()
    local result = shell.run(("cd %s && %s && times"):format(shell.quote(folder.path), shell.quote(path)), input)
    assert(result.status == 0, result.err)
-   local output, times = result.out:match "^(.*)\n[^\n]+\n([^\n]+)\n$"
-   local seconds = 0
-   for minutes, rest in times:gmatch "(%d+)m([%d.]+)s" do
-      seconds = seconds + 60 * minutes + rest
-   end
-   return output, seconds
+   local output, minutes, seconds = result.out:match "^(.*)\n[^\n]+\n(%d+)m([%d.]+)s[^\n]+\n$"
+   return output, 60 * minutes + seconds
 end
 
 function timing.report(work, seconds, result, peer_seconds)

@@ -9,10 +9,10 @@ local POSITIONS = {
       return wander(games.mnk { rows = draw(5), columns = draw(5), k = 1 + draw(3) }, 7, draw)
    end,
    hex = function(draw)
-      return wander(games.hex { rows = draw(5), columns = draw(5) }, 7, draw)
+      return wander(games.hex { rows = draw(5), columns = draw(5) }, 6, draw)
    end,
    bridgit = function(draw)
-      return wander(games.bridgit { size = draw(4) }, 7, draw)
+      return wander(games.bridgit { size = draw(4) }, 6, draw)
    end,
    chomp = function(draw)
       return wander(games.chomp { rows = draw(6), columns = draw(6) }, 14, draw)

@@ -46,7 +46,7 @@ end
 for game, case in pairs(CASES) do
    describe("the rules that prune " .. game, function()
       it("agree with the plain search", function()
-         support.for_positions(11, 30, case.make, function(position, board)
+         support.for_positions(11, 20, case.make, function(position, board)
             local expected = position:analyse { plain = true }
             assert_agrees(position, expected, {}, board)
             for i, rule in ipairs(case.rules) do

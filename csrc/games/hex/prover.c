@@ -172,6 +172,14 @@ static void drop_twin_moves(const Prover *prover, Standing *standing) {
     }
 }
 
+/* Where it makes no difference, a move in the winner's connection is better than an idle one. */
+static int purposeful_move(const Branch *start) {
+    const Node *node = start->child;
+    Cells cells = node->standing.carrier != 0 ? node->standing.carrier
+                                              : start->captured & node->stones[node->turn];
+    return cells != 0 ? first_cell(cells) : NO_MOVE;
+}
+
 static Answer prove(Solver *solver, Question question) {
     Prover *prover = (Prover *)solver;
     Cells stones[2] = {0, 0};
@@ -192,8 +200,9 @@ static Answer prove(Solver *solver, Question question) {
     while (standing->outcome == UNKNOWN && !budget_stopped(prover->budget)) {
         deepen(prover, start.child);
     }
-    Move move = standing->move != NO_MOVE ? prover->places[standing->move] : NO_MOVE;
-    return (Answer){.outcome = standing->outcome, .move = move};
+    int move = standing->move != NO_MOVE ? standing->move : purposeful_move(&start);
+    return (Answer){.outcome = standing->outcome,
+                    .move = move != NO_MOVE ? prover->places[move] : NO_MOVE};
 }
 
 Solver *hex_prover(const Board *board, Prunings prunings, Budget *budget) {

@@ -46,7 +46,7 @@ return {
       strategies = { "chomp_two_rows", "chomp_square", "corner_touching" },
    },
    bridgit = {
-      rules = "White bridges the x dots from top to bottom, Black the o dots from left to right. Bridges never cross.",
+      rules = "White bridges the x dots from top to bottom, and Black the o dots from left to right.",
       flags = { "size" },
       example = "--size 5",
       opening = "c3,b2",

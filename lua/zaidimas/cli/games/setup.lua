@@ -83,16 +83,30 @@ function setup.position(game, parsed)
    return games[game](options) --[[@as zaidimas.Position]]
 end
 
+--- In Bridg-it the upright bridges of the odd rows and the level ones of the even rows are White's.
+---@param symbol string
+---@param row integer
+---@return string
+local function paint_cell(symbol, row)
+   local is_whites = (symbol == "|") == (row % 2 == 1)
+   return terminal.paint(STYLE_OF[symbol] or STYLE_OF[is_whites and "X" or "O"], symbol)
+end
+
 --- Prints the board, in colour on a terminal.
 ---@param position zaidimas.Position
 ---@param marks? any[]
 function setup.show(position, marks)
-   local board = position:show { marks = marks }
-   local header = position.rows and board:match "^[^\n]*" or ""
-   local painted = board:sub(#header + 1):gsub(position.rows and "[XOxo*#]" or "%*", function(symbol)
-      return terminal.paint(STYLE_OF[symbol], symbol)
-   end)
-   terminal.say("%s%s", header, painted)
+   local row = 0
+   for line in position:show({ marks = marks }):gmatch "[^\n]+" do
+      local symbols = position.rows and row > 0 and "[XOxo*#|-]" or "%*"
+      terminal.say(
+         "%s",
+         line:gsub(symbols, function(symbol)
+            return paint_cell(symbol, row)
+         end)
+      )
+      row = row + 1
+   end
 end
 
 --- How a finished game has ended.

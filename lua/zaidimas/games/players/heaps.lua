@@ -81,7 +81,7 @@ function players.take_one(position)
          return i .. ":1", "I always take one coin."
       end
    end
-   return "1", "I always take one coin."
+   return tostring(position.takes and position.takes[1] or 1), "I always take as little as I may."
 end
 
 --- A poor strategy for Nim: empty the smallest heap.
