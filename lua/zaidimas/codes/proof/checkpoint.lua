@@ -131,9 +131,7 @@ end
 ---@param options zaidimas.SolveOptions
 ---@return zaidimas.core.Solution?, string?, string?
 function checkpoint.solve(state, goal, options)
-   local path, whole =
-      options.checkpoint, --[[@as string]]
-      {}
+   local path, whole = assert(options.checkpoint), {}
    options = reporting_whole(options, whole)
    local ready, message, code = space.admit(state.game, not goal.consistent, options.memory_mb)
    local writable, why = files.check_writable(path)

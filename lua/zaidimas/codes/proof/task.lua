@@ -62,7 +62,7 @@ local function request_for(self, job)
       request.max_guesses = self.max_guesses - (job.guess and 1 or 0)
    end
    if job.must_beat and self.minimize == "worst" then
-      request.max_guesses = math.min(request.max_guesses or job.must_beat, job.must_beat - 1)
+      request.max_guesses = math.min(request.max_guesses or task.NEVER, job.must_beat - 1)
    else
       request.must_beat = job.must_beat
    end
