@@ -1,4 +1,4 @@
--- What the benchmarks of the two-player games share. All times are CPU seconds on one thread.
+-- What the benchmarks share. All times are CPU seconds on one thread.
 local shell = require "spec.support.shell"
 
 local timing = {}
@@ -21,9 +21,10 @@ function timing.peer(name, description)
 end
 
 -- Runs a peer in an empty folder. Returns what it printed, and its user time; its system time is let off.
-function timing.run(path, input)
+function timing.run(path, input, arguments)
    local folder <close> = shell.folder()
-   local result = shell.run(("cd %s && %s && times"):format(shell.quote(folder.path), shell.quote(path)), input)
+   local result =
+      shell.run(("cd %s && %s %s && times"):format(shell.quote(folder.path), shell.quote(path), arguments or ""), input)
    assert(result.status == 0, result.err)
    local output, minutes, seconds = result.out:match "^(.*)\n[^\n]+\n(%d+)m([%d.]+)s[^\n]+\n$"
    return output, 60 * minutes + seconds
