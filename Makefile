@@ -1,7 +1,8 @@
 # make            build the native core          make install   install it (PREFIX=/usr/local)
 # make run        solve the olympiad task        make lint      linters, formatters and types
 # make test       run the specs                  make format    apply the formatters
-# make bench      run the benchmarks             make clean
+# make bench      run the benchmarks             make rock      pack the last commit for LuaRocks
+# make clean                                     make uninstall
 #
 # `run` and `test` install missing Debian packages with apt; NO_APT=1 only lists them.
 # ARGS goes to the command, busted or the benchmarks: make run ARGS="solve mastermind"
@@ -19,6 +20,11 @@ BINDIR ?= $(PREFIX)/bin
 FLAVOUR ?= release
 BUILD = .build/$(FLAVOUR)
 CORE = $(BUILD)/zaidimas/core.so
+LAUNCHER = $(BUILD)/bin/zaidimas
+
+VERSION ?= $(shell sed -n 's/^zaidimas.version = "\(.*\)"/\1/p' lua/zaidimas/init.lua)
+URL ?= git+file://$(CURDIR)
+ROCKSPEC = zaidimas-$(VERSION)-1.rockspec
 
 FLAGS_release = -O3 -DNDEBUG
 FLAGS_rock = $(FLAGS_release)
@@ -50,27 +56,39 @@ C_FILES = $(shell find csrc -name '*.[ch]')
 
 IN_CHECKOUT = LUA_PATH_$(subst .,_,$(LUA_VERSION))="$(CURDIR)/lua/?.lua;$(CURDIR)/lua/?/init.lua;$${LUA_PATH:-;}" \
 	LUA_CPATH_$(subst .,_,$(LUA_VERSION))="$(CURDIR)/$(BUILD)/?.so;$${LUA_CPATH:-;}" \
-	PATH="$(CURDIR)/lua/bin:$$PATH" $(RUN_$(FLAVOUR))
-NEED = CC="$(CC)" LUA="$(LUA)" LUA_INCDIR="$(LUA_INCDIR)" NO_APT="$(NO_APT)" sh .ci/need
+	PATH="$(CURDIR)/$(BUILD)/bin:$$PATH" $(RUN_$(FLAVOUR))
+NEED = CC="$(CC)" LUA="$(LUA)" LUA_VERSION="$(LUA_VERSION)" LUA_INCDIR="$(LUA_INCDIR)" NO_APT="$(NO_APT)" sh .ci/need
 BUILD_QUIETLY = $(MAKE) --no-print-directory -s -j4 all
 
-.PHONY: all run test bench env install install-library lint format clean
+absolute = $(if $(filter /%,$(firstword $1)),$1,$(CURDIR)/$1)
 
-all: $(CORE)
+.PHONY: all run test bench env install install-library uninstall rockspec rock lint lint-lua lint-c format clean FORCE
+
+all: $(CORE) $(LAUNCHER)
+
+# Touched only when the settings change, so that nothing built by another compiler or for another Lua is kept.
+SETTINGS = $(COMPILE) $(SIMD_avx2) $(SIMD_avx512) $(LIBFLAG) $(LDFLAGS) $(LUA)
+$(BUILD)/settings: FORCE
+	@mkdir -p $(@D)
+	@now='$(subst ',,$(SETTINGS))'; [ "$$now" = "$$(cat $@ 2>/dev/null)" ] || printf '%s\n' "$$now" >$@
+
+$(LAUNCHER): lua/bin/zaidimas $(BUILD)/settings
+	@mkdir -p $(@D)
+	{ echo '#!/usr/bin/env $(LUA)' && sed 1d $<; } >$@ && chmod +x $@
 
 $(CORE): $(OBJECTS)
 	@mkdir -p $(@D)
 	$(CC) $(LIBFLAG) $(FLAGS_$(FLAVOUR)) $(LDFLAGS) -pthread -o $@ $^ -lm
 
-$(BUILD)/%.o: %.c Makefile
+$(BUILD)/%.o: %.c $(BUILD)/settings
 	@mkdir -p $(@D)
 	$(COMPILE) -c -o $@ $<
 
-$(BUILD)/%.avx2.o: %.c Makefile
+$(BUILD)/%.avx2.o: %.c $(BUILD)/settings
 	@mkdir -p $(@D)
 	$(COMPILE) $(SIMD_avx2) -DFOR_AVX2 -c -o $@ $<
 
-$(BUILD)/%.avx512.o: %.c Makefile
+$(BUILD)/%.avx512.o: %.c $(BUILD)/settings
 	@mkdir -p $(@D)
 	$(COMPILE) $(SIMD_avx512) -DFOR_AVX512 -c -o $@ $<
 
@@ -95,23 +113,46 @@ env:
 	@$(BUILD_QUIETLY) >&2
 	@echo 'export $(IN_CHECKOUT)'
 
+# The installed command is told where its library is, so that it runs under any prefix.
 install: install-library
 	mkdir -p "$(DESTDIR)$(BINDIR)"
-	cp lua/bin/zaidimas "$(DESTDIR)$(BINDIR)/"
+	{ echo "#!/usr/bin/env $(LUA)" && \
+	  echo "package.path = [[$(call absolute,$(LUADIR))/?.lua;$(call absolute,$(LUADIR))/?/init.lua;]] .. package.path" && \
+	  echo "package.cpath = [[$(call absolute,$(LIBDIR))/?.so;]] .. package.cpath" && \
+	  sed 1d lua/bin/zaidimas; } >"$(DESTDIR)$(BINDIR)/zaidimas"
+	chmod 755 "$(DESTDIR)$(BINDIR)/zaidimas"
 
-install-library: all
+install-library: $(CORE)
 	mkdir -p "$(DESTDIR)$(LUADIR)" "$(DESTDIR)$(LIBDIR)/zaidimas"
 	cp -R lua/zaidimas "$(DESTDIR)$(LUADIR)/"
 	cp -R lua/tutorials "$(DESTDIR)$(LUADIR)/zaidimas/"
 	rm -f "$(DESTDIR)$(LIBDIR)/zaidimas/core.so"
 	cp $(CORE) "$(DESTDIR)$(LIBDIR)/zaidimas/"
 
-lint:
+uninstall:
+	rm -rf "$(DESTDIR)$(LUADIR)/zaidimas" "$(DESTDIR)$(LIBDIR)/zaidimas"
+	rm -f "$(DESTDIR)$(BINDIR)/zaidimas"
+
+# A rockspec that fetches from URL, which is this clone unless given.
+rockspec:
+	@mkdir -p .build/dist
+	@url="$(URL)" awk '/^source = / { $$0 = "source = { url = [[" ENVIRON["url"] "]] }" } !/^--/' \
+		rockspec/$(ROCKSPEC) >.build/dist/$(ROCKSPEC)
+	@echo "Wrote .build/dist/$(ROCKSPEC)"
+
+rock: rockspec
+	cd .build/dist && luarocks --lua-version $(LUA_VERSION) pack $(ROCKSPEC)
+
+lint: lint-lua lint-c
+
+lint-lua:
 	luacheck --quiet lua lua/bin/zaidimas spec rockspec/*.rockspec
 	stylua --check lua spec
-	clang-format --dry-run --Werror $(C_FILES)
 	lua-language-server --check lua --checklevel=Warning --configpath="$(CURDIR)/.luarc.json" \
 		--logpath="$(CURDIR)/.build/types"
+
+lint-c:
+	clang-format --dry-run --Werror $(C_FILES)
 	echo $(SOURCES) | xargs -n 4 -P 2 sh -c 'clang-tidy --quiet "$$@" -- $(LANGUAGE)' clang-tidy
 	$(foreach simd,$(SIMD),clang-tidy --quiet $(KERNELS) -- $(LANGUAGE) $(SIMD_$(simd)) \
 		-DFOR_$(subst avx,AVX,$(simd)) &&) true

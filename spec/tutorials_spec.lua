@@ -21,7 +21,7 @@ describe("the tutorials", function()
    end
 
    it("run under plain Lua too", function()
-      assert.matches("15 commands", shell.run("lua5.4 lua/tutorials/backwards.lua").out)
+      assert.matches("15 commands", shell.run(shell.LUA .. " lua/tutorials/backwards.lua").out)
    end)
 
    it("are listed, and a misspelt name is corrected", function()

@@ -2,7 +2,7 @@ local json = require "dkjson"
 local shell = require "spec.support.shell"
 
 local function zaidimas(arguments, input)
-   return shell.run("lua5.4 lua/bin/zaidimas " .. arguments, input)
+   return shell.run("zaidimas " .. arguments, input)
 end
 
 describe("zaidimas solve", function()

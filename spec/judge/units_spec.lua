@@ -55,7 +55,7 @@ describe("the unit", function()
       local _ <close> = folder
    end)
 
-   for _, command in ipairs { "lua5.4 pupil.lua", "./in_c", "./in_pascal" } do
+   for _, command in ipairs { shell.LUA .. " pupil.lua", "./in_c", "./in_pascal" } do
       local function demonstrate(secret, guesses)
          shell.write(folder / "guesses", guesses)
          local result = run(command, secret)
