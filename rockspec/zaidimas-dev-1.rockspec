@@ -2,17 +2,20 @@ rockspec_format = "3.0"
 package = "zaidimas"
 version = "dev-1"
 
--- `luarocks make` builds the checkout and ignores this. To pack or build from git, name a clone here.
+-- `luarocks make` builds the checkout and ignores this. `make rockspec` and `make rock` fill it in.
 source = { url = "git+file:///path/to/zaidimas" }
 
 description = {
    summary = "Finds the best way to play a small game, proves it, and teaches it",
    detailed = [[
-      Exact solvers with a C core for Bulls and Cows, Mastermind and any other guessing game,
-      with strategies that anyone can replay. A library and a command.
+      A library and a command with a C core. Exact solvers for Bulls and Cows, Mastermind and any
+      other guessing game, with strategies that anyone can replay or export as programs and pages;
+      for Nim, Chomp, Hex, Bridg-It, k in a row and two-player games of your own; and for executor
+      puzzles. A judge that grades olympiad solutions in Lua, C, C++ and Pascal against fair and
+      adversarial oracles, and a course whose exercises answer a wrong solution with the game it loses.
    ]],
    license = "MIT",
-   labels = { "game", "solver", "education" },
+   labels = { "game", "solver", "education", "commandline" },
 }
 
 supported_platforms = { "unix" }
