@@ -23,7 +23,7 @@ local function heading(strategy)
    local rules = strategy.rules
    local lines = { ("A strategy for %s."):format(rules) }
    if rules.scoring == "zaidimas" and rules.guess_repeats and rules.length > 1 then
-      lines[#lines + 1] = "A guess may repeat symbols and each position counts, unlike in Bulls and Cows."
+      lines[#lines + 1] = "Not Bulls and Cows: guesses may repeat, and each position counts."
    end
    for _, step in ipairs(strategy.history) do
       lines[#lines + 1] = ("It starts after %s was answered %s."):format(step.guess, step.answer)

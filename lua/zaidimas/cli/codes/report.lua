@@ -21,7 +21,7 @@ end
 function report.rules(rules)
    report.line("Rules", "%s", tostring(rules))
    if rules.scoring == "zaidimas" and rules.guess_repeats and rules.length > 1 then
-      report.line("", "A guess may repeat symbols and each position counts, unlike in Bulls and Cows.")
+      report.line("", "Not Bulls and Cows: guesses may repeat, and each position counts.")
    end
 end
 
