@@ -9,9 +9,9 @@ enum {
     HINT_SIZE = 20,
     /* Smaller sets are done before another thread has woken. */
     SHARE_SIZE = 32,
-    CANDIDATES_PER_THREAD = 4,
-    /* A few openings take most of the time, so they are better shared one level down. */
-    OPENINGS_PER_THREAD = 32,
+    /* With fewer guesses than this to go round, a set is better shared one level down. */
+    CANDIDATES_PER_THREAD = 2,
+    OPENINGS_PER_THREAD = 4,
 };
 
 static const Guess NO_GUESS = UINT32_MAX;
@@ -74,9 +74,9 @@ static void join(void *argument, int member) {
     consider_the_rest(&contest->search->workers[member], contest);
 }
 
-static bool is_worth_sharing(const Worker *worker, const Contest *contest) {
+static bool is_worth_sharing(const Worker *worker, const Contest *contest, bool is_root) {
     size_t threads = (size_t)team_size(worker->search->team);
-    size_t each = worker->depth == 1 ? OPENINGS_PER_THREAD : CANDIDATES_PER_THREAD;
+    size_t each = is_root ? OPENINGS_PER_THREAD : CANDIDATES_PER_THREAD;
     return worker->may_share && contest->node->key.size >= SHARE_SIZE &&
            contest->candidates.count >= each * threads;
 }
@@ -90,12 +90,15 @@ static void hold(Worker *worker, Contest *contest) {
     contest->candidates = list_candidates(worker, node, contest->aim, to_beat(contest),
                                           width_at(worker->search, node));
     lower_to(&contest->floor, contest->candidates.floor);
-    if (!is_worth_sharing(worker, contest)) {
+    bool is_root = worker->depth == 1;
+    if (!is_worth_sharing(worker, contest, is_root)) {
         consider_the_rest(worker, contest);
         return;
     }
-    /* The favourite goes alone, to set a bound for the others. */
-    consider(worker, contest, contest->next++);
+    if (is_root) {
+        /* The favourite opening is much of all the work, so it is shared one level down. */
+        consider(worker, contest, contest->next++);
+    }
     if (!is_over(contest)) {
         worker->may_share = false;
         team_run(worker->search->team, join, contest);

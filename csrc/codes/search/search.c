@@ -2,7 +2,7 @@
 
 enum {
     MEGABYTE = 1 << 20,
-    SMALL_SETS_BYTES = 4 * MEGABYTE,
+    SMALL_SETS_BYTES = 16 * MEGABYTE,
     MAX_DEPTH = UNLIMITED - 1,
     /* What memory_take adds to each of a worker's blocks, and more. */
     SLACK_BYTES = 1024,
