@@ -179,4 +179,5 @@ void open_strategy(lua_State *L) {
         {"openings", openings},           {0},
     };
     luaL_setfuncs(L, functions, 0);
+    set_integer(L, "TREE_BYTES", (lua_Integer)greedy_bytes_per_secret());
 }

@@ -95,6 +95,10 @@ static void add_children(Growth *growth, uint32_t index) {
     memcpy(growth->secrets + span.first, growth->spare + span.first, span.size * sizeof(Code));
 }
 
+size_t greedy_bytes_per_secret(void) {
+    return tree_capacity(1) * (sizeof(TreeNode) + sizeof(Span)) + 2 * sizeof(Code) + sizeof(Answer);
+}
+
 static bool equip(Growth *growth, Heuristic heuristic) {
     Budget *budget = growth->budget;
     const Problem *problem = growth->problem;

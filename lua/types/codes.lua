@@ -5,6 +5,7 @@
 ---@class zaidimas.core
 ---@field MAX_ANSWERS integer the winning one included; as an answer it matches nothing
 ---@field MAX_CODES integer
+---@field TREE_BYTES integer the least memory that a whole strategy takes for each secret
 local core = {}
 
 ---@class zaidimas.core.Rules

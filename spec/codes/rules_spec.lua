@@ -102,6 +102,7 @@ describe("rules", function()
          { large:solve() }
       )
       assert.equal("limit", select(3, task:solve { memory_mb = 0.1 }))
+      assert.matches("needs at least", select(2, zaidimas.rules("mastermind", { length = 7, symbols = 11 }):solve()))
       assert.is_true(collectgarbage "count" < before + 1024)
    end)
 end)

@@ -5,6 +5,7 @@ local checkpoint = require "zaidimas.codes.proof.checkpoint"
 local core = require "zaidimas.core"
 local games = require "zaidimas.codes.game"
 local run = require "zaidimas.codes.run"
+local space = require "zaidimas.codes.space"
 local strategy = require "zaidimas.codes.strategy"
 local text = require "zaidimas.text"
 local tree = require "zaidimas.codes.tree"
@@ -204,7 +205,10 @@ end
 ---@param options zaidimas.SolveOptions
 ---@return zaidimas.core.Solution?, string?, string?
 local function find_solution(state, goal, options)
-   if options.checkpoint then
+   local admitted, message, code = space.admit_strategy(state, options)
+   if not admitted then
+      return nil, message, code
+   elseif options.checkpoint then
       return checkpoint.solve(state, goal, options)
    elseif options.pieces then
       check.misuse "pieces needs a checkpoint to keep them in"

@@ -28,6 +28,27 @@ function space.admit(game, with_guesses, memory_mb)
    return bytes / MEGABYTE
 end
 
+--- The same for a whole strategy, whose tree needs room too.
+---@param state zaidimas.SetState
+---@param options zaidimas.HeuristicOptions
+---@return true? admitted
+---@return string? message
+---@return "limit"? code
+function space.admit_strategy(state, options)
+   local listed_mb, message, code = space.admit(state.game, not options.consistent, options.memory_mb)
+   if not listed_mb then
+      return nil, message, code
+   end
+   local secrets = state.native and state.native:count() or state.game.native:counts()
+   local needed, allowed =
+      listed_mb + secrets * core.TREE_BYTES / MEGABYTE, options.memory_mb or budget.DEFAULT_MEMORY_MB
+   if needed > allowed then
+      message = "a strategy for %d secrets needs at least %d MB, but memory_mb is %g"
+      return nil, message:format(secrets, math.ceil(needed), allowed), "limit"
+   end
+   return true
+end
+
 ---@param game zaidimas.Game
 ---@return zaidimas.core.Set
 function space.secrets(game)

@@ -6,7 +6,6 @@ local ledger = require "zaidimas.codes.proof.ledger"
 local lfs = require "lfs"
 local make_plan = require "zaidimas.codes.proof.plan"
 local record = require "zaidimas.codes.proof.record"
-local space = require "zaidimas.codes.space"
 local tasks = require "zaidimas.codes.proof.task"
 local text = require "zaidimas.text"
 local value = require "zaidimas.value"
@@ -125,7 +124,7 @@ local function reporting_whole(options, whole)
    return reporting
 end
 
---- Solves exactly, going on from `options.checkpoint` if that file is there.
+--- Solves exactly, going on from `options.checkpoint` if that file is there. The codes must have been admitted.
 ---@param state zaidimas.SetState
 ---@param goal zaidimas.Goal
 ---@param options zaidimas.SolveOptions
@@ -133,10 +132,9 @@ end
 function checkpoint.solve(state, goal, options)
    local path, whole = assert(options.checkpoint), {}
    options = reporting_whole(options, whole)
-   local ready, message, code = space.admit(state.game, not goal.consistent, options.memory_mb)
    local writable, why = files.check_writable(path)
-   if not ready or not writable then
-      return nil, message or why, code or "file"
+   if not writable then
+      return nil, why, "file"
    end
    local work = tasks.worker(tasks.of(state, goal), state, options)
    local journal, refusal, refusal_code = open_journal(state, goal, options)
