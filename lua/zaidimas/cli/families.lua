@@ -54,7 +54,9 @@ function families.command(command)
    return function(arguments)
       local names, family_of = games_with(command)
       local game = take_game(arguments, family_of)
-      if not family_of[game] then
+      if not family_of[game] and select(2, games_with "solve")[game] then
+         return exit.fail(("%s is not for %s, only for %s"):format(command, game, text.list(names, "and")))
+      elseif not family_of[game] then
          return exit.fail(("unknown game %s%s"):format(text.show(game), text.suggest(game, names)))
       end
       return require(("zaidimas.cli.%s.%s"):format(family_of[game], command))(game, arguments, names)

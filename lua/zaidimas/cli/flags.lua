@@ -8,7 +8,7 @@ local text = require "zaidimas.text"
 local flags = {}
 
 --- A parser for one command. It ends the command itself on `--help` and on bad usage.
----@param name string such as "solve"
+---@param name string such as "verify", "solve hex" or "solve [GAME]"
 ---@param description string
 ---@param examples string[] whole command lines
 ---@return any parser
@@ -16,7 +16,7 @@ function flags.parser(name, description, examples)
    local parser = argparse("zaidimas " .. name, description, "Examples:\n   " .. table.concat(examples, "\n   "))
    parser:help_max_width(100):help_description_margin(28):usage_max_width(100)
    parser.error = function(_, message)
-      exit.now(exit.fail(("%s\n`zaidimas %s --help` lists the options."):format(message, name:match "%S+")))
+      exit.now(exit.fail(("%s\n`zaidimas %s --help` lists the options."):format(message, (name:gsub(" %[.*", "")))))
    end
    return parser
 end

@@ -6,10 +6,16 @@ local report = require "zaidimas.cli.executors.report"
 
 local DESCRIPTION = "Finds the shortest program that turns one number into another, or counts all such programs. "
    .. "The increaser has the commands +1 and *2, and the decreaser -1 and /2."
+local EXAMPLE_OF = {
+   increaser = "zaidimas solve increaser --from 0 --to 729",
+   decreaser = "zaidimas solve decreaser --from 729",
+   executor = "zaidimas solve executor --commands '+3,*2' --from 1 --to 25",
+}
 local EXAMPLES = {
-   "zaidimas solve increaser --from 0 --to 729",
+   EXAMPLE_OF.increaser,
    "zaidimas solve increaser --from 1 --to 20 --count --through 10",
-   "zaidimas solve executor --commands '+3,*2' --from 1 --to 25",
+   EXAMPLE_OF.decreaser,
+   EXAMPLE_OF.executor,
 }
 
 ---@param list string
@@ -88,7 +94,7 @@ local function read_task(game, arguments)
    task.to = task.to or game == "decreaser" and 0 or nil
    for _, needed in ipairs { "commands", "from", "to" } do
       if not task[needed] then
-         parser:error(("--%s is missing, as in: %s"):format(needed, EXAMPLES[#EXAMPLES]))
+         parser:error(("--%s is missing, as in: %s"):format(needed, EXAMPLE_OF[game]))
       end
    end
    return task, executors.define(task.commands, { least = task.least, most = task.most })
