@@ -41,11 +41,16 @@ local function plain_lua_rate(set)
          end
          histogram[answer] = (histogram[answer] or 0) + 1
       end
+      return histogram
    end)
 end
 
 print "millions of scores a second, with histogram"
-for _, game in ipairs { { "mastermind", 4, 6, "p4c6r" }, { "mastermind", 5, 8, "p5c8r" }, { "bulls", 4, 10, "p4c10n" } } do
+for _, game in ipairs {
+   { "mastermind", 4, 6, "p4c6r" },
+   { "mastermind", 5, 8, "p5c8r" },
+   { "bulls", 4, 10, "p4c10n" },
+} do
    local set = zaidimas.rules(game[1], { length = game[2], symbols = game[3] }):candidates()
    local ours = rate(#set * #set, function()
       set:rank { limit = 1 }
@@ -64,13 +69,14 @@ for _, game in ipairs { { "mastermind", 4, 6, "p4c6r" }, { "mastermind", 5, 8, "
    )
 end
 
--- A process of its own for each search, so that start-up counts as it does for the peers, and the peak memory is its own.
+-- A process for each search, so that start-up counts as it does for the peers, and the peak memory is its own.
 local SOLVE = [[
    local strategy, message = require("zaidimas").rules(%s):solve { %s }
    local status = io.open "/proc/self/status"
    local kilobytes = status and status:read("a"):match "VmHWM:%%s*(%%d+)"
    io.write(os.clock(), " ", strategy and ("worst %%d, total %%d%%s"):format(strategy.worst, strategy.total,
-      strategy.proved and ", proved" or "") or message:match "%%a+", kilobytes and (", %%d MB"):format(kilobytes // 1024) or "")
+      strategy.proved and ", proved" or "") or message:match "%%a+",
+      kilobytes and (", %%d MB"):format(kilobytes // 1024) or "")
 ]]
 
 local function solve(work, rules, options, peer, arguments)
