@@ -87,7 +87,3 @@ void table_put(Table *table, const uint64_t *key, const uint64_t *value) {
     copy_words(slot, key, table->key_words);
     copy_words(slot + table->key_words, value, table->slot_words - table->key_words);
 }
-
-void table_prefetch(const Table *table, const uint64_t *key) {
-    __builtin_prefetch(table->slots + home_of(table, key) * table->slot_words);
-}

@@ -26,7 +26,4 @@ const uint64_t *table_find(const Table *table, const uint64_t *key);
  * Stops the budget if memory is short. */
 void table_put(Table *table, const uint64_t *key, const uint64_t *value);
 
-/* Starts to load the slot of a key that will soon be looked for. */
-void table_prefetch(const Table *table, const uint64_t *key);
-
 #endif

@@ -81,6 +81,12 @@ describe("a defined game", function()
       assert.same({ "win", 1 }, { position:solve().value, position:grundy() })
    end)
 
+   it("finds the quickest win of a long game", function()
+      local solution = countdown_with()(30002):solve { quickest = true }
+      assert.same({ "win", 2, 20001 }, { solution.value, solution.move, solution.plies })
+      assert.equal(20000, countdown_with()(30000):solve({ quickest = true }).plies)
+   end)
+
    it("is refused if it loops", function()
       local function round(state)
          return state < 50 and state + 1 or 20

@@ -26,7 +26,7 @@ local POSITIONS = {
    subtraction = function(draw)
       local takes = draw(2) == 1 and { draw(9), draw(9), draw(9) } or nil
       return games.subtraction {
-         coins = draw(70),
+         coins = draw(250),
          takes = takes,
          max_take = not takes and draw(6) or nil,
          misere = draw(2) == 1,

@@ -90,19 +90,19 @@ typedef struct {
 } Combination;
 
 /* Some threat has to do without the first cell that is still common, so only those are tried. */
-static void combine(Combination *new, Cells common, Cells whole, int more) {
-    const Pair *pair = new->pair;
+static void combine(Combination *fresh, Cells common, Cells whole, int more) {
+    const Pair *pair = fresh->pair;
     Cells avoided = more == 1 ? common : only(first_cell(common));
-    for (int i = 0; i < pair->threat_count && new->count < MOST_LINKS; i++) {
+    for (int i = 0; i < pair->threat_count && fresh->count < MOST_LINKS; i++) {
         Cells threat = pair->threats[i];
         if ((threat & avoided) != 0 || has_subset(pair->links, pair->link_count, whole | threat) ||
-            has_subset(new->links, new->count, whole | threat)) {
+            has_subset(fresh->links, fresh->count, whole | threat)) {
             continue;
         }
         if ((common & threat) == 0) {
-            new->links[new->count++] = whole | threat;
+            fresh->links[fresh->count++] = whole | threat;
         } else {
-            combine(new, common & threat, whole | threat, more - 1);
+            combine(fresh, common & threat, whole | threat, more - 1);
         }
     }
 }
@@ -120,12 +120,12 @@ static void add_threat(Deduction *deduction, int group, int point, Cells carrier
     pair->threats[pair->threat_count++] = carrier;
     pair->common &= carrier;
     if (pair->common == 0) {
-        Combination new;
-        new.pair = pair;
-        new.count = 0;
-        combine(&new, carrier, carrier, MOST_COMBINED);
-        for (int i = 0; i < new.count; i++) {
-            add_link(deduction, group, point, new.links[i]);
+        Combination fresh;
+        fresh.pair = pair;
+        fresh.count = 0;
+        combine(&fresh, carrier, carrier, MOST_COMBINED);
+        for (int i = 0; i < fresh.count; i++) {
+            add_link(deduction, group, point, fresh.links[i]);
         }
     }
 }

@@ -7,7 +7,10 @@
 #include "games/search/search.h"
 #include "games/table.h"
 
-enum { VICTORY = 1 << 30 };
+enum { VICTORY = 1 << 30, FARTHEST_HORIZON = 64 };
+
+/* The target of a probe that cuts nothing off, and so finds every score exactly. */
+enum { EXACT = INT32_MAX };
 
 typedef int32_t Score;
 
@@ -38,7 +41,9 @@ static Bounds recall(const Search *search, const Frame *frame) {
 
 static void remember(Search *search, const Frame *frame) {
     Bounds bounds = recall(search, frame);
-    if (frame->best >= frame->target) {
+    if (frame->target == EXACT) {
+        bounds.lower = bounds.upper = frame->best;
+    } else if (frame->best >= frame->target) {
         bounds.lower = frame->best;
     } else {
         bounds.upper = frame->best;
@@ -57,11 +62,14 @@ static Score seen_by_parent(const Search *search, Score score) {
 
 /* The parent reaches its target exactly if some child falls short of this one. */
 static Score target_for_child(const Search *search, Score target) {
-    return -target - sign(target) * search->ply + 1;
+    return target == EXACT ? EXACT : -target - sign(target) * search->ply + 1;
 }
 
 static bool decides(Bounds bounds, Frame *frame) {
     frame->best = bounds.lower >= frame->target ? bounds.lower : bounds.upper;
+    if (frame->target == EXACT) {
+        return bounds.lower == bounds.upper;
+    }
     return bounds.lower >= frame->target || bounds.upper < frame->target;
 }
 
@@ -93,6 +101,10 @@ static bool ascend(Search *search) {
     Score score = seen_by_parent(search, path_top(&search->path)->best);
     search->path.depth--;
     Frame *frame = path_top(&search->path);
+    bool is_wanted = score >= frame->target || (frame->target == EXACT && score > frame->best);
+    if (search->path.depth == 0 && is_wanted) {
+        search->best_move = path_last_move(&search->path);
+    }
     frame->best = score > frame->best ? score : frame->best;
     if (frame->best < frame->target && frame->tried < frame->moves) {
         return false;
@@ -106,7 +118,6 @@ static bool ascend(Search *search) {
 static bool probe(Search *search, Score target, Bounds *bounds) {
     Path *path = &search->path;
     bool finished = enter(search, target);
-    bool is_over = finished;
     while (!finished || path->depth > 0) {
         if (finished) {
             finished = ascend(search);
@@ -119,12 +130,8 @@ static bool probe(Search *search, Score target, Bounds *bounds) {
         }
     }
     Score score = path_top(path)->best;
-    if (score >= target) {
-        bounds->lower = score;
-        search->best_move = is_over ? NO_MOVE : path_last_move(path);
-    } else {
-        bounds->upper = score;
-    }
+    bounds->lower = score >= target || target == EXACT ? score : bounds->lower;
+    bounds->upper = score < target ? score : bounds->upper;
     return !budget_stopped(path->budget);
 }
 
@@ -150,14 +157,19 @@ static Answer find_outcome(Solver *solver, Question question) {
 }
 
 /* Short games are cheap to rule out, so the horizon recedes by a quarter at a time
- * until the end of the game is within it, and only then is the gap halved. */
+ * until the end of the game is within it, and only then is the gap halved. A very
+ * long game would meet each position with ever new targets, so it is scored exactly. */
 static Score next_target(Bounds bounds) {
+    Score ruled_out = VICTORY - (bounds.lower > 0 ? bounds.upper : -bounds.lower);
+    if (ruled_out > FARTHEST_HORIZON) {
+        return EXACT;
+    }
     Score halfway = bounds.lower + (bounds.upper - bounds.lower + 1) / 2;
     if (bounds.lower > 0) {
-        Score receded = bounds.upper - (VICTORY - bounds.upper) / 4;
+        Score receded = bounds.upper - ruled_out / 4;
         return receded > halfway ? receded : halfway;
     }
-    Score receded = bounds.lower + 1 + (VICTORY + bounds.lower) / 4;
+    Score receded = bounds.lower + 1 + ruled_out / 4;
     return receded < halfway ? receded : halfway;
 }
 
@@ -170,10 +182,6 @@ static Answer find_quickest(Solver *solver, Question question) {
     bool is_running = true;
     while (is_running && bounds.lower < bounds.upper) {
         is_running = probe(search, next_target(bounds), &bounds);
-    }
-    if (is_running &&
-        (bounds.lower == VICTORY - MAX_DEPTH || bounds.lower == MAX_DEPTH - VICTORY)) {
-        search->path.flaw = FLAW_TOO_DEEP;
     }
     return conclude(search, bounds);
 }
