@@ -151,10 +151,12 @@ lint-lua:
 	lua-language-server --check lua --checklevel=Warning --configpath="$(CURDIR)/.luarc.json" \
 		--logpath="$(CURDIR)/.build/types"
 
+# Without the last flag clang-tidy counts aloud what it ignores in the system's headers.
+TIDY_FLAGS = $(LANGUAGE) -fno-caret-diagnostics
 lint-c:
 	clang-format --dry-run --Werror $(C_FILES)
-	echo $(SOURCES) | xargs -n 4 -P 2 sh -c 'clang-tidy --quiet "$$@" -- $(LANGUAGE)' clang-tidy
-	$(foreach simd,$(SIMD),clang-tidy --quiet $(KERNELS) -- $(LANGUAGE) $(SIMD_$(simd)) \
+	echo $(SOURCES) | xargs -n 4 -P 2 sh -c 'clang-tidy --quiet "$$@" -- $(TIDY_FLAGS)' clang-tidy
+	$(foreach simd,$(SIMD),clang-tidy --quiet $(KERNELS) -- $(TIDY_FLAGS) $(SIMD_$(simd)) \
 		-DFOR_$(subst avx,AVX,$(simd)) &&) true
 
 format:
