@@ -53,6 +53,13 @@ function budget.countdown(options)
    end
 end
 
+--- Whether an error is the one that Lua raises for Ctrl-C.
+---@param problem any
+---@return boolean
+function budget.is_interrupt(problem)
+   return type(problem) == "string" and problem:find "interrupted!$" ~= nil
+end
+
 --- Says why a search stopped: "the time limit of 2 s ran out".
 ---@param stop zaidimas.Stop
 ---@param options zaidimas.BudgetOptions

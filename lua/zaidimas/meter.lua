@@ -26,13 +26,6 @@ local function heap_watch(limit_mb)
    end
 end
 
---- Whether an error is the one that Lua raises for Ctrl-C.
----@param problem any
----@return boolean
-function meter.is_interrupt(problem)
-   return type(problem) == "string" and problem:find "interrupted!$" ~= nil
-end
-
 --- Returns what the work returns, or what `budget.spent` does if the budget ends it.
 ---@param options zaidimas.BudgetOptions
 ---@param work fun(spend: zaidimas.Spend): any, any, any
@@ -65,7 +58,7 @@ function meter.run(options, work)
    end)
    if finished then
       return first, second, third
-   elseif first == stopped or limits.keep_on_interrupt and meter.is_interrupt(first) then
+   elseif first == stopped or limits.keep_on_interrupt and budget.is_interrupt(first) then
       return budget.spent(stopped.why or "interrupt", options)
    end
    error(first, 0)

@@ -1,4 +1,6 @@
 --- How the command ends: its exit statuses, and its last words on stderr.
+local budget = require "zaidimas.budget"
+
 local exit = {
    SUCCESS = 0,
    NEGATIVE = 1,
@@ -47,7 +49,7 @@ function exit.status_of_error(problem)
       return problem.exit_status
    end
    local message = tostring(problem)
-   if message:find "interrupted!$" then
+   if budget.is_interrupt(problem) then
       return exit.fail("interrupted", "interrupted")
    end
    return exit.fail((message:gsub("^[^\n]-:%d+: ", "")))

@@ -1,4 +1,5 @@
 --- Reading a strategy file. It is data from anywhere, so every field is checked and none is executed.
+local budget = require "zaidimas.budget"
 local check = require "zaidimas.check"
 local files = require "zaidimas.files"
 local format = require "zaidimas.codes.format"
@@ -59,7 +60,7 @@ end
 ---@return table
 local function decode(contents)
    local parsed, data, position, problem = pcall(json.decode, contents, 1, nil, nil, nil)
-   if not parsed and tostring(data):find "interrupted!$" then
+   if not parsed and budget.is_interrupt(data) then
       error(data, 0)
    elseif not parsed or problem or contents:find("%S", position) then
       local is_ours = contents:sub(1, 100):find(format.NAME, 1, true)

@@ -1,4 +1,5 @@
 --- Calls a user's `score` function on every pair, once, to make native rules of it.
+local budget = require "zaidimas.budget"
 local check = require "zaidimas.check"
 local checksum = require "zaidimas.checksum"
 local core = require "zaidimas.core"
@@ -75,7 +76,7 @@ local function score_row(made, score, secret, guesses)
          row[i] = char(number)
       end
    end)
-   if not finished and (type(problem) ~= "string" or problem:find "interrupted!$") then
+   if not finished and (type(problem) ~= "string" or budget.is_interrupt(problem)) then
       error(problem, 0)
    elseif fault or not finished then
       check.misuse("%s %s", call_of(secret, guess --[[@as zaidimas.Code]]), fault or ("raised: " .. problem))

@@ -37,7 +37,7 @@ end
 ---@return string? fault
 function referee.ask(player, at)
    local finished, meant = pcall(player, position.wrap(at))
-   if not finished and meter.is_interrupt(meant) then
+   if not finished and budget.is_interrupt(meant) then
       error(meant, 0)
    elseif not finished then
       return nil, "the player raised an error: " .. tostring(meant)
