@@ -130,8 +130,9 @@ function check.list(test, least, most)
       local count = 0
       for _ in pairs(list) do
          count = count + 1
-         if not test(list[count]) then
-            return false, ("%s (item %d is %s)"):format(expected, count, text.show(list[count]))
+         local item = rawget(list, count)
+         if not test(item) then
+            return false, ("%s (item %d is %s)"):format(expected, count, text.show(item))
          end
       end
       return count >= (least or 0) and count <= (most or count), expected

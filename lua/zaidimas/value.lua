@@ -22,16 +22,21 @@ local STATE = {}
 --- A deep copy of plain data. A field that is a table hands out one, so the value stays as it is.
 ---@generic T
 ---@param data T
+---@param copies? table<table, table> made so far, since a table may contain itself
 ---@return T
-function value.copy(data)
+function value.copy(data, copies)
    if type(data) ~= "table" or getmetatable(data) then
       return data
    end
-   local copy = {}
-   for key, item in pairs(data) do
-      copy[key] = value.copy(item)
+   copies = copies or {}
+   if not copies[data] then
+      local copy = {}
+      copies[data] = copy
+      for key, item in pairs(data) do
+         copy[key] = value.copy(item, copies)
+      end
    end
-   return copy
+   return copies[data]
 end
 
 ---@param name string
@@ -42,7 +47,7 @@ local function metatable_for(name, description)
    local meta = { __name = name }
    function meta.__index(object, key)
       if fields[key] then
-         return value.copy(fields[key](object[STATE]))
+         return value.copy((fields[key](object[STATE])))
       elseif item and type(key) == "number" then
          local index = math.tointeger(key)
          return index and item(object[STATE], index)

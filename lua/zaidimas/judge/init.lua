@@ -52,6 +52,7 @@ local tree = require "zaidimas.codes.tree"
 ---@field game? zaidimas.JudgedGame the first that was lost, or else the first of the longest
 
 local MOST_GAMES = 1000000
+local MOST_WORDS = 10000
 local OPTIMUM_SECONDS = 10
 
 --- A game holds 8 descriptors, and a process is usually allowed 1024.
@@ -76,10 +77,7 @@ local OPTIMA = setmetatable({}, { __mode = "k" })
 ---@type zaidimas.Test
 local function is_solution(solution)
    local words = type(solution) == "table" and solution or { solution }
-   local fits = check.path(words[1])
-   for i = 2, #words do
-      fits = fits and type(words[i]) == "string" and not words[i]:find "\0"
-   end
+   local fits = check.list(check.string, 1, MOST_WORDS)(words) and words[1] ~= "" and not table.concat(words):find "\0"
    return fits, "a file name, or a command as a list of words"
 end
 

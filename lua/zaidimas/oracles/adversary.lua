@@ -35,10 +35,10 @@ return function(rules, choose)
       return nil, message, code
    end
    local adversary = { rules = rules, candidates = candidates, secret = candidates[1] }
-   function adversary:ask(guess)
-      local part = choose(self, guess, choices(self.candidates, guess))
-      self.candidates = self.candidates:filter(guess, part.answer, part.won)
-      self.secret = self.candidates[1]
+   function adversary.ask(_, guess)
+      local part = choose(adversary, guess, choices(adversary.candidates, guess))
+      adversary.candidates = adversary.candidates:filter(guess, part.answer, part.won)
+      adversary.secret = adversary.candidates[1]
       return game.results(part --[[@as zaidimas.Step]])
    end
    return adversary

@@ -42,11 +42,11 @@ return function(rules, options)
    local draw = random.new(given.seed or random.fresh_seed())
    local secret = game.decode(games.check_code(game, given.secret or game.random_secret(draw), "secret"))
    local liar = { rules = rules, secret = secret, lies = given.lies or 1, lied = {}, turns = 0 }
-   function liar:ask(guess)
+   function liar.ask(_, guess)
       local truth = games.score(game, secret, guess)
-      local lie = not truth.won and #self.lied < self.lies and draw(ODDS) == 1 and invent(game, truth, draw)
-      self.turns = self.turns + 1
-      self.lied[#self.lied + 1] = lie and self.turns or nil
+      local lie = not truth.won and #liar.lied < liar.lies and draw(ODDS) == 1 and invent(game, truth, draw)
+      liar.turns = liar.turns + 1
+      liar.lied[#liar.lied + 1] = lie and liar.turns or nil
       return game.results(lie or truth)
    end
    return liar

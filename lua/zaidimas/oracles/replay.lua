@@ -38,15 +38,15 @@ return function(rules, record)
       return nil, message, code
    end
    local oracle = { rules = rules, secret = secret_of(rules, steps), turns = 0 }
-   function oracle:ask(guess)
+   function oracle.ask(_, guess)
       guess = game.decode(games.check_code(game, guess, "guess"))
-      local recorded = steps[self.turns + 1]
+      local recorded = steps[oracle.turns + 1]
       local is_recorded = recorded and recorded.guess == guess
-      if not is_recorded and not self.secret then
+      if not is_recorded and not oracle.secret then
          check.misuse("the guess %s departs from the record, which no secret fits", text.show(guess))
       end
-      self.turns = self.turns + 1
-      return game.results(is_recorded and recorded or games.score(game, self.secret, guess))
+      oracle.turns = oracle.turns + 1
+      return game.results(is_recorded and recorded or games.score(game, oracle.secret, guess))
    end
    return oracle
 end

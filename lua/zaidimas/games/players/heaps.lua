@@ -1,10 +1,12 @@
 --- Strategies for the games with coins. A player returns its move, and then its reason.
+local check = require "zaidimas.check"
+
 local players = {}
 
 --- For taking 1 to k coins: leave a multiple of k + 1, or in misère play one coin more.
 ---@type zaidimas.GamePlayer
 function players.multiples(position)
-   local k = position.max_take or error("multiples plays subtraction with max_take, not with takes", 0)
+   local k = position.max_take or check.misuse "multiples plays subtraction with max_take, not with takes"
    local spare = position.misere and 1 or 0
    local goal = ("%sa multiple of %d"):format(position.misere and "one more than " or "", k + 1)
    local take = (position.coins - spare) % (k + 1)
