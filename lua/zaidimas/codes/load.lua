@@ -1,10 +1,9 @@
 --- Reading a strategy file. It is data from anywhere, so every field is checked and none is executed.
-local budget = require "zaidimas.budget"
 local check = require "zaidimas.check"
 local files = require "zaidimas.files"
 local format = require "zaidimas.codes.format"
 local games = require "zaidimas.codes.game"
-local json = require "dkjson"
+local json = require "zaidimas.json"
 local new_rules = require("zaidimas.codes.rules").new
 local search = require "zaidimas.codes.search"
 local settings = require "zaidimas.codes.settings"
@@ -59,12 +58,9 @@ end
 ---@param contents string
 ---@return table
 local function decode(contents)
-   local parsed, data, position, problem = pcall(json.decode, contents, 1, nil, nil, nil)
-   if not parsed and budget.is_interrupt(data) then
-      error(data, 0)
-   elseif not parsed or problem or contents:find("%S", position) then
+   local data, reason = json.decode(contents)
+   if reason then
       local is_ours = contents:sub(1, 100):find(format.NAME, 1, true)
-      local reason = not parsed and "it nests too deeply" or problem or "there is more after its end"
       refuse("it is %s: %s", is_ours and "cut short or damaged" or "not JSON", text.printable(reason))
    elseif type(data) ~= "table" or data.format ~= format.NAME then
       refuse('it is JSON, but its "format" is not "%s"', format.NAME)

@@ -7,6 +7,7 @@ local games = require "zaidimas.codes.game"
 local run = require "zaidimas.codes.run"
 local space = require "zaidimas.codes.space"
 local strategy = require "zaidimas.codes.strategy"
+local tasks = require "zaidimas.codes.proof.task"
 local text = require "zaidimas.text"
 local tree = require "zaidimas.codes.tree"
 
@@ -53,7 +54,7 @@ local SOLVE_OPTIONS = {
    max_guesses = check.integer(1),
    first_guess = check.code,
    checkpoint = check.path,
-   pieces = check.integer(1, 100000),
+   pieces = check.integer(1, tasks.MOST_PIECES),
 }
 
 ---@param a zaidimas.Part

@@ -1,6 +1,7 @@
 --- An exact search that survives a crash: it does a plan's jobs one by one, and keeps each result.
 local core = require "zaidimas.core"
 local files = require "zaidimas.files"
+local fits = require "zaidimas.codes.proof.fits"
 local games = require "zaidimas.codes.game"
 local ledger = require "zaidimas.codes.proof.ledger"
 local lfs = require "lfs"
@@ -42,24 +43,27 @@ local function difference(stored, wanted)
 end
 
 ---@param contents string
+---@param state zaidimas.SetState
 ---@param task zaidimas.Task
 ---@return zaidimas.Journal?
 ---@return string? fault
-local function read_journal(contents, task)
+local function read_journal(contents, state, task)
    local lines = {}
    for line in contents:gmatch "[^\r\n]+" do
       lines[#lines + 1] = line .. "\n"
    end
    local plan, id = record.decode("plan", lines[1] or "")
    local fault = not plan and id or plan and difference(plan.task, task)
-   if not plan or fault then
-      return nil, fault
+   if not plan or fault or not fits.plan(state, plan) then
+      return nil, fault or fits.FAULT
    end
    local done = {}
    for i = 2, #lines do
       local result, why = record.decode("result", lines[i])
       if not result or result.plan ~= id then
          return nil, ("line %d: %s"):format(i, result and "it is a result of another plan" or why)
+      elseif not fits.result(state, plan, result) then
+         return nil, ("line %d: %s"):format(i, fits.FAULT)
       end
       ledger.enter(plan, result.job, result)
       done[result.number or 0] = true
@@ -78,7 +82,7 @@ local function open_journal(state, goal, options)
       if not contents then
          return nil, message, code
       end
-      local journal, fault = read_journal(contents, tasks.of(state, goal))
+      local journal, fault = read_journal(contents, state, tasks.of(state, goal))
       return journal, fault and ("cannot use %s as a checkpoint: %s"):format(text.printable(path), fault), "invalid"
    end
    local plan, message, code = make_plan(state, goal, options)

@@ -1,6 +1,7 @@
 --- A proof spread over files in a folder: `plan`, then NUMBER.job and NUMBER.result for each job.
 local budget = require "zaidimas.budget"
 local files = require "zaidimas.files"
+local fits = require "zaidimas.codes.proof.fits"
 local games = require "zaidimas.codes.game"
 local ledger = require "zaidimas.codes.proof.ledger"
 local lfs = require "lfs"
@@ -21,6 +22,13 @@ local jobs = {}
 ---@return string
 local function path_of(folder, number, ending)
    return ("%s/%d.%s"):format(folder, number, ending)
+end
+
+---@param path string
+---@param fault? string
+---@return string
+local function unusable(path, fault)
+   return ("cannot use %s: %s"):format(text.printable(path), fault or fits.FAULT)
 end
 
 --- The start of the game that a stored task is about.
@@ -91,6 +99,8 @@ function jobs.work(path, options)
    local writable, why = files.check_writable(result_path)
    if not state or not writable then
       return nil, message or why, code
+   elseif not fits.job(state, order.job) then
+      return nil, unusable(path), "invalid"
    end
    local result = tasks.worker(order.task, state, options)(order.job) --[[@as zaidimas.Result]]
    if result.stop then
@@ -102,25 +112,25 @@ function jobs.work(path, options)
 end
 
 --- Enters every result that is sound, and returns a complaint about each of the others.
+---@param state zaidimas.SetState
 ---@param plan zaidimas.Plan
 ---@param id string
 ---@param folder string
 ---@return string[]
-local function enter_results(plan, id, folder)
+local function enter_results(state, plan, id, folder)
    local complaints = {}
    for number, job in ipairs(plan.jobs) do
       local path = path_of(folder, number, "result")
       local result, fault = record.read("result", path)
-      if result and result.plan == id and result.number == number then
-         ledger.enter(plan, job, result)
-      elseif result then
-         local owner = result.plan == id and "job" or "search"
-         complaints[#complaints + 1] = ("cannot use %s: it is the result of another %s"):format(
-            text.printable(path),
-            owner
-         )
-      else
+      if not result then
          complaints[#complaints + 1] = lfs.attributes(path) and fault or ("%s is missing"):format(text.printable(path))
+      elseif result.plan ~= id or result.number ~= number then
+         local owner = result.plan == id and "job" or "search"
+         complaints[#complaints + 1] = unusable(path, "it is the result of another " .. owner)
+      elseif not fits.result(state, plan, result) then
+         complaints[#complaints + 1] = unusable(path)
+      else
+         ledger.enter(plan, job, result)
       end
    end
    return complaints
@@ -153,8 +163,10 @@ function jobs.merge(folder, options, complain)
    local state, message, code = state_of(plan.task, options.memory_mb)
    if not state then
       return nil, message, code
+   elseif not fits.plan(state, plan) then
+      return nil, unusable(folder .. "/plan"), "invalid"
    end
-   local complaints = enter_results(plan, id --[[@as string]], folder)
+   local complaints = enter_results(state, plan, id --[[@as string]], folder)
    for _, complaint in ipairs(complaints) do
       complain(complaint)
    end

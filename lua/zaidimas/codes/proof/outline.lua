@@ -4,7 +4,7 @@ local tree = require "zaidimas.codes.tree"
 
 local outline = {}
 
-local NODE_PATTERN, NODE_FORMAT = "(%x+),(%x+),(%x+),(%x);", "%x,%x,%x,%x;"
+local NODE_PATTERN, NODE_FORMAT = "%f[%x](%x+),(%x+),(%x+),(%x);", "%x,%x,%x,%x;"
 
 --- A strategy and its figures.
 ---@class zaidimas.Outline
@@ -24,6 +24,25 @@ function outline.of(packed)
       worst, total = math.max(worst, depth), total + wins * depth
    end
    return { nodes = table.concat(nodes), worst = worst, total = total }
+end
+
+--- Whether a stored outline is a tree of the game's codes and answers, with the figures that it gives.
+---@param stored zaidimas.Outline
+---@param answers integer how many the game has
+---@param is_guess fun(guess: integer): boolean
+---@return boolean
+function outline.is_tree(stored, answers, is_guess)
+   local packed = {}
+   for g, p, a, w in stored.nodes:gmatch(NODE_PATTERN) do
+      local guess, parent, answer, wins = tonumber(g, 16), tonumber(p, 16), tonumber(a, 16), tonumber(w, 16)
+      local is_linked = parent >= 0 and parent < #packed and answer > 0 and answer < answers
+      if not is_guess(guess) or wins > 1 or not (is_linked or #packed == 0 and parent == 0 and answer == 0) then
+         return false
+      end
+      packed[#packed + 1] = tree.PACKED_NODE:pack(guess, parent, answer, wins)
+   end
+   local again = outline.of(table.concat(packed))
+   return #packed > 0 and again.nodes == stored.nodes and again.worst == stored.worst and again.total == stored.total
 end
 
 --- Appends a tree's nodes in the core's form, below the first node if there is one.

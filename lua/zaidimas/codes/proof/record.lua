@@ -1,8 +1,10 @@
 --- Plans, jobs and results as they are stored: one line of JSON each, with a checksum.
 --- A job or a result is a file of one record. A checkpoint is a plan followed by results.
 local checksum = require "zaidimas.checksum"
+local dkjson = require "dkjson"
 local files = require "zaidimas.files"
-local json = require "dkjson"
+local json = require "zaidimas.json"
+local shape = require "zaidimas.codes.proof.shape"
 local text = require "zaidimas.text"
 
 local record = {}
@@ -18,7 +20,7 @@ local LINE = '{"format":"zaidimas-%s","version":%d,"checksum":"%s","data":%s}\n'
 ---@return string line
 ---@return string id its checksum
 function record.encode(kind, data)
-   local encoded = json.encode(data, { keyorder = text.nested_keys(data) }) --[[@as string]]
+   local encoded = dkjson.encode(data, { keyorder = text.nested_keys(data) }) --[[@as string]]
    local id = checksum(encoded)
    return LINE:format(kind, VERSION, id, encoded), id
 end
@@ -35,9 +37,11 @@ function record.decode(kind, line)
    elseif tonumber(version) > VERSION then
       return nil, ("it has format version %s, and this release reads up to %d"):format(version, VERSION)
    end
-   local data = id and checksum(encoded) == id and json.decode(encoded, 1, nil, nil, nil)
+   local data = id and checksum(encoded) == id and json.decode(encoded)
    if type(data) ~= "table" then
       return nil, "it is cut short or damaged"
+   elseif not shape[kind](data) then
+      return nil, ("its checksum fits, but its data is not that of a %s"):format(kind)
    end
    return data, id
 end

@@ -10,6 +10,8 @@ local task = {}
 --- A figure above all others: there is no strategy.
 task.NEVER = 1 << 40
 
+task.MOST_PIECES = 100000
+
 ---@class zaidimas.Task: zaidimas.Goal
 ---@field rules table the game's description
 ---@field fingerprint? string
