@@ -36,7 +36,8 @@ FLAGS_tsan = -O2 -g -fsanitize=thread
 
 # The stock interpreter is not built with a sanitizer, so its runtime has to be loaded first.
 RUN_asan = LD_PRELOAD=$(shell $(CC) -print-file-name=libasan.so)
-RUN_tsan = LD_PRELOAD=$(shell $(CC) -print-file-name=libtsan.so) TSAN_OPTIONS=halt_on_error=1
+# ThreadSanitizer's is started by the core; a shell that meets it unstarted crashes.
+RUN_tsan = LD_PRELOAD=$(shell $(CC) -print-file-name=libtsan.so):$(CURDIR)/$(CORE) TSAN_OPTIONS=halt_on_error=1
 
 TARGET := $(shell $(CC) -dumpmachine 2>/dev/null)
 LIBFLAG ?= $(if $(findstring darwin,$(TARGET)),-bundle -undefined dynamic_lookup,-shared)
