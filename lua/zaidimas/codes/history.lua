@@ -163,13 +163,14 @@ end
 function history.reader(game, notation)
    local turns = 0
    return function(line)
-      if #line > LONGEST_LINE or turns == history.MOST_STEPS then
-         local limits = "a history has at most %d guesses, on lines of at most %d bytes"
-         return nil, limits:format(history.MOST_STEPS, LONGEST_LINE)
+      if #line > LONGEST_LINE then
+         return nil, ("a line of a history has at most %d bytes"):format(LONGEST_LINE)
       end
       line = tidy(game, line)
       local step, why, has_guess = parse_numbered_step(game, line, turns + 1, notation)
-      if has_guess or line:find(SPREADSHEET_ERROR) then
+      if step and turns == history.MOST_STEPS then
+         return nil, ("a history has at most %d guesses"):format(history.MOST_STEPS)
+      elseif has_guess or line:find(SPREADSHEET_ERROR) then
          turns = turns + (step and 1 or 0)
          return step, why
       elseif line:find "^#" or not line:find "[%w\128-\255]" then
