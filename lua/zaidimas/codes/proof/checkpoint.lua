@@ -24,6 +24,7 @@ local checkpoint = {}
 ---@field id string
 ---@field lines string[]
 ---@field done table<integer, true> by the jobs' numbers
+---@field reached? integer every job before this one is done
 
 --- What sets a stored task apart from the one at hand, if anything does.
 ---@param stored zaidimas.Task
@@ -99,7 +100,9 @@ end
 ---@return zaidimas.PlannedJob?, integer?
 local function next_job(journal)
    local plan = journal.plan
-   for number, job in ipairs(plan.jobs) do
+   for number = journal.reached or 1, #plan.jobs do
+      local job = plan.jobs[number]
+      journal.reached = number
       if not journal.done[number] and ledger.is_open(plan, plan.openings[job.opening]) then
          return job, number
       end
@@ -128,6 +131,50 @@ local function reporting_whole(options, whole)
    return reporting
 end
 
+--- Returns a function that writes the journal if it has grown. The file is replaced whole, so unless it must,
+--- it waits until the pieces have taken as long as the last writing did.
+---@param journal zaidimas.Journal
+---@param path string
+---@return fun(must: boolean): true?, string?
+local function saver(journal, path)
+   local saved_lines, due = #journal.lines, 0
+   return function(must)
+      local began = core.clock()
+      if #journal.lines == saved_lines or began < due and not must then
+         return true
+      end
+      local written, why = files.write(path, table.concat(journal.lines))
+      saved_lines, due = #journal.lines, 2 * core.clock() - began
+      return written, why
+   end
+end
+
+--- Does the jobs that are left, until the budget stops one or the file cannot be written.
+---@param journal zaidimas.Journal
+---@param work zaidimas.Worker
+---@param path string
+---@return zaidimas.core.Solution?, string?, string?
+local function finish(journal, work, path)
+   local save = saver(journal, path)
+   local stop, written, why
+   repeat
+      local job, number = next_job(journal)
+      if job then
+         local result = work(job) --[[@as zaidimas.Result]]
+         ledger.enter(journal.plan, job, result)
+         stop, result.plan, result.job, result.number = result.stop, journal.id, job, number
+         if not stop then
+            journal.done[number or 0], journal.lines[#journal.lines + 1] = true, record.encode("result", result)
+         end
+      end
+      written, why = save(not job or stop ~= nil)
+   until not job or stop or not written
+   if not written then
+      return nil, why .. "; it still holds the earlier pieces", "file"
+   end
+   return ledger.solution(journal.plan, stop)
+end
+
 --- Solves exactly, going on from `options.checkpoint` if that file is there. The codes must have been admitted.
 ---@param state zaidimas.SetState
 ---@param goal zaidimas.Goal
@@ -146,20 +193,7 @@ function checkpoint.solve(state, goal, options)
       return nil, refusal, refusal_code
    end
    whole.journal = journal
-   for job, number in next_job, journal do
-      local result = work(job) --[[@as zaidimas.Result]]
-      ledger.enter(journal.plan, job, result)
-      if result.stop then
-         return ledger.solution(journal.plan, result.stop)
-      end
-      result.plan, result.job, result.number = journal.id, job, number
-      journal.done[number or 0], journal.lines[#journal.lines + 1] = true, record.encode("result", result)
-      writable, why = files.write(path, table.concat(journal.lines))
-      if not writable then
-         return nil, why .. "; it still holds the earlier pieces", "file"
-      end
-   end
-   return ledger.solution(journal.plan)
+   return finish(journal, work, path)
 end
 
 return checkpoint
