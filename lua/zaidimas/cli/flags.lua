@@ -16,6 +16,7 @@ function flags.parser(name, description, examples)
    local parser = argparse("zaidimas " .. name, description, "Examples:\n   " .. table.concat(examples, "\n   "))
    parser:help_max_width(100):help_description_margin(28):usage_max_width(100)
    parser.error = function(_, message)
+      message = message:gsub("[^\n]+", text.printable)
       exit.now(exit.fail(("%s\n`zaidimas %s --help` lists the options."):format(message, (name:gsub(" %[.*", "")))))
    end
    return parser
