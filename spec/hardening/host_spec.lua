@@ -26,7 +26,8 @@ local STARVED_ERRANDS = [[
          starve(draw(allocations) - 1, draw(2) == 1 and 2 or math.maxinteger)
          local finished, found = pcall(errand, budget)
          starve(0, 0)
-         assert(found == expected or not finished and found:find "not enough memory", ("errand %%d: %%s"):format(i, found))
+         local is_starved = not finished and found:find "not enough memory"
+         assert(found == expected or is_starved, ("errand %%d: %%s"):format(i, found))
          failures = failures + (finished and 0 or 1)
       end
       assert(errand(budget) == expected)
