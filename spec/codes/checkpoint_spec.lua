@@ -27,7 +27,9 @@ describe("a search with a checkpoint", function()
          local whole, _, whole_code = case.set:solve(options)
          options.checkpoint, options.pieces = folder / "checkpoint", draw(40)
          local pieced, _, code = case.set:solve(options)
-         assert.equal(whole_code, code, case.name)
+         local again, _, code_again = case.set:solve(options)
+         assert.same({ whole_code, whole_code }, { code, code_again }, case.name)
+         assert.equal(pieced and pieced.total, again and again.total, case.name)
          if whole then
             local figure = options.minimize == "worst" and "worst" or "total"
             assert.same({ whole[figure], true, true }, { pieced[figure], pieced.proved, pieced:verify() }, case.name)
