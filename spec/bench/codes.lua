@@ -80,14 +80,13 @@ local SOLVE = [[
 ]]
 
 local function solve(work, rules, options, peer, arguments)
-   local result = shell.run(shell.LUA .. " -", SOLVE:format(rules, options))
-   local seconds, outcome = result.out:match "^(%S+) (.*)"
-   timing.report(
-      work,
-      assert(tonumber(seconds), result.err),
-      outcome,
-      peer and select(2, timing.run(peer, nil, arguments))
-   )
+   local outcome
+   local seconds = timing.median(options:find "seconds" and 1 or 5, function()
+      local result = shell.run(shell.LUA .. " -", SOLVE:format(rules, options))
+      outcome = result.out:match " (.*)"
+      return assert(tonumber(result.out:match "%S+"), result.err)
+   end)
+   timing.report(work, seconds, outcome, peer and select(2, timing.run(peer, nil, arguments)))
 end
 
 local function mastermind(length, symbols)

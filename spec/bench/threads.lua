@@ -1,5 +1,6 @@
 -- One thread against two, by the clock. It needs two idle cores.
 local core = require "zaidimas.core"
+local timing = require "spec.bench.timing"
 local zaidimas = require "zaidimas"
 
 local function seconds_for(rules, options, threads)
@@ -13,6 +14,10 @@ for _, work in ipairs {
    { "olympiad, least total in 6", zaidimas.rules "zaidimas", { minimize = "average", max_guesses = 6 } },
    { "least total, 4x9", zaidimas.rules("mastermind", { symbols = 9 }), { minimize = "average" } },
 } do
-   local one, two = seconds_for(work[2], work[3], 1), seconds_for(work[2], work[3], 2)
-   print(("%-34s %7.3f s on one, %7.3f s on two, %.2fx"):format(work[1], one, two, one / two))
+   local speedup = timing.median(3, function()
+      local one, two = seconds_for(work[2], work[3], 1), seconds_for(work[2], work[3], 2)
+      print(("%-34s %7.3f s on one, %7.3f s on two, %.2fx"):format(work[1], one, two, one / two))
+      return one / two
+   end)
+   print(("%-34s median %.2fx"):format(work[1], speedup))
 end

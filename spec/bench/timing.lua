@@ -30,6 +30,16 @@ function timing.run(path, input, arguments)
    return output, 60 * minutes + seconds
 end
 
+-- The middle one of several measurements. One short run on a shared machine can be off by half.
+function timing.median(runs, measure)
+   local figures = {}
+   for i = 1, runs do
+      figures[i] = measure()
+   end
+   table.sort(figures)
+   return figures[(runs + 1) // 2]
+end
+
 function timing.report(work, seconds, result, peer_seconds)
    local beside = peer_seconds and ("peer %7.3f s, %4.1fx"):format(peer_seconds, peer_seconds / seconds) or ""
    print(("%-34s %7.3f s  %-22s %s"):format(work, seconds, beside, result))
