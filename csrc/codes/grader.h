@@ -14,7 +14,7 @@ typedef enum {
 } Heuristic;
 
 /* Guesses are graded a strip at a time, so that its answers stay in the cache. */
-enum { STRIP_BLOCKS = 8, STRIP = STRIP_BLOCKS * BLOCK };
+enum { STRIP_BLOCKS = 16, STRIP = STRIP_BLOCKS * BLOCK };
 
 /* One thread's tools. */
 typedef struct {
