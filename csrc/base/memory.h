@@ -37,6 +37,10 @@ void memory_prefer_huge_pages(void *block, size_t size);
 /* The size of the largest block that the limit still allows. */
 size_t memory_left(const Memory *memory);
 
+static inline size_t smaller(size_t a, size_t b) {
+    return a < b ? a : b;
+}
+
 /* The least multiple of `unit` that is at least `size`. */
 static inline size_t round_up(size_t size, size_t unit) {
     return (size + unit - 1) / unit * unit;

@@ -5,10 +5,6 @@
 /* The spare block keeps the rows from sharing one set of the cache. */
 enum { TILE_STRIDE = STRIP + BLOCK, LOG_FRACTION_BITS = 30 };
 
-static size_t least(size_t a, size_t b) {
-    return a < b ? a : b;
-}
-
 /* Writes x log2 x in fixed point. Logarithms are built up from those of primes,
  * so entropies that are equal in theory tie exactly, on every machine. */
 static void weigh_sizes(uint64_t *weights, size_t largest) {
@@ -26,7 +22,7 @@ static void weigh_sizes(uint64_t *weights, size_t largest) {
 }
 
 Grader *grader_new(const Rules *rules, Heuristic heuristic, size_t capacity, Budget *budget) {
-    size_t rows = least(capacity, NARROW_ROWS);
+    size_t rows = smaller(capacity, NARROW_ROWS);
     size_t largest_weighed = heuristic == HEURISTIC_ENTROPY ? capacity : 0;
     Grader *grader = budget_take(budget, 1, sizeof(Grader));
     Scorer *secrets = budget_take(budget, capacity, sizeof(Scorer));
@@ -69,7 +65,7 @@ static void tally_strip(Grader *grader, const CodeList *guesses, size_t first_bl
         if (done > 0 && !budget_spend(grader->budget, 0)) {
             return;
         }
-        size_t rows = least(grader->size - done, NARROW_ROWS);
+        size_t rows = smaller(grader->size - done, NARROW_ROWS);
         for (size_t row = 0; row < rows; row++) {
             list_score(rules, &grader->secrets[done + row], guesses, first_block, blocks,
                        grader->tile + row * TILE_STRIDE);
@@ -90,7 +86,7 @@ uint64_t grader_grade(Grader *grader, const CodeList *guesses, size_t first) {
     if (grader->heuristic == HEURISTIC_FIRST) {
         return 0;
     }
-    size_t blocks = least(blocks_for(guesses->count - first), STRIP_BLOCKS);
+    size_t blocks = smaller(blocks_for(guesses->count - first), STRIP_BLOCKS);
     tally_strip(grader, guesses, first / BLOCK, blocks);
     uint64_t best = UINT64_MAX;
     for (size_t block = 0; block < blocks; block++) {

@@ -12,7 +12,7 @@ typedef struct {
     const CodeList *secrets; /* the candidates: ascending, and at least one */
     const CodeList *guesses; /* ascending, and the secrets among them */
     Symmetry symmetry;       /* of the guesses that led here */
-    bool consistent;         /* guess only possible secrets */
+    bool consistent;         /* guess only possible secrets; `guesses` is then `secrets` */
     Code first_guess;        /* or NO_CODE */
     /* An exact search tries only the openings in one of so many slices, if there are several. */
     uint32_t slice;

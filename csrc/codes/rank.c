@@ -8,7 +8,7 @@
 enum { SYMMETRY_PAYS = 200 };
 
 static size_t strip_length(const CodeList *guesses, size_t first) {
-    return guesses->count - first < STRIP ? guesses->count - first : STRIP;
+    return smaller(guesses->count - first, STRIP);
 }
 
 static int compare_ranked(const void *left, const void *right) {
@@ -78,8 +78,7 @@ static void select_best(Ranked *ranked, size_t count, size_t wanted) {
 const Ranked *rank_guesses(const Problem *problem, Heuristic heuristic, Budget *budget,
                            size_t *count) {
     const CodeList *secrets = problem->secrets;
-    Ranking ranking = {.guesses = problem->consistent ? secrets : problem->guesses,
-                       .budget = budget};
+    Ranking ranking = {.guesses = problem->guesses, .budget = budget};
     ranking.ranked = budget_take(budget, ranking.guesses->count, sizeof(Ranked));
     ranking.graders = budget_take(budget, (size_t)budget->threads, sizeof(void *));
     for (int i = 0; i < budget->threads && !budget_stopped(budget); i++) {
@@ -96,7 +95,7 @@ const Ranked *rank_guesses(const Problem *problem, Heuristic heuristic, Budget *
     if (budget_stopped(budget)) {
         return NULL;
     }
-    *count = *count < ranking.guesses->count ? *count : ranking.guesses->count;
+    *count = smaller(*count, ranking.guesses->count);
     mark_possible(ranking.ranked, secrets);
     select_best(ranking.ranked, ranking.guesses->count, *count);
     return ranking.ranked;

@@ -59,7 +59,7 @@ static Cache *try_cache(Memory *memory, size_t bytes, bool is_shared) {
     }
     size_t header = sizeof(Cache) + shard_count * sizeof(Shard);
     size_t shard_bytes = (bytes - header) / shard_count / CACHE_LINE * CACHE_LINE;
-    shard_bytes = shard_bytes < MOST_SHARD_BYTES ? shard_bytes : MOST_SHARD_BYTES;
+    shard_bytes = smaller(shard_bytes, MOST_SHARD_BYTES);
     Cache *cache = memory_take(memory, 1, header + shard_count * shard_bytes);
     if (cache == NULL) {
         return NULL;

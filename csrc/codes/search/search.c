@@ -9,10 +9,6 @@ enum {
     WORK_BETWEEN_REPORTS = 1 << 16,
 };
 
-static size_t least(size_t a, size_t b) {
-    return a < b ? a : b;
-}
-
 static size_t level_bytes(const Search *search) {
     const Table *table = &search->table;
     return table->columns * sizeof(Candidate) + table->size * (sizeof(Member) + sizeof(Answer)) +
@@ -24,9 +20,9 @@ static size_t level_bytes(const Search *search) {
 static void equip(Search *search, Worker *worker, size_t bytes) {
     Budget *budget = search->budget;
     const Table *table = &search->table;
-    size_t wanted = least(table->size + 1, MAX_DEPTH) * search->level_bytes;
-    size_t cache_bytes = CACHE_LEAST_BYTES + least(bytes / 4, SMALL_SETS_BYTES);
-    size_t scratch_bytes = least(wanted, bytes / 4 * 3);
+    size_t wanted = smaller(table->size + 1, MAX_DEPTH) * search->level_bytes;
+    size_t cache_bytes = CACHE_LEAST_BYTES + smaller(bytes / 4, SMALL_SETS_BYTES);
+    size_t scratch_bytes = smaller(wanted, bytes / 4 * 3);
     char *scratch = budget_take(budget, 1, scratch_bytes);
     void *tally = budget_take(budget, 1, tally_bytes(search->problem->rules->answers));
     worker->search = search;

@@ -2,17 +2,13 @@
 
 #include <string.h>
 
-static size_t count_columns(const Problem *problem) {
-    return problem->consistent ? problem->secrets->count : problem->guesses->count;
-}
-
 /* An odd number of blocks, so that a column's answers spread over the cache. */
 static size_t row_stride(size_t columns) {
     return (blocks_for(columns) | 1) * BLOCK;
 }
 
 size_t table_bytes(const Problem *problem) {
-    size_t columns = count_columns(problem);
+    size_t columns = problem->guesses->count;
     return problem->secrets->count * row_stride(columns) + list_bytes(problem->rules, columns);
 }
 
@@ -21,7 +17,7 @@ static void list_secrets_first(const Problem *problem, CodeList *list) {
     memcpy(list->codes, secrets->codes, secrets->count * sizeof(Code));
     list->count = secrets->count;
     size_t secret = 0;
-    for (size_t i = 0; list->count < count_columns(problem); i++) {
+    for (size_t i = 0; list->count < problem->guesses->count; i++) {
         Code guess = problem->guesses->codes[i];
         if (secret < secrets->count && guess == secrets->codes[secret]) {
             secret++;
@@ -35,7 +31,7 @@ static void list_secrets_first(const Problem *problem, CodeList *list) {
 bool table_build(Table *table, const Problem *problem, Budget *budget) {
     const Rules *rules = problem->rules;
     size_t size = problem->secrets->count;
-    size_t columns = count_columns(problem);
+    size_t columns = problem->guesses->count;
     size_t stride = row_stride(columns);
     Answer *cells = budget_take(budget, size, stride);
     void *room = budget_take(budget, 1, list_bytes(rules, columns));
