@@ -16,7 +16,7 @@ return function(native_search, state, request, options)
    if not listed_mb then
       return nil, message, code
    end
-   local secrets = state.native or space.secrets(game)
+   local secrets = space.candidates(state)
    if secrets:count() == 0 then
       return nil, "no secret fits all the answers", "impossible"
    elseif options.consistent and request.first_guess and not secrets:contains(request.first_guess) then

@@ -56,6 +56,13 @@ function space.secrets(game)
    return game.every_secret
 end
 
+--- The candidates at a moment in a game. At its start they may not have been listed yet.
+---@param state zaidimas.SetState
+---@return zaidimas.core.Set
+function space.candidates(state)
+   return state.native or space.secrets(state.game)
+end
+
 ---@param game zaidimas.Game
 ---@return zaidimas.core.Set
 function space.guesses(game)

@@ -8,19 +8,13 @@ local fits = {}
 --- The complaint about a record that does not.
 fits.FAULT = "it does not fit its own search"
 
----@param state zaidimas.SetState
----@return zaidimas.core.Set
-local function secrets_of(state)
-   return state.native or space.secrets(state.game)
-end
-
 --- How many secrets a piece has: 0 if there is no such piece.
 ---@param state zaidimas.SetState
 ---@param guess? integer
 ---@param answer? integer
 ---@return integer
 local function size_of(state, guess, answer)
-   local secrets = secrets_of(state)
+   local secrets = space.candidates(state)
    if not guess or not answer then
       return guess == answer and secrets:count() or 0
    end
@@ -32,9 +26,9 @@ end
 ---@param best? zaidimas.Outline
 ---@return boolean
 local function is_strategy(state, best)
-   local rules, secret = state.game.native, secrets_of(state):at(1)
+   local rules, secret = state.game.native, space.candidates(state):at(1)
    return not best
-      or outline.is_tree(best, #secrets_of(state):partition(secret), function(guess)
+      or outline.is_tree(best, #space.candidates(state):partition(secret), function(guess)
          return (pcall(rules.score, rules, secret, guess))
       end)
 end
@@ -66,14 +60,14 @@ end
 ---@param plan zaidimas.Plan
 ---@return boolean
 function fits.plan(state, plan)
-   local fit = plan.size == secrets_of(state):count()
+   local fit = plan.size == space.candidates(state):count()
    for _, opening in ipairs(plan.openings) do
       local size = opening.wins and 1 or 0
       for _, piece in ipairs(opening.pieces) do
          fit = fit and piece.size == size_of(state, opening.guess, piece.answer) and is_strategy(state, piece.best)
          size = size + piece.size
       end
-      fit = fit and size == plan.size and (opening.pieces[1] ~= nil or opening.guess == secrets_of(state):at(1))
+      fit = fit and size == plan.size and (opening.pieces[1] ~= nil or opening.guess == space.candidates(state):at(1))
    end
    for _, job in ipairs(plan.jobs) do
       fit = fit and is_in_plan(plan, job)

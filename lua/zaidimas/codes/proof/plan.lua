@@ -40,7 +40,7 @@ end
 ---@param options zaidimas.HeuristicOptions
 ---@return zaidimas.Opening[]
 local function list_openings(state, task, options)
-   local secrets, openings = state.native or space.secrets(state.game), {}
+   local secrets, openings = space.candidates(state), {}
    local guesses = task.first_guess and { (state.game.encode(task.first_guess)) }
       or run(core.openings, state, { limit = MOST_OPENINGS + 1 }, options)
    if #guesses > MOST_OPENINGS then
@@ -146,7 +146,7 @@ return function(state, goal, options)
    end
    local plan = {
       task = task,
-      size = (state.native or space.secrets(state.game)):count(),
+      size = space.candidates(state):count(),
       floors = { worst = counted.least_worst, total = counted.least_total },
       openings = list_openings(state, task, listing),
       jobs = {},

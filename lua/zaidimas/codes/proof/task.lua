@@ -80,7 +80,7 @@ end
 ---@param options zaidimas.BudgetOptions
 ---@return zaidimas.Worker
 function task.worker(self, state, options)
-   local seconds_left, whole = budget.countdown(options), state.native or space.secrets(state.game)
+   local seconds_left, whole = budget.countdown(options), space.candidates(state)
    return function(job)
       local request = request_for(self, job)
       if request.max_guesses == 0 then
