@@ -6,6 +6,9 @@ local text = require "zaidimas.text"
 
 local files = {}
 
+--- The folder that holds zaidimas/, wherever it was installed, with a slash at its end.
+files.LIBRARY_ROOT = debug.getinfo(1, "S").source:match "^@(.*)zaidimas/files%.lua$" or ""
+
 local CHUNK_BYTES = 1 << 20
 local LARGEST_MB = 256
 

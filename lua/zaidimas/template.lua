@@ -3,14 +3,12 @@ local files = require "zaidimas.files"
 
 local template = {}
 
-local LIBRARY = debug.getinfo(1, "S").source:match "^@(.*)template%.lua$" or ""
-
 --- The values go in as they are, so they must already be quoted for the template's language.
 ---@param path string within lua/zaidimas/
 ---@param values table<string, any>
 ---@return string
 function template.fill(path, values)
-   return (assert(files.read(LIBRARY .. path)):gsub("@([%u_]+)@", values))
+   return (assert(files.read(files.LIBRARY_ROOT .. "zaidimas/" .. path)):gsub("@([%u_]+)@", values))
 end
 
 return template

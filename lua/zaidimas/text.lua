@@ -68,23 +68,6 @@ function text.sorted_keys(map)
    return keys
 end
 
---- Every string key at any depth of plain data, in order: what dkjson needs to write it the same way each time.
----@param data table
----@return string[]
-function text.nested_keys(data)
-   local keys = {}
-   local function collect(inner)
-      for key, item in pairs(inner) do
-         keys[key] = type(key) == "string" or nil
-         if type(item) == "table" then
-            collect(item)
-         end
-      end
-   end
-   collect(data)
-   return text.sorted_keys(keys)
-end
-
 --- The fewest insertions, deletions and replacements that turn one word into the other.
 ---@param from string
 ---@param to string

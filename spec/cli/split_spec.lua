@@ -41,12 +41,14 @@ describe("split, work and merge", function()
       assert.equal(2, result.status)
       assert.matches("not proved", result.out)
       assert.equal(
-         "zaidimas: ./1.result is missing\n"
-            .. "zaidimas: cannot use ./2.result: it is cut short or damaged\n"
-            .. "zaidimas: cannot use ./3.result: it is the result of another job\n"
-            .. "zaidimas: cannot use ./4.result: it is the result of another search\n",
+         "zaidimas: cannot use ./2.result as a result: it is cut short or damaged\n"
+            .. "zaidimas: cannot use ./3.result as a result: it is of another job\n"
+            .. "zaidimas: cannot use ./4.result as a result: it is of another search\n"
+            .. "zaidimas: ./1.result is missing\n",
          result.err
       )
+      run_in(folder, "zaidimas work *.job; rm 1.result 2.result 4.result")
+      assert.equal("zaidimas: 3 results are missing in .: 1 to 2 and 4\n", run_in(folder, "zaidimas merge .").err)
       assert.matches("1446 in total%), proved", run_in(folder, "zaidimas work *.job && zaidimas merge .").out)
    end)
 

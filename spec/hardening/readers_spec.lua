@@ -140,7 +140,7 @@ describe("a record whose checksum fits", function()
 
    it("is refused if it has the wrong shape", function()
       assert.matches(
-         "4.job: its checksum fits, but its data is not that of a job",
+         "4.job as a job: its checksum fits, but its data is not that of a job",
          refusal(function(order)
             order.task.rules.length = "4"
          end)
@@ -149,7 +149,7 @@ describe("a record whose checksum fits", function()
 
    it("is refused if its guess is no code", function()
       assert.matches(
-         "4.job: it does not fit its own search",
+         "4.job as a job: it does not fit its own search",
          refusal(function(order)
             order.job.guess = 63
          end)

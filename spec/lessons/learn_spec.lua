@@ -121,9 +121,9 @@ describe("zaidimas learn", function()
       start()
       local path = root .. "/.zaidimas/progress.json"
       for contents, message in pairs {
-         ['{ "format": "zaidimas-course", "version": 2 }'] = "from a newer zaidimas",
+         ['{ "format": "zaidimas-course", "version": 2 }'] = "it has format version 2",
          ['{ "format": "zaidimas-course", "version": 1, "passed": {}, "hints": { "run": "2" } }'] = "damaged",
-         ['{ "format": "zaidi'] = "not a record of progress",
+         ['{ "format": "zaidi'] = "as a record of progress: it is damaged",
       } do
          shell.write(path, contents)
          assert.matches(message, learn("check").err)

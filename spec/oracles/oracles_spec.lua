@@ -120,7 +120,7 @@ describe("the replay oracle", function()
 
    it("refuses a game of other rules", function()
       local _, message, code = oracles.replay(small, "spec/fixtures/game-v1.txt")
-      assert.matches("line 2: the game was played by other rules", message)
+      assert.matches("line 2: it was played by other rules", message)
       assert.equal("invalid", code)
    end)
 end)

@@ -1,7 +1,6 @@
 --- Colour, bars and JSON. Colour and progress appear only on a terminal.
-local json = require "dkjson"
+local json = require "zaidimas.json"
 local term = require "term"
-local text = require "zaidimas.text"
 
 local terminal = {}
 
@@ -37,7 +36,7 @@ end
 --- Writes plain data to stdout as one line of JSON, with the keys in order.
 ---@param data table
 function terminal.say_json(data)
-   terminal.say("%s", json.encode(data, { keyorder = text.nested_keys(data) }))
+   terminal.say("%s", json.encode(data))
 end
 
 ---@param progress zaidimas.Progress

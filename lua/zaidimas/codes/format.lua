@@ -1,5 +1,5 @@
 --- Writing the strategy file; load.lua reads it, and docs/strategy-file.md describes it.
-local json = require "dkjson"
+local json = require "zaidimas.json"
 
 local format = {}
 
@@ -35,7 +35,7 @@ end
 function format.encode(strategy, rules, root, note)
    local lines = {}
    local function add(key, data)
-      lines[#lines + 1] = data ~= nil and (' "%s": %s'):format(key, json.encode(data, { keyorder = KEY_ORDER })) or nil
+      lines[#lines + 1] = data ~= nil and (' "%s": %s'):format(key, json.encode(data, KEY_ORDER)) or nil
    end
    add("format", format.NAME)
    add("version", format.VERSION)

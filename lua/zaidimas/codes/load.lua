@@ -1,12 +1,12 @@
 --- Reading a strategy file. It is data from anywhere, so every field is checked and none is executed.
 local check = require "zaidimas.check"
-local files = require "zaidimas.files"
 local format = require "zaidimas.codes.format"
 local games = require "zaidimas.codes.game"
 local json = require "zaidimas.json"
-local new_rules = require("zaidimas.codes.rules").new
+local rules_of = require "zaidimas.codes.rules"
 local search = require "zaidimas.codes.search"
 local settings = require "zaidimas.codes.settings"
+local stored = require "zaidimas.stored"
 local strategies = require "zaidimas.codes.strategy"
 local text = require "zaidimas.text"
 local tree = require "zaidimas.codes.tree"
@@ -18,6 +18,13 @@ local MAX_DEPTH = 10000
 ---@param ... any
 local function refuse(reason, ...)
    error { refusal = reason:format(...) }
+end
+
+---@param fault? string
+local function refuse_for(fault)
+   if fault then
+      refuse("%s", fault)
+   end
 end
 
 ---@param record table
@@ -64,9 +71,8 @@ local function decode(contents)
       refuse("it is %s: %s", is_ours and "cut short or damaged" or "not JSON", text.printable(reason))
    elseif type(data) ~= "table" or data.format ~= format.NAME then
       refuse('it is JSON, but its "format" is not "%s"', format.NAME)
-   elseif field(data, "version", check.integer(1)) > format.VERSION then
-      refuse("it has format version %d, and this release reads up to %d", data.version, format.VERSION)
    end
+   refuse_for(stored.version_fault(field(data, "version", check.integer(1)), format.VERSION))
    return data
 end
 
@@ -82,15 +88,8 @@ local function read_rules(description, expected)
    elseif description.scoring == "custom" then
       refuse "its rules have a score function, so open it with zaidimas.load(path, { rules = rules })"
    end
-   local options = {}
-   for key, test in pairs(settings.options) do
-      options[key] = field(description, key, test)
-   end
-   local fault = settings.fault(options)
-   if fault then
-      refuse("its rules make no game: %s", fault)
-   end
-   return games.of(new_rules(field(description, "name", check.one_of(settings.PRESET_NAMES)), options))
+   refuse_for(settings.stored_fault(description))
+   return games.of(rules_of.described(description))
 end
 
 ---@param game zaidimas.Game
@@ -213,15 +212,13 @@ end
 ---@return "file"|"invalid"? code
 return function(path, options)
    local rules = check.options(options, { rules = games.kind.test }).rules
-   local contents, message, code = files.read(path)
-   if not contents then
-      return nil, message, code
-   end
-   local finished, result = pcall(read_strategy, contents, rules and games.of(rules))
-   if finished then
-      return result
-   elseif type(result) ~= "table" then
-      error(result, 0)
-   end
-   return nil, ("cannot load %s as a strategy: %s"):format(text.printable(path), result["refusal"]), "invalid"
+   return stored.read(path, "a strategy", function(contents)
+      local finished, result = pcall(read_strategy, contents, rules and games.of(rules))
+      if finished then
+         return result
+      elseif type(result) ~= "table" then
+         error(result, 0)
+      end
+      return nil, result["refusal"]
+   end)
 end

@@ -9,6 +9,7 @@ local search = require "zaidimas.codes.search"
 local set = require "zaidimas.codes.set"
 local settings = require "zaidimas.codes.settings"
 local space = require "zaidimas.codes.space"
+local transcript = require "zaidimas.codes.transcript"
 
 local rules = {}
 
@@ -39,6 +40,17 @@ function rules.new(name, options)
       or pattern(settings.choose(name == nil and "zaidimas" or name, options))
    game.rules = games.kind.new(game)
    return game.rules
+end
+
+--- The rules that a file describes, once `settings.stored_fault` has found none.
+---@param description zaidimas.Settings
+---@return zaidimas.Rules
+function rules.described(description)
+   local options = {}
+   for key in pairs(settings.options) do
+      options[key] = description[key]
+   end
+   return rules.new(description.name --[[@as "zaidimas"]], options)
 end
 
 --- The answer to a guess: bulls and cows, or what a custom `score` gave.
@@ -115,7 +127,7 @@ end
 ---@return "invalid"? code
 function Rules:parse_history(contents, options)
    local game, notation = games.of(self), check.options(options, games.NOTATION_OPTIONS).notation
-   return history.parse(game, check.argument("text", contents, check.string), notation)
+   return transcript.parse(game, check.argument("text", contents, check.string), notation)
 end
 
 --- The text of a saved game.
@@ -123,7 +135,7 @@ end
 ---@return string
 function Rules:format_history(steps)
    local game = games.of(self)
-   return history.format(game, history.check(game, steps))
+   return transcript.format(game, history.check(game, steps))
 end
 
 --- Whether any secret fits a history; and if none does, which answers conflict and what would mend them.

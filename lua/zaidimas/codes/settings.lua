@@ -33,7 +33,7 @@ local PRESETS = {
    mastermind = { symbols = 6, secret_repeats = true, guess_repeats = true, leading_zero = true },
 }
 
-settings.PRESET_NAMES = { "zaidimas", "bulls", "mastermind" }
+local PRESET_NAMES = { "zaidimas", "bulls", "mastermind" }
 
 ---@type table<string, zaidimas.Test>
 settings.options = {
@@ -69,7 +69,7 @@ end
 --- Why no game can be played with these settings, if none can.
 ---@param chosen zaidimas.Settings
 ---@return string? fault
-function settings.fault(chosen)
+local function settings_fault(chosen)
    local fault = alphabet_fault(chosen.alphabet)
    if fault then
       return fault
@@ -84,6 +84,20 @@ function settings.fault(chosen)
    end
 end
 
+--- Why settings from a file are not whole or make no game, if so.
+---@param stored table
+---@return string? fault
+function settings.stored_fault(stored)
+   for _, key in ipairs { "name", table.unpack(text.sorted_keys(settings.options)) } do
+      local passed, expected = (settings.options[key] or check.one_of(PRESET_NAMES))(stored[key])
+      if not passed then
+         return ('"%s" must be %s, not %s'):format(key, expected, text.show(stored[key]))
+      end
+   end
+   local fault = settings_fault(stored)
+   return fault and "its rules make no game: " .. fault
+end
+
 --- A preset with options applied. Raises if they make no game.
 ---@param name any
 ---@param options? zaidimas.RuleOptions
@@ -91,7 +105,7 @@ end
 function settings.choose(name, options)
    local preset = PRESETS[name]
    if not preset then
-      check.misuse("unknown rules %s%s", text.show(name), text.suggest(name, settings.PRESET_NAMES))
+      check.misuse("unknown rules %s%s", text.show(name), text.suggest(name, PRESET_NAMES))
    end
    local chosen = check.options(options, settings.options)
    local is_mastermind = name == "mastermind"
@@ -104,7 +118,7 @@ function settings.choose(name, options)
          chosen[key] = default
       end
    end
-   local fault = settings.fault(chosen)
+   local fault = settings_fault(chosen)
    if fault then
       check.misuse("%s", fault)
    end

@@ -1,5 +1,5 @@
 --- One self-contained page on which to walk the tree. The strategy enters it only as JSON.
-local json = require "dkjson"
+local json = require "zaidimas.json"
 local template = require "zaidimas.template"
 local text = require "zaidimas.text"
 
@@ -18,11 +18,11 @@ end
 ---@param exported zaidimas.Exported
 ---@return string
 return function(exported)
-   local data = json.encode({
+   local data = json.encode {
       heading = exported.heading,
       length = exported.length,
       olympiad = exported.is_olympiad,
       root = pack(exported.root),
-   }, { keyorder = { "heading", "length", "olympiad", "root" } }) --[[@as string]]
+   }
    return template.fill("export/page.html.in", { DATA = data:gsub("<", "\\u003c") })
 end

@@ -2,7 +2,7 @@
 local files = require "zaidimas.files"
 local kit = require "zaidimas.judge.kit"
 local lfs = require "lfs"
-local process = require "zaidimas.judge.process"
+local process = require "zaidimas.process"
 local text = require "zaidimas.text"
 
 ---@class zaidimas.Program
@@ -26,9 +26,6 @@ local COMPILERS = {
 }
 local SYNONYMS = { cc = "cpp", cxx = "cpp", pp = "pas" }
 
---- The folder that holds zaidimas/, wherever it was installed.
-local LIBRARY_ROOT = debug.getinfo(1, "S").source:match "^@(.*)zaidimas/judge/build%.lua$" or ""
-
 --- A Lua solution finds the modules that we find, and those that lie beside it.
 ---@param path string
 ---@param source string
@@ -42,7 +39,8 @@ local function lua_program(path, source, home)
       return nil, message, "compile_error"
    end
    local version = _VERSION:match("[%d.]+"):gsub("%.", "_")
-   local search = ("%s?.lua;%s?/init.lua;%s/?.lua;%s"):format(LIBRARY_ROOT, LIBRARY_ROOT, home, package.path)
+   local root = files.LIBRARY_ROOT
+   local search = ("%s?.lua;%s?/init.lua;%s/?.lua;%s"):format(root, root, home, package.path)
    return {
       command = { process.interpreter(), path:find "^%-" and "./" .. path or path },
       settings = { ("LUA_PATH_%s=%s"):format(version, search), ("LUA_CPATH_%s=%s"):format(version, package.cpath) },

@@ -1,6 +1,6 @@
 --- Reads the file that describes an exercise, and makes the texts that a pupil gets from it.
 local check = require "zaidimas.check"
-local files = require "zaidimas.files"
+local stored = require "zaidimas.stored"
 local text = require "zaidimas.text"
 
 local exercise = {}
@@ -45,6 +45,23 @@ local function run_definition(chunk)
    return definition
 end
 
+---@param source string
+---@param name string
+---@return zaidimas.lessons.Exercise?
+---@return string? fault
+local function parse(source, name)
+   local chunk, problem = load(source, "@" .. name .. ".lua", "t")
+   local loaded, found = false, problem --[[@as any]]
+   if chunk then
+      loaded, found = pcall(run_definition, chunk)
+   end
+   if loaded then
+      return found
+   end
+   local is_own_line = tostring(found):find(name .. ".lua:", 1, true) == 1
+   return nil, (tostring(found):gsub("^[^\n]-:(%d+): ", is_own_line and "line %1: " or ""))
+end
+
 --- An exercise is named after its file.
 ---@param path string
 ---@param track string
@@ -52,28 +69,17 @@ end
 ---@return string? message
 ---@return "file"|"invalid"|nil code
 function exercise.load(path, track)
-   local source, message, code = files.read(path)
-   if not source then
-      return nil, message, code
-   end
-   local name = path:match "([^/]*)%.lua$"
-   if not name or not name:find "^[a-z][a-z0-9_]*$" then
-      local advice = "%s: name an exercise's file with small letters, digits and _, as in triple_jump.lua"
-      return nil, advice:format(text.printable(path)), "invalid"
-   end
-   local chunk, problem = load(source, "@" .. name .. ".lua", "t")
-   local loaded, found = false, problem --[[@as any]]
-   if chunk then
-      loaded, found = pcall(run_definition, chunk)
-   end
-   if not loaded then
-      local why = tostring(found):gsub("^[^\n]-:(%d+): ", function(line)
-         return tostring(found):find(name .. ".lua:", 1, true) == 1 and ("line %s: "):format(line) or ""
-      end)
-      return nil, ("%s is not an exercise: %s"):format(text.printable(path), why), "invalid"
-   end
-   found.name, found.track, found.path, found.file = name, track, path, ("%s/%s.lua"):format(track, name)
-   return found
+   return stored.read(path, "an exercise", function(source)
+      local name = ("/" .. path):match "/([a-z][a-z0-9_]*)%.lua$"
+      if not name then
+         return nil, "name its file with small letters, digits and _, as in triple_jump.lua"
+      end
+      local found, fault = parse(source, name)
+      if found then
+         found.name, found.track, found.path, found.file = name, track, path, ("%s/%s.lua"):format(track, name)
+      end
+      return found, fault
+   end)
 end
 
 --- The title, and where the task comes from.

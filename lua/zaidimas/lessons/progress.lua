@@ -4,9 +4,10 @@
 ---      "passed": { "score": "9f3c0a1b22d4e5f6" }, "hints": { "filter": 2 } }
 ---
 --- `passed` holds a fingerprint of each file as it was when it passed, and `hints` how many have been shown.
+local checksum = require "zaidimas.checksum"
 local files = require "zaidimas.files"
-local json = require "dkjson"
-local text = require "zaidimas.text"
+local json = require "zaidimas.json"
+local stored = require "zaidimas.stored"
 
 local progress = {}
 
@@ -22,15 +23,11 @@ function progress.new()
    return { passed = {}, hints = {} }
 end
 
---- FNV-1a. Line ends do not count, since editors and version control change them unasked.
+--- Line ends do not count, since editors and version control change them unasked.
 ---@param source string
 ---@return string
 function progress.fingerprint(source)
-   local hash = 0xCBF29CE484222325
-   for character in source:gmatch "[^\r]" do
-      hash = (hash ~ character:byte()) * 0x100000001B3
-   end
-   return ("%016x"):format(hash)
+   return checksum((source:gsub("\r", "")))
 end
 
 ---@param map any
@@ -45,19 +42,31 @@ local function is_map(map, is_item)
    return true
 end
 
----@param data any
----@return string? flaw
-local function find_flaw(data)
-   if type(data) ~= "table" or data.format ~= FORMAT then
-      return "it is not a record of progress"
-   end
+---@param data table
+---@return boolean
+local function is_whole(data)
    local has_passes = is_map(data.passed, function(fingerprint)
       return type(fingerprint) == "string"
    end)
    local has_hints = is_map(data.hints, function(count)
       return math.type(count) == "integer" and count >= 0
    end)
-   return not (data.version == VERSION and has_passes and has_hints) and "it is damaged" or nil
+   return data.version == VERSION and has_passes and has_hints
+end
+
+---@param contents string
+---@return zaidimas.lessons.Progress?
+---@return string? fault
+local function parse(contents)
+   local data = json.decode(contents)
+   local is_ours = type(data) == "table" and data.format == FORMAT
+   local too_new = is_ours and type(data.version) == "number" and stored.version_fault(data.version, VERSION)
+   if too_new then
+      return nil, too_new
+   elseif not (is_ours and is_whole(data)) then
+      return nil, "it is damaged. Delete it, and `zaidimas learn check --all` makes it anew from your files"
+   end
+   return { current = type(data.current) == "string" and data.current or nil, passed = data.passed, hints = data.hints }
 end
 
 ---@param path string
@@ -65,26 +74,7 @@ end
 ---@return string? message
 ---@return "file"|"invalid"|nil code
 function progress.read(path)
-   local contents, message, code = files.read(path)
-   if not contents then
-      return nil, message, code
-   end
-   local _, data = pcall(json.decode, contents)
-   if type(data) == "table" and data.format == FORMAT and type(data.version) == "number" and data.version > VERSION then
-      return nil, ("%s is from a newer zaidimas (format %s)"):format(text.printable(path), data.version), "invalid"
-   end
-   local flaw = find_flaw(data)
-   if flaw then
-      local advice = "cannot use %s: %s. Delete it, and `zaidimas learn check --all` makes it anew from your files"
-      return nil, advice:format(text.printable(path), flaw), "invalid"
-   end
-   return { current = type(data.current) == "string" and data.current or nil, passed = data.passed, hints = data.hints }
-end
-
----@param map table
----@return table
-local function as_object(map)
-   return setmetatable(map, { __jsontype = "object", __jsonorder = text.sorted_keys(map) })
+   return stored.read(path, "a record of progress", parse)
 end
 
 ---@param path string
@@ -93,15 +83,9 @@ end
 ---@return string? message
 ---@return "file"? code
 function progress.write(path, record)
-   local data = {
-      format = FORMAT,
-      version = VERSION,
-      current = record.current,
-      passed = as_object(record.passed),
-      hints = as_object(record.hints),
-   }
-   local order = { "format", "version", "current", "passed", "hints" }
-   return files.write(path, json.encode(data, { indent = true, keyorder = order }) .. "\n")
+   local data = { format = FORMAT, version = VERSION, current = record.current }
+   data.passed, data.hints = json.object(record.passed), json.object(record.hints)
+   return files.write(path, json.encode(data) .. "\n")
 end
 
 return progress

@@ -2,6 +2,7 @@ local check = require "zaidimas.check"
 local games = require "zaidimas.codes.game"
 local history = require "zaidimas.codes.history"
 local text = require "zaidimas.text"
+local transcript = require "zaidimas.codes.transcript"
 
 ---@class zaidimas.ReplayOracle: zaidimas.Oracle
 ---@field secret? zaidimas.Code the first that fits the whole record; nil if none does
@@ -30,7 +31,7 @@ return function(rules, record)
    local game = games.of(rules, "rules")
    local steps, message, code
    if type(record) == "string" then
-      steps, message, code = history.load(game, record)
+      steps, message, code = transcript.load(game, record)
    else
       steps = history.check(game, record)
    end

@@ -10,6 +10,7 @@ local report = require "zaidimas.cli.codes.report"
 local sitting = require "zaidimas.cli.codes.sitting"
 local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.text"
+local transcript = require "zaidimas.codes.transcript"
 
 local say = terminal.say
 
@@ -188,14 +189,14 @@ return function(preset, arguments)
    local self = sitting.new(parser, preset, arguments) --[[@as zaidimas.cli.Assistance]]
    local game, path = games.of(self.rules), self.parsed.history or self.parsed.json and "-"
    if path == "-" then
-      self.steps = exit.unless(history.parse(game, io.stdin:read(history.MOST_BYTES + 1) or "", self.notation))
+      self.steps = exit.unless(transcript.parse(game, io.stdin:read(transcript.MOST_BYTES + 1) or "", self.notation))
    elseif path then
-      self.steps = exit.unless(history.load(game, path, self.notation))
+      self.steps = exit.unless(transcript.load(game, path, self.notation))
    end
    if self.parsed.json then
       return answer_in_json(self)
    end
-   self.read_step, self.lines = history.reader(game, self.notation), 0
+   self.read_step, self.lines = transcript.reader(game, self.notation), 0
    report.rules(self.rules)
    say("%s", HELP)
    COMMANDS.history(self)

@@ -4,7 +4,6 @@ local check = require "zaidimas.check"
 local exit = require "zaidimas.cli.exit"
 local flags = require "zaidimas.cli.flags"
 local games = require "zaidimas.codes.game"
-local history = require "zaidimas.codes.history"
 local mending = require "zaidimas.cli.codes.mending"
 local oracles = require "zaidimas.oracles"
 local prompt = require "zaidimas.cli.prompt"
@@ -14,6 +13,7 @@ local sitting = require "zaidimas.cli.codes.sitting"
 local suspects = require "zaidimas.codes.suspects"
 local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.text"
+local transcript = require "zaidimas.codes.transcript"
 local value = require "zaidimas.value"
 
 local say = terminal.say
@@ -81,7 +81,7 @@ ORACLES.replay = {
    says = "I answer as in the saved game.",
    new = function(self)
       local path = exit.unless(self.parsed.replay, "the replay oracle needs --replay")
-      return oracles.replay(self.rules, exit.unless(history.load(games.of(self.rules), path, self.notation)))
+      return oracles.replay(self.rules, exit.unless(transcript.load(games.of(self.rules), path, self.notation)))
    end,
 }
 ORACLES.human = {
@@ -231,7 +231,7 @@ return function(preset, arguments, every_game)
    parser:option("--max-guesses", "Lose after this many."):argname("N"):convert(flags.integer)
    parser:flag("--no-review", "Skip the review at the end.")
    local self = sitting.new(parser, preset, arguments) --[[@as zaidimas.cli.Round]]
-   local most = check.argument("--max-guesses", self.parsed.max_guesses or history.MOST_STEPS, check.integer(1))
+   local most = check.argument("--max-guesses", self.parsed.max_guesses or transcript.MOST_STEPS, check.integer(1))
    local oracle, introduction = choose_oracle(self)
    self.oracle, self.groups, self.earlier = oracle, suspects.start(self.secrets), {}
    report.rules(self.rules)

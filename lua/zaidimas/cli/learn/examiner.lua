@@ -1,11 +1,10 @@
 --- Checks a solution in a process of its own, so that nothing a pupil writes can harm the command.
 --- The guard in that process names the line of a fault; the limits here stop what the guard cannot see.
-local core = require "zaidimas.core"
 local examine = require "zaidimas.lessons.examine"
 local exercise = require "zaidimas.lessons.exercise"
 local files = require "zaidimas.files"
-local json = require "dkjson"
-local process = require "zaidimas.judge.process"
+local json = require "zaidimas.json"
+local process = require "zaidimas.process"
 
 local examiner = {}
 
@@ -27,7 +26,7 @@ function examiner.serve(request)
    local of, source = assert(exercise.load(request.definition, "")), assert(files.read(request.source))
    examine(of, source, request, function(verdict)
       debug.sethook()
-      io.stdout:write("\n", json.encode(verdict) --[[@as string]], "\n")
+      io.stdout:write("\n", json.encode(verdict), "\n")
       os.exit(0)
    end)
 end
@@ -37,28 +36,24 @@ end
 local function command_for(request)
    local program = [[
       package.path, package.cpath = %q, %q
-      require("zaidimas.cli.learn.examiner").serve(require("dkjson").decode(%q))]]
+      require("zaidimas.cli.learn.examiner").serve((require("zaidimas.json").decode(%q)))]]
    return { process.interpreter(), "-e", program:format(package.path, package.cpath, json.encode(request)) }
 end
 
---- Runs the child. Returns the end of its output; or nil, if it was still running when the time was up.
 ---@param request zaidimas.cli.Examination
 ---@param seconds number
----@return string? output
----@return zaidimas.core.Ending? ending
+---@return string output its end
+---@return zaidimas.core.Ending? ending nil if it was still running when the time was up
 local function run(request, seconds)
    local pool <close> = process.pool(command_for(request), {}, MEMORY_MB)
-   local child, output, deadline = assert(pool.start()), "", core.clock() + seconds
-   child:end_input(0)
-   while core.clock() < deadline do
-      core.await({ child }, deadline - core.clock())
-      local ending, more, _ = child:ending(), child:read(1), child:read(2)
-      output = (output .. more):sub(-KEPT_BYTES)
-      if ending and more == "" then
-         assert(not ending.error, select(2, process.not_started(process.interpreter(), ending.error)))
-         return output, ending
-      end
+   local printed = ""
+   local ending = process.finish(assert(pool.start()), seconds, function(output)
+      printed = (printed .. output):sub(-KEPT_BYTES)
+   end)
+   if ending and ending.error then
+      error((select(2, process.not_started(process.interpreter(), ending.error))), 0)
    end
+   return printed, ending
 end
 
 --- Why a check ended with no verdict.
@@ -96,7 +91,7 @@ function examiner.verdict(of, source, options)
    local request = { definition = of.path, source = copy.path, file = options.file, seconds = seconds }
    local limit = seconds * CALLS_PER_CHECK + SPARE_SECONDS
    local output, ending = run(request, limit)
-   local _, verdict = pcall(json.decode, (output or ""):match "\n([^\n]*)\n$")
+   local verdict = ending and json.decode(output:match "\n([^\n]*)\n$" or "")
    if type(verdict) == "table" and type(verdict.message) == "string" then
       return verdict
    end

@@ -14,8 +14,7 @@ local TUTORIALS = { "guess", "backwards", "strategies", "opponent", "oracle", "d
 ---@param name string
 ---@return string
 local function path_of(name)
-   local library = assert(package.searchpath("zaidimas.text", package.path)):match "^(.*)zaidimas/text%.lua$"
-   local templates = ("%szaidimas/tutorials/?.lua;%stutorials/?.lua"):format(library, library)
+   local templates = ("%szaidimas/tutorials/?.lua;%stutorials/?.lua"):format(files.LIBRARY_ROOT, files.LIBRARY_ROOT)
    return (exit.unless(package.searchpath(name, templates), "the tutorials are not installed"))
 end
 

@@ -7,6 +7,7 @@ local ledger = require "zaidimas.codes.proof.ledger"
 local lfs = require "lfs"
 local make_plan = require "zaidimas.codes.proof.plan"
 local record = require "zaidimas.codes.proof.record"
+local stored = require "zaidimas.stored"
 local tasks = require "zaidimas.codes.proof.task"
 local text = require "zaidimas.text"
 local value = require "zaidimas.value"
@@ -27,18 +28,18 @@ local checkpoint = {}
 ---@field reached? integer every job before this one is done
 
 --- What sets a stored task apart from the one at hand, if anything does.
----@param stored zaidimas.Task
+---@param found zaidimas.Task
 ---@param wanted zaidimas.Task
 ---@return string?
-local function difference(stored, wanted)
-   if not games.same(wanted.rules, stored.rules) or stored.fingerprint ~= wanted.fingerprint then
+local function difference(found, wanted)
+   if not games.same(wanted.rules, found.rules) or found.fingerprint ~= wanted.fingerprint then
       return "it is for other rules"
-   elseif not games.same(wanted.history, stored.history) then
+   elseif not games.same(wanted.history, found.history) then
       return "it is for another moment in the game"
    end
    for _, option in ipairs { "minimize", "max_guesses", "first_guess", "consistent" } do
-      if stored[option] ~= wanted[option] then
-         return ("it has %s = %s, not %s"):format(option, text.show(stored[option]), text.show(wanted[option]))
+      if found[option] ~= wanted[option] then
+         return ("it has %s = %s, not %s"):format(option, text.show(found[option]), text.show(wanted[option]))
       end
    end
 end
@@ -78,13 +79,10 @@ end
 ---@return zaidimas.Journal?, string?, string?
 local function open_journal(state, goal, options)
    local path = options.checkpoint --[[@as string]]
-   if lfs.attributes(path, "size") and lfs.attributes(path, "size") > 0 then
-      local contents, message, code = files.read(path)
-      if not contents then
-         return nil, message, code
-      end
-      local journal, fault = read_journal(contents, state, tasks.of(state, goal))
-      return journal, fault and ("cannot use %s as a checkpoint: %s"):format(text.printable(path), fault), "invalid"
+   if (lfs.attributes(path, "size") or 0) > 0 then
+      return stored.read(path, "a checkpoint", function(contents)
+         return read_journal(contents, state, tasks.of(state, goal))
+      end)
    end
    local plan, message, code = make_plan(state, goal, options)
    if not plan then

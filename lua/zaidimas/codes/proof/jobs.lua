@@ -6,11 +6,11 @@ local games = require "zaidimas.codes.game"
 local ledger = require "zaidimas.codes.proof.ledger"
 local lfs = require "lfs"
 local make_plan = require "zaidimas.codes.proof.plan"
-local new_rules = require("zaidimas.codes.rules").new
 local record = require "zaidimas.codes.proof.record"
+local rules_of = require "zaidimas.codes.rules"
 local search = require "zaidimas.codes.search"
-local settings = require "zaidimas.codes.settings"
 local space = require "zaidimas.codes.space"
+local stored = require "zaidimas.stored"
 local tasks = require "zaidimas.codes.proof.task"
 local text = require "zaidimas.text"
 
@@ -24,13 +24,6 @@ local function path_of(folder, number, ending)
    return ("%s/%d.%s"):format(folder, number, ending)
 end
 
----@param path string
----@param fault? string
----@return string
-local function unusable(path, fault)
-   return ("cannot use %s: %s"):format(text.printable(path), fault or fits.FAULT)
-end
-
 --- The start of the game that a stored task is about.
 ---@param task zaidimas.Task
 ---@param memory_mb? number
@@ -39,11 +32,7 @@ local function state_of(task, memory_mb)
    if task.rules.scoring == "custom" or #task.history > 0 then
       return nil, "this is a checkpoint of a Lua program, which only that program can go on with", "invalid"
    end
-   local options = {}
-   for key in pairs(settings.options) do
-      options[key] = task.rules[key]
-   end
-   local game = games.of(new_rules(task.rules.name, options))
+   local game = games.of(rules_of.described(task.rules))
    local admitted, message, code = space.admit(game, not task.consistent, memory_mb)
    return admitted and { game = game, history = {} }, message, code
 end
@@ -76,7 +65,7 @@ function jobs.split(rules, options, folder)
          written, why = files.write(path_of(folder, number, "job"), order)
       end
    end
-   return written and #plan.jobs, why, "file"
+   return written and #plan.jobs, why, why and "file"
 end
 
 --- Solves a job file and writes its result beside it, unless that result is there already.
@@ -86,9 +75,9 @@ end
 ---@return string? message
 ---@return string? code
 function jobs.work(path, options)
-   local order, fault = record.read("job", path)
+   local order, refusal, refusal_code = record.read("job", path)
    if not order then
-      return nil, fault, "invalid"
+      return nil, refusal, refusal_code
    end
    local result_path = path:gsub("%.job$", "") .. ".result"
    local earlier = record.read("result", result_path)
@@ -98,9 +87,9 @@ function jobs.work(path, options)
    local state, message, code = state_of(order.task, options.memory_mb)
    local writable, why = files.check_writable(result_path)
    if not state or not writable then
-      return nil, message or why, code
+      return nil, message or why, code or "file"
    elseif not fits.job(state, order.job) then
-      return nil, unusable(path), "invalid"
+      return stored.refuse(path, "a job", fits.FAULT)
    end
    local result = tasks.worker(order.task, state, options)(order.job) --[[@as zaidimas.Result]]
    if result.stop then
@@ -108,31 +97,55 @@ function jobs.work(path, options)
    end
    result.plan, result.job, result.number = order.plan, order.job, order.number
    writable, why = files.write(result_path, (record.encode("result", result)))
-   return writable and result_path, why
+   return writable and result_path, why, why and "file"
 end
 
---- Enters every result that is sound, and returns a complaint about each of the others.
+--- One complaint for all the results that are not there. A run of numbers is named by its ends.
+---@param folder string
+---@param numbers integer[] rising
+---@return string?
+local function complaint_about_missing(folder, numbers)
+   if #numbers < 2 then
+      return numbers[1] and ("%s is missing"):format(text.printable(path_of(folder, numbers[1], "result")))
+   end
+   local runs, first = {}, 1
+   for last, number in ipairs(numbers) do
+      if numbers[last + 1] ~= number + 1 then
+         runs[#runs + 1], first =
+            last > first and ("%d to %d"):format(numbers[first], number) or tostring(number), last + 1
+      end
+   end
+   return ("%d results are missing in %s: %s"):format(#numbers, text.printable(folder), text.list(runs, "and"))
+end
+
+--- Enters every result that is sound, and returns complaints about the others.
 ---@param state zaidimas.SetState
 ---@param plan zaidimas.Plan
 ---@param id string
 ---@param folder string
 ---@return string[]
 local function enter_results(state, plan, id, folder)
-   local complaints = {}
+   local complaints, missing = {}, {}
    for number, job in ipairs(plan.jobs) do
       local path = path_of(folder, number, "result")
-      local result, fault = record.read("result", path)
-      if not result then
-         complaints[#complaints + 1] = lfs.attributes(path) and fault or ("%s is missing"):format(text.printable(path))
-      elseif result.plan ~= id or result.number ~= number then
-         local owner = result.plan == id and "job" or "search"
-         complaints[#complaints + 1] = unusable(path, "it is the result of another " .. owner)
-      elseif not fits.result(state, plan, result) then
-         complaints[#complaints + 1] = unusable(path)
-      else
+      local result, message = record.read("result", path)
+      local fault = result
+         and (
+            result.plan ~= id and "it is of another search"
+            or result.number ~= number and "it is of another job"
+            or not fits.result(state, plan, result) and fits.FAULT
+         )
+      if fault then
+         complaints[#complaints + 1] = select(2, stored.refuse(path, "a result", fault))
+      elseif result then
          ledger.enter(plan, job, result)
+      elseif lfs.attributes(path) then
+         complaints[#complaints + 1] = message
+      else
+         missing[#missing + 1] = number
       end
    end
+   complaints[#complaints + 1] = complaint_about_missing(folder, missing)
    return complaints
 end
 
@@ -153,18 +166,18 @@ end
 --- Joins the results into one strategy, and replays it. While any result is wanting it is not proved.
 ---@param folder string
 ---@param options zaidimas.BudgetOptions
----@param complain fun(complaint: string) hears of each result that is missing, damaged or foreign
+---@param complain fun(complaint: string) hears of the results that are missing, damaged or foreign
 ---@return zaidimas.Strategy?, string?, string?
 function jobs.merge(folder, options, complain)
-   local plan, id = record.read("plan", folder .. "/plan")
+   local plan, id, refusal_code = record.read("plan", folder .. "/plan")
    if not plan then
-      return nil, id, "invalid"
+      return nil, id, refusal_code
    end
    local state, message, code = state_of(plan.task, options.memory_mb)
    if not state then
       return nil, message, code
    elseif not fits.plan(state, plan) then
-      return nil, unusable(folder .. "/plan"), "invalid"
+      return stored.refuse(folder .. "/plan", "a plan", fits.FAULT)
    end
    local complaints = enter_results(state, plan, id --[[@as string]], folder)
    for _, complaint in ipairs(complaints) do

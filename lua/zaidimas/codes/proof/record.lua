@@ -1,11 +1,9 @@
 --- Plans, jobs and results as they are stored: one line of JSON each, with a checksum.
 --- A job or a result is a file of one record. A checkpoint is a plan followed by results.
 local checksum = require "zaidimas.checksum"
-local dkjson = require "dkjson"
-local files = require "zaidimas.files"
 local json = require "zaidimas.json"
 local shape = require "zaidimas.codes.proof.shape"
-local text = require "zaidimas.text"
+local stored = require "zaidimas.stored"
 
 local record = {}
 
@@ -20,7 +18,7 @@ local LINE = '{"format":"zaidimas-%s","version":%d,"checksum":"%s","data":%s}\n'
 ---@return string line
 ---@return string id its checksum
 function record.encode(kind, data)
-   local encoded = dkjson.encode(data, { keyorder = text.nested_keys(data) }) --[[@as string]]
+   local encoded = json.encode(data)
    local id = checksum(encoded)
    return LINE:format(kind, VERSION, id, encoded), id
 end
@@ -34,12 +32,11 @@ function record.decode(kind, line)
    local id, encoded = line:match '^[^,]*,[^,]*,"checksum":"(%x+)","data":(.*)}%s*$'
    if found ~= kind then
       return nil, found and ("it is a %s, not a %s"):format(found, kind) or ("it is not a zaidimas %s"):format(kind)
-   elseif tonumber(version) > VERSION then
-      return nil, ("it has format version %s, and this release reads up to %d"):format(version, VERSION)
    end
-   local data = id and checksum(encoded) == id and json.decode(encoded)
+   local fault = stored.version_fault(tonumber(version) --[[@as number]], VERSION)
+   local data = not fault and id and checksum(encoded) == id and json.decode(encoded)
    if type(data) ~= "table" then
-      return nil, "it is cut short or damaged"
+      return nil, fault or "it is cut short or damaged"
    elseif not shape[kind](data) then
       return nil, ("its checksum fits, but its data is not that of a %s"):format(kind)
    end
@@ -51,13 +48,15 @@ end
 ---@param path string
 ---@return table? data
 ---@return string? id its checksum, or else a message
+---@return "file"|"invalid"|nil code
 function record.read(kind, path)
-   local contents, message = files.read(path)
-   if not contents then
-      return nil, message
-   end
-   local data, id = record.decode(kind, contents)
-   return data, data and id or ("cannot use %s: %s"):format(text.printable(path), id)
+   local id
+   local data, message, code = stored.read(path, "a " .. kind, function(contents)
+      local decoded
+      decoded, id = record.decode(kind, contents)
+      return decoded, id
+   end)
+   return data, message or id, code
 end
 
 return record

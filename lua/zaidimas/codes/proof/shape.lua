@@ -35,14 +35,7 @@ end
 
 ---@type zaidimas.Test
 local function is_rules(rules)
-   if type(rules) ~= "table" or rules.scoring == "custom" then
-      return type(rules) == "table", "rules"
-   end
-   local fits = check.one_of(settings.PRESET_NAMES)(rules.name)
-   for key, test in pairs(settings.options) do
-      fits = fits and test(rules[key])
-   end
-   return fits and not settings.fault(rules), "rules"
+   return type(rules) == "table" and (rules.scoring == "custom" or not settings.stored_fault(rules)), "rules"
 end
 
 local PLACE, NUMBER, FIGURE = integer(1), integer(0), integer(0, task.NEVER)

@@ -63,6 +63,24 @@ function process.pool(command, settings, memory_mb, folder)
    })
 end
 
+--- Waits for a run that gets no input, and hands on what it writes to its descriptors 1 and 2.
+---@param child zaidimas.core.Child
+---@param seconds number
+---@param receive fun(output: string, errors: string)
+---@return zaidimas.core.Ending? ending nil if it was still running when the time was up
+function process.finish(child, seconds, receive)
+   local deadline = core.clock() + seconds
+   child:end_input(0)
+   while core.clock() < deadline do
+      core.await({ child }, deadline - core.clock())
+      local ending, output, errors = child:ending(), child:read(1), child:read(2)
+      receive(output, errors)
+      if ending and output == "" and errors == "" then
+         return ending
+      end
+   end
+end
+
 --- Runs a command, and returns whether it succeeded and what it printed.
 ---@param command string[]
 ---@param folder? string
@@ -72,22 +90,17 @@ end
 function process.run(command, folder)
    local pool <close> = process.pool(command, { process.NO_PRELOAD }, MOST_MB, folder)
    local child, reason = pool.start()
-   if not child then
-      return process.not_started(command[1], reason)
+   local printed = ""
+   local ending = child
+      and process.finish(child, MOST_SECONDS, function(output, errors)
+         printed = #printed < KEPT_BYTES and printed .. output .. errors or printed
+      end)
+   if not child or ending and ending.error then
+      return process.not_started(command[1], reason or ending and ending.error)
+   elseif not ending then
+      return false, ("%s was stopped after %d s"):format(command[1], MOST_SECONDS)
    end
-   child:end_input(0)
-   local output, deadline = "", core.clock() + MOST_SECONDS
-   while core.clock() < deadline do
-      core.await({ child }, deadline - core.clock())
-      local ending, more = child:ending(), child:read(1) .. child:read(2)
-      output = #output < KEPT_BYTES and output .. more or output
-      if ending and ending.error then
-         return process.not_started(command[1], ending.error)
-      elseif ending and more == "" then
-         return ending.status == 0 and not ending.signal, output .. (ending.signal or "")
-      end
-   end
-   return false, ("%s was stopped after %d s"):format(command[1], MOST_SECONDS)
+   return ending.status == 0 and not ending.signal, printed .. (ending.signal or "")
 end
 
 --- A new folder that goes when its to-be-closed variable does.
