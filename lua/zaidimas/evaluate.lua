@@ -1,7 +1,7 @@
 --- `zaidimas.evaluate`: a player against every secret.
 local check = require "zaidimas.check"
 local fixed = require "zaidimas.oracles.fixed"
-local games = require "zaidimas.codes.game"
+local Game = require "zaidimas.codes.game"
 local play = require "zaidimas.codes.play"
 local sets = require "zaidimas.codes.set"
 local text = require "zaidimas.text"
@@ -12,7 +12,7 @@ local tree = require "zaidimas.codes.tree"
 
 ---@type zaidimas.Test
 local function is_rules_or_set(secrets)
-   return games.kind.test(secrets) or sets.kind.test(secrets), "a zaidimas.rules or a zaidimas.set"
+   return Game.kind.test(secrets) or sets.kind.test(secrets), "a zaidimas.rules or a zaidimas.set"
 end
 
 ---@param given any rules or a set

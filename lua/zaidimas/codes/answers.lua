@@ -11,6 +11,14 @@ function answers.label(bulls, cows)
    return ("%dA%dB"):format(bulls, cows)
 end
 
+--- "1 bull, 2 cows"
+---@param bulls integer
+---@param cows integer
+---@return string
+function answers.words(bulls, cows)
+   return text.count(bulls, "bull") .. ", " .. text.count(cows, "cow")
+end
+
 --- The core's number for an answer; see csrc/codes/rules.h.
 ---@param length integer
 ---@param bulls integer

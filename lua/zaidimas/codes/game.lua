@@ -3,7 +3,7 @@
 local check = require "zaidimas.check"
 local value = require "zaidimas.value"
 
-local game = {}
+local Game = {}
 
 ---@alias zaidimas.Code string|integer
 ---@alias zaidimas.Answer string|integer|boolean "1A2B", or what a `score` function returned
@@ -36,7 +36,7 @@ local game = {}
 ---@field every_guess? zaidimas.core.Set
 
 --- The methods of rules, which rules.lua fills in.
-game.rules_methods = {}
+Game.rules_methods = {}
 
 local fields = {}
 for name in ("name length symbols alphabet secret_repeats guess_repeats leading_zero scoring"):gmatch "%S+" do
@@ -50,8 +50,8 @@ for i, name in ipairs { "secret_count", "guess_count" } do
    end
 end
 
-game.kind = value.kind("zaidimas.rules", {
-   methods = game.rules_methods,
+Game.kind = value.kind("zaidimas.rules", {
+   methods = Game.rules_methods,
    fields = fields,
    show = function(state)
       return state.summary
@@ -59,7 +59,7 @@ game.kind = value.kind("zaidimas.rules", {
 })
 
 --- The public fields of a value that stands for a moment in a game: a set or a strategy.
-game.MOMENT_FIELDS = {
+Game.MOMENT_FIELDS = {
    rules = function(state)
       return state.game.rules
    end,
@@ -69,13 +69,13 @@ game.MOMENT_FIELDS = {
 }
 
 --- The option of whatever reads typed answers.
-game.NOTATION_OPTIONS = { notation = check.one_of { "bulls", "found" } }
+Game.NOTATION_OPTIONS = { notation = check.one_of { "bulls", "found" } }
 
 --- A history with one more step.
 ---@param history zaidimas.Step[]
 ---@param step zaidimas.Step
 ---@return zaidimas.Step[]
-function game.extended(history, step)
+function Game.extended(history, step)
    local longer = table.move(history, 1, #history, 1, {})
    longer[#longer + 1] = step
    return longer
@@ -85,20 +85,20 @@ end
 ---@param rules any
 ---@param argument? string its name, for the message
 ---@return zaidimas.Game
-function game.of(rules, argument)
-   return game.kind.state(rules, argument)
+function Game.of(rules, argument)
+   return Game.kind.state(rules, argument)
 end
 
 --- Whether two games have the same codes and, as far as can be told, the same answers.
 ---@param a table a game's description
 ---@param b table
 ---@return boolean
-function game.same(a, b)
+function Game.same(a, b)
    if type(a) ~= "table" or type(b) ~= "table" then
       return a == b
    end
    for key, item in pairs(a) do
-      if key ~= "name" and not game.same(item, b[key]) then
+      if key ~= "name" and not Game.same(item, b[key]) then
          return false
       end
    end
@@ -110,7 +110,7 @@ end
 ---@param code any
 ---@param role "secret"|"guess"|"first_guess"
 ---@return integer
-function game.check_code(self, code, role)
+function Game.check_code(self, code, role)
    local number, why = self.encode(code, role == "secret")
    if not number then
       check.misuse("bad %s: %s", role, why)
@@ -123,8 +123,8 @@ end
 ---@param secret any
 ---@param guess any
 ---@return zaidimas.Step
-function game.score(self, secret, guess)
-   local hidden, tried = game.check_code(self, secret, "secret"), game.check_code(self, guess, "guess")
+function Game.score(self, secret, guess)
+   local hidden, tried = Game.check_code(self, secret, "secret"), Game.check_code(self, guess, "guess")
    return self.step_of(self.decode(tried), self.native:score(hidden, tried))
 end
 
@@ -134,7 +134,7 @@ end
 ---@param answer any
 ---@param more any
 ---@return zaidimas.Step
-function game.check_step(self, guess, answer, more)
+function Game.check_step(self, guess, answer, more)
    local step, why = self.step(guess, answer, more)
    if not step then
       check.misuse("bad answer: %s", why)
@@ -142,4 +142,4 @@ function game.check_step(self, guess, answer, more)
    return step --[[@as zaidimas.Step]]
 end
 
-return game
+return Game

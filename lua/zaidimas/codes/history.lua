@@ -1,6 +1,6 @@
 --- Histories as programs pass them: the guesses of a game with their answers.
 local check = require "zaidimas.check"
-local games = require "zaidimas.codes.game"
+local Game = require "zaidimas.codes.game"
 
 local history = {}
 
@@ -12,11 +12,11 @@ function history.check(game, record)
    local given, steps = check.argument("history", record, check.table).history or record, {}
    for i, step in ipairs(check.argument("history", given, check.table)) do
       check.argument(("history[%d]"):format(i), step, check.table)
-      local guess = game.decode(games.check_code(game, step.guess, "guess"))
+      local guess = game.decode(Game.check_code(game, step.guess, "guess"))
       if step.bulls ~= nil then
-         steps[i] = games.check_step(game, guess, step.bulls, step.cows)
+         steps[i] = Game.check_step(game, guess, step.bulls, step.cows)
       else
-         steps[i] = games.check_step(game, guess, step.answer, step.won)
+         steps[i] = Game.check_step(game, guess, step.answer, step.won)
       end
    end
    return steps

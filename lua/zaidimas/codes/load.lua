@@ -1,10 +1,10 @@
 --- Reading a strategy file. It is data from anywhere, so every field is checked and none is executed.
 local check = require "zaidimas.check"
 local format = require "zaidimas.codes.format"
-local games = require "zaidimas.codes.game"
+local Game = require "zaidimas.codes.game"
+local heuristics = require "zaidimas.codes.heuristics"
 local json = require "zaidimas.json"
 local rules_of = require "zaidimas.codes.rules"
-local search = require "zaidimas.codes.search"
 local settings = require "zaidimas.codes.settings"
 local stored = require "zaidimas.stored"
 local strategies = require "zaidimas.codes.strategy"
@@ -81,7 +81,7 @@ end
 ---@return zaidimas.Game
 local function read_rules(description, expected)
    if expected then
-      if not games.same(expected.description, description) then
+      if not Game.same(expected.description, description) then
          refuse("it is for other rules than those given (%s)", expected.summary)
       end
       return expected
@@ -89,7 +89,7 @@ local function read_rules(description, expected)
       refuse "its rules have a score function, so open it with zaidimas.load(path, { rules = rules })"
    end
    refuse_for(settings.stored_fault(description))
-   return games.of(rules_of.described(description))
+   return Game.of(rules_of.described(description))
 end
 
 ---@param game zaidimas.Game
@@ -149,7 +149,7 @@ local function read_origin(game, data)
    local bounds = field(claims, "lower_bounds", check.table)
    return {
       minimized = optional(claims, "minimized", check.one_of { "worst", "average" }),
-      heuristic = optional(claims, "heuristic", check.one_of(search.HEURISTICS)),
+      heuristic = optional(claims, "heuristic", check.one_of(heuristics.NAMES)),
       max_guesses = optional(claims, "max_guesses", check.integer(1)),
       first_guess = claims.first_guess ~= nil and read_guess(game, claims.first_guess) or nil,
       consistent = field(claims, "consistent", check.boolean),
@@ -173,7 +173,7 @@ local function check_statements(strategy, data)
          refuse("its tree beats its own lower bound for the %s, %d", name, bounds[name])
       end
    end
-   if not games.same(strategy.distribution, figures.distribution) then
+   if not Game.same(strategy.distribution, figures.distribution) then
       refuse "its distribution is not that of its tree"
    elseif field(data.claims, "proved", check.boolean) ~= strategy.proved then
       refuse '"proved" disagrees with its lower bounds'
@@ -211,9 +211,9 @@ end
 ---@return string? message
 ---@return "file"|"invalid"? code
 return function(path, options)
-   local rules = check.options(options, { rules = games.kind.test }).rules
+   local rules = check.options(options, { rules = Game.kind.test }).rules
    return stored.read(path, "a strategy", function(contents)
-      local finished, result = pcall(read_strategy, contents, rules and games.of(rules))
+      local finished, result = pcall(read_strategy, contents, rules and Game.of(rules))
       if finished then
          return result
       elseif type(result) ~= "table" then

@@ -1,6 +1,6 @@
 --- The game loop: a player against an oracle.
 local check = require "zaidimas.check"
-local games = require "zaidimas.codes.game"
+local Game = require "zaidimas.codes.game"
 local strategies = require "zaidimas.codes.strategy"
 local text = require "zaidimas.text"
 
@@ -20,7 +20,7 @@ local play = {}
 ---@field error? string why it was lost
 ---@field reason? "illegal"|"limit"|"gave_up" the same, for programs
 
-local DEFAULT_MAX_GUESSES = 99
+play.DEFAULT_MAX_GUESSES = 99
 
 --- What `ask` yields or raises to leave the player behind.
 local GAME_OVER = setmetatable({}, {
@@ -29,11 +29,11 @@ local GAME_OVER = setmetatable({}, {
    end,
 })
 
-play.options = { max_guesses = check.integer(1) }
+local OPTIONS = { max_guesses = check.integer(1) }
 
 ---@type zaidimas.Test
 local function is_oracle(oracle)
-   local fits = type(oracle) == "table" and games.kind.test(oracle.rules) and type(oracle.ask) == "function"
+   local fits = type(oracle) == "table" and Game.kind.test(oracle.rules) and type(oracle.ask) == "function"
    return fits, "a table with rules and an ask method"
 end
 
@@ -41,20 +41,18 @@ end
 ---@param player zaidimas.Guesser
 ---@param game zaidimas.Game
 ---@return fun(ask: zaidimas.Ask): string?
-function play.as_function(player, game)
+local function as_function(player, game)
    if type(player) == "function" then
       return function(ask)
          player(ask)
       end
    elseif not strategies.kind.test(player) then
       check.misuse("player must be a strategy or a function, not %s", text.show(player))
-   elseif not games.same(games.of(player.rules).description, game.description) then
+   elseif not Game.same(Game.of(player.rules).description, game.description) then
       check.misuse("the strategy is for other rules (%s) than the game (%s)", player.rules, game.rules)
    end
    return function(ask)
-      local strategy, why =
-         player, --[[@as zaidimas.Strategy?]]
-         nil
+      local strategy, why = player, nil ---@type zaidimas.Strategy?, string?
       while strategy and strategy.guess do
          strategy, why = strategy:next(ask(strategy.guess))
       end
@@ -69,7 +67,7 @@ end
 ---@param max_guesses integer
 ---@return zaidimas.Step?
 local function take_turn(played, oracle, guess, max_guesses)
-   local game = games.of(oracle.rules)
+   local game = Game.of(oracle.rules)
    local number, why = game.encode(guess)
    if played.count == max_guesses then
       played.reason, played.error =
@@ -78,7 +76,7 @@ local function take_turn(played, oracle, guess, max_guesses)
       played.reason, played.error = "illegal", "illegal guess: " .. why
    else
       local code = game.decode(number)
-      local step = games.check_step(game, code, oracle:ask(code))
+      local step = Game.check_step(game, code, oracle:ask(code))
       step.won = step.won ~= false
       played.count, played.won = played.count + 1, step.won
       played.history[played.count] = step
@@ -108,9 +106,9 @@ end
 ---@param options? { max_guesses?: integer }
 ---@return zaidimas.PlayedGame
 function play.game(player, oracle, options)
-   local game = games.of(check.argument("oracle", oracle, is_oracle).rules)
-   local max_guesses = check.options(options, play.options).max_guesses or DEFAULT_MAX_GUESSES
-   local thread, played = coroutine.create(play.as_function(player, game)), { won = false, count = 0, history = {} }
+   local game = Game.of(check.argument("oracle", oracle, is_oracle).rules)
+   local max_guesses = check.options(options, OPTIONS).max_guesses or play.DEFAULT_MAX_GUESSES
+   local thread, played = coroutine.create(as_function(player, game)), { won = false, count = 0, history = {} }
    local function ask(guess)
       local step = not (played.won or played.reason) and take_turn(played, oracle, guess, max_guesses)
       if step then

@@ -1,7 +1,7 @@
 --- `set:review`: a guess beside the best one.
 local budget = require "zaidimas.budget"
 local check = require "zaidimas.check"
-local games = require "zaidimas.codes.game"
+local Game = require "zaidimas.codes.game"
 local search = require "zaidimas.codes.search"
 local value = require "zaidimas.value"
 
@@ -68,7 +68,7 @@ end
 ---@param options? zaidimas.ReviewOptions
 ---@return zaidimas.Review?, string?, string?
 return function(state, guess, options)
-   guess = state.game.decode(games.check_code(state.game, guess, "guess"))
+   guess = state.game.decode(Game.check_code(state.game, guess, "guess"))
    local solve, found = sharing_budget(state, check.options(options, budget.options, { consistent = check.boolean }))
    solve { minimize = "worst", first_guess = guess }
    solve { minimize = "worst" }

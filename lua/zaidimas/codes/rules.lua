@@ -2,7 +2,7 @@
 local check = require "zaidimas.check"
 local custom = require "zaidimas.codes.custom"
 local diagnose = require "zaidimas.codes.diagnose"
-local games = require "zaidimas.codes.game"
+local Game = require "zaidimas.codes.game"
 local history = require "zaidimas.codes.history"
 local pattern = require "zaidimas.codes.pattern"
 local search = require "zaidimas.codes.search"
@@ -24,7 +24,7 @@ local rules = {}
 ---@field scoring "zaidimas"|"mastermind"|"custom"
 ---@field secret_count integer
 ---@field guess_count integer
-local Rules = games.rules_methods
+local Rules = Game.rules_methods
 
 --- Rules from a preset and options, or from lists and a `score` function.
 ---@param name? "zaidimas"|"bulls"|"mastermind"|zaidimas.RuleOptions|zaidimas.CustomRules
@@ -38,7 +38,7 @@ function rules.new(name, options)
    local is_custom = name == nil and type(definition) == "table" and (definition.score or definition.secrets)
    local game = is_custom and custom(definition)
       or pattern(settings.choose(name == nil and "zaidimas" or name, options))
-   game.rules = games.kind.new(game)
+   game.rules = Game.kind.new(game)
    return game.rules
 end
 
@@ -59,7 +59,7 @@ end
 ---@return any bulls
 ---@return integer? cows
 function Rules:score(secret, guess)
-   local step = games.score(games.of(self), secret, guess)
+   local step = Game.score(Game.of(self), secret, guess)
    if step.bulls then
       return step.bulls, step.cows
    end
@@ -71,7 +71,7 @@ end
 ---@param is_secret boolean
 ---@return zaidimas.Code?, string?, "invalid"?
 local function parse_code(self, line, is_secret)
-   local game = games.of(self)
+   local game = Game.of(self)
    if type(line) ~= "number" then
       check.argument("text", line, check.string)
    end
@@ -107,9 +107,9 @@ end
 ---@return integer|string? cows
 ---@return "invalid"? code
 function Rules:parse_answer(line, options)
-   local game = games.of(self)
+   local game = Game.of(self)
    check.argument("text", line, check.string)
-   local notation = check.options(options, games.NOTATION_OPTIONS).notation
+   local notation = check.options(options, Game.NOTATION_OPTIONS).notation
    local answer, more = game.parse_answer(line, notation)
    if answer == nil then
       return nil, more, "invalid"
@@ -126,7 +126,7 @@ end
 ---@return string? message
 ---@return "invalid"? code
 function Rules:parse_history(contents, options)
-   local game, notation = games.of(self), check.options(options, games.NOTATION_OPTIONS).notation
+   local game, notation = Game.of(self), check.options(options, Game.NOTATION_OPTIONS).notation
    return transcript.parse(game, check.argument("text", contents, check.string), notation)
 end
 
@@ -134,7 +134,7 @@ end
 ---@param steps zaidimas.Step[]|zaidimas.PlayedGame
 ---@return string
 function Rules:format_history(steps)
-   local game = games.of(self)
+   local game = Game.of(self)
    return transcript.format(game, history.check(game, steps))
 end
 
@@ -144,7 +144,7 @@ end
 ---@return string? message
 ---@return "limit"? code
 function Rules:diagnose(steps)
-   local checked = history.check(games.of(self), steps)
+   local checked = history.check(Game.of(self), steps)
    local candidates, message, code = self:candidates()
    if not candidates then
       return nil, message, code
@@ -158,7 +158,7 @@ end
 ---@return string? message
 ---@return "limit"? code
 function Rules:candidates(options)
-   local game = games.of(self)
+   local game = Game.of(self)
    local memory_mb = check.options(options, { memory_mb = check.positive }).memory_mb
    local admitted, message, code = space.admit(game, false, memory_mb)
    if not admitted then
@@ -173,7 +173,7 @@ end
 ---@return string? message
 ---@return string? code
 function Rules:solve(options)
-   return search.solve({ game = games.of(self), history = {} }, options)
+   return search.solve({ game = Game.of(self), history = {} }, options)
 end
 
 return rules

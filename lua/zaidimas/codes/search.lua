@@ -1,9 +1,10 @@
---- From a set and a user's options to the core's searches, and from their results back.
+--- `solve`: from a set and a user's options to the core's search, and from its result to a strategy.
 local budget = require "zaidimas.budget"
 local check = require "zaidimas.check"
 local checkpoint = require "zaidimas.codes.proof.checkpoint"
 local core = require "zaidimas.core"
-local games = require "zaidimas.codes.game"
+local Game = require "zaidimas.codes.game"
+local heuristics = require "zaidimas.codes.heuristics"
 local run = require "zaidimas.codes.run"
 local space = require "zaidimas.codes.space"
 local strategy = require "zaidimas.codes.strategy"
@@ -13,15 +14,6 @@ local tree = require "zaidimas.codes.tree"
 
 local search = {}
 
----@alias zaidimas.Heuristic "knuth"|"expected_size"|"entropy"|"most_parts"|"first"
-
----@class zaidimas.HeuristicOptions: zaidimas.BudgetOptions
----@field heuristic? zaidimas.Heuristic
----@field consistent? boolean guess only possible secrets
-
----@class zaidimas.RankOptions: zaidimas.HeuristicOptions
----@field limit? integer how many guesses to list; 10 by default
-
 ---@class zaidimas.SolveOptions: zaidimas.HeuristicOptions
 ---@field minimize? "worst"|"average"
 ---@field max_guesses? integer
@@ -29,26 +21,6 @@ local search = {}
 ---@field checkpoint? string a file that keeps the finished pieces of an exact search
 ---@field pieces? integer about how many pieces to cut it into
 
----@class zaidimas.Part
----@field answer zaidimas.Answer
----@field count integer
----@field won boolean
----@field bulls? integer
----@field cows? integer
-
----@class zaidimas.Ranked
----@field guess zaidimas.Code
----@field possible boolean it may be the secret
----@field largest integer the size of its largest part
----@field parts integer
----@field expected_size number
----@field entropy number in bits
-
-search.HEURISTICS = { "knuth", "expected_size", "entropy", "most_parts", "first" }
-
-local DEFAULT_LIMIT = 10
-
-local HEURISTIC_OPTIONS = { heuristic = check.one_of(search.HEURISTICS), consistent = check.boolean }
 local SOLVE_OPTIONS = {
    minimize = check.one_of { "worst", "average" },
    max_guesses = check.integer(1),
@@ -56,81 +28,6 @@ local SOLVE_OPTIONS = {
    checkpoint = check.path,
    pieces = check.integer(1, tasks.MOST_PIECES),
 }
-
----@param a zaidimas.Part
----@param b zaidimas.Part
----@return boolean
-local function has_fewer_bulls(a, b)
-   return a.bulls < b.bulls or a.bulls == b.bulls and a.cows < b.cows
-end
-
----@param state zaidimas.SetState
----@param guess integer
----@return zaidimas.Part[]
-function search.partition(state, guess)
-   local parts, code = {}, state.game.decode(guess)
-   for place, count in ipairs(state.native:partition(guess)) do
-      if count > 0 then
-         local part = state.game.step_of(code, place - 1) --[[@as table]]
-         part.guess, part.count = nil, count
-         parts[#parts + 1] = part
-      end
-   end
-   if parts[1] and parts[1].bulls then
-      table.sort(parts, has_fewer_bulls)
-   end
-   return parts
-end
-
----@param state zaidimas.SetState
----@param options? zaidimas.HeuristicOptions
----@return zaidimas.Code?, string?, string?
-function search.best_guess(state, options)
-   local guess, message, code =
-      run(core.best_guess, state, {}, check.options(options, HEURISTIC_OPTIONS, budget.options))
-   if not guess then
-      return nil, message, code
-   end
-   return state.game.decode(guess)
-end
-
----@param state zaidimas.SetState
----@param guess integer
----@return zaidimas.Ranked
-local function describe_guess(state, guess)
-   local size, counts = state.native:count(), state.native:partition(guess)
-   local largest, parts, squares, entropy = 0, 0, 0, 0.0
-   for _, count in ipairs(counts) do
-      if count > 0 then
-         largest, parts, squares = math.max(largest, count), parts + 1, squares + count * count
-         entropy = entropy + count / size * math.log(size / count, 2)
-      end
-   end
-   return {
-      guess = state.game.decode(guess),
-      possible = counts[1] > 0,
-      largest = largest,
-      parts = parts,
-      expected_size = squares / size,
-      entropy = entropy,
-   }
-end
-
----@param state zaidimas.SetState
----@param options? zaidimas.RankOptions
----@return zaidimas.Ranked[]?, string?, string?
-function search.rank(state, options)
-   local given = check.options(options, HEURISTIC_OPTIONS, budget.options, { limit = check.integer(1) })
-   local request = { limit = math.min(given.limit or DEFAULT_LIMIT, core.MAX_CODES) }
-   local ranking, message, code = run(core.rank, state, request, given)
-   if not ranking then
-      return nil, message, code
-   end
-   for i, guess in ipairs(ranking) do
-      ranking[i] = describe_guess(state, guess)
-   end
-   return ranking
-end
 
 --- Why a search ended with no strategy that the options allow.
 ---@param solution zaidimas.core.Solution
@@ -160,7 +57,7 @@ end
 ---@param options? zaidimas.SolveOptions
 ---@return zaidimas.Goal, zaidimas.SolveOptions
 function search.goal(game, options)
-   local given = check.options(options, SOLVE_OPTIONS, HEURISTIC_OPTIONS, budget.options)
+   local given = check.options(options, SOLVE_OPTIONS, heuristics.options, budget.options)
    if given.heuristic and (given.minimize or given.checkpoint) then
       check.misuse("choose %s or heuristic, not both", given.minimize and "minimize" or "checkpoint")
    end
@@ -168,7 +65,7 @@ function search.goal(game, options)
       minimize = not given.heuristic and (given.minimize or "worst") or nil,
       heuristic = given.heuristic,
       max_guesses = given.max_guesses and math.tointeger(math.min(given.max_guesses, core.MAX_CODES)),
-      first_guess = given.first_guess and game.decode(games.check_code(game, given.first_guess, "first_guess")),
+      first_guess = given.first_guess and game.decode(Game.check_code(game, given.first_guess, "first_guess")),
       consistent = given.consistent or false,
    }
    return goal, given

@@ -1,5 +1,6 @@
 --- Sets of candidates: the secrets that fit the answers so far.
-local games = require "zaidimas.codes.game"
+local Game = require "zaidimas.codes.game"
+local heuristics = require "zaidimas.codes.heuristics"
 local review = require "zaidimas.codes.review"
 local search = require "zaidimas.codes.search"
 local text = require "zaidimas.text"
@@ -31,7 +32,7 @@ end
 
 set.kind = value.kind("zaidimas.set", {
    methods = Set,
-   fields = games.MOMENT_FIELDS,
+   fields = Game.MOMENT_FIELDS,
    item = code_at,
    length = function(state)
       return state.native:count()
@@ -81,9 +82,9 @@ end
 function Set:filter(guess, answer, cows)
    local state = set.kind.state(self)
    local game = state.game
-   local number = games.check_code(game, guess, "guess")
-   local step = games.check_step(game, game.decode(number), answer, cows)
-   return set.new(game, state.native:filter(number, game.selector(step)), games.extended(state.history, step))
+   local number = Game.check_code(game, guess, "guess")
+   local step = Game.check_step(game, game.decode(number), answer, cows)
+   return set.new(game, state.native:filter(number, game.selector(step)), Game.extended(state.history, step))
 end
 
 --- How a guess splits the set: a row for each answer that some secret gives.
@@ -91,7 +92,7 @@ end
 ---@return zaidimas.Part[]
 function Set:partition(guess)
    local state = set.kind.state(self)
-   return search.partition(state, games.check_code(state.game, guess, "guess"))
+   return heuristics.partition(state, Game.check_code(state.game, guess, "guess"))
 end
 
 --- The guess that a heuristic makes.
@@ -100,7 +101,7 @@ end
 ---@return string? message
 ---@return string? code
 function Set:best_guess(options)
-   return search.best_guess(set.kind.state(self), options)
+   return heuristics.best_guess(set.kind.state(self), options)
 end
 
 --- The best guesses under a heuristic, in order, with their figures.
@@ -109,7 +110,7 @@ end
 ---@return string? message
 ---@return string? code
 function Set:rank(options)
-   return search.rank(set.kind.state(self), options)
+   return heuristics.rank(set.kind.state(self), options)
 end
 
 --- A strategy that finds each of the secrets.

@@ -142,4 +142,12 @@ function settings.summary(chosen)
    return table.concat(parts, ", ")
 end
 
+--- A warning for rules that are easily taken for textbook Bulls and Cows.
+---@param rules zaidimas.Rules
+---@return string?
+function settings.caveat(rules)
+   local is_lookalike = rules.scoring == "zaidimas" and rules.guess_repeats and rules.length > 1
+   return is_lookalike and "Not Bulls and Cows: guesses may repeat, and each position counts." or nil
+end
+
 return settings

@@ -3,7 +3,8 @@ local check = require "zaidimas.check"
 local export = require "zaidimas.export"
 local files = require "zaidimas.files"
 local format = require "zaidimas.codes.format"
-local games = require "zaidimas.codes.game"
+local Game = require "zaidimas.codes.game"
+local settings = require "zaidimas.codes.settings"
 local text = require "zaidimas.text"
 local tree = require "zaidimas.codes.tree"
 local value = require "zaidimas.value"
@@ -58,7 +59,7 @@ local function is_proved(state)
    return figure ~= nil and origin.lower_bounds[figure] == state.figures()[figure]
 end
 
-local fields = value.copy(games.MOMENT_FIELDS)
+local fields = value.copy(Game.MOMENT_FIELDS)
 fields.proved = is_proved
 function fields.guess(state)
    return state.node and state.node.guess
@@ -154,14 +155,14 @@ function Strategy:next(answer, cows)
    if not node then
       return nil, "the game is already won", "impossible"
    end
-   local step = games.check_step(state.game, node.guess, answer, cows)
+   local step = Game.check_step(state.game, node.guess, answer, cows)
    local child = not step.won and tree.child(node, step.answer) or nil
    if not child and (step.won == false or not node.wins) then
       local message = "no secret that is left answers %s with %s"
       return nil, message:format(text.show(node.guess), text.show(step.answer)), "impossible"
    end
    step.won = not child
-   return wrap(state.game, games.extended(state.history, step), child, function(figures)
+   return wrap(state.game, Game.extended(state.history, step), child, function(figures)
       return origin_of_branch(state, figures())
    end)
 end
@@ -190,6 +191,19 @@ function Strategy:save(path, options)
    return files.write(path, format.encode(self, state.game.description, state.node, note or self.note))
 end
 
+--- What an export says of a strategy, sentence by sentence.
+---@param self zaidimas.Strategy
+---@return string[]
+local function heading(self)
+   local lines = { ("A strategy for %s."):format(self.rules), (settings.caveat(self.rules)) }
+   for _, step in ipairs(self.history) do
+      lines[#lines + 1] = ("It starts after %s was answered %s."):format(step.guess, step.answer)
+   end
+   local figures = "Secrets: %d. Guesses: at most %d, and %.3f on average."
+   lines[#lines + 1] = figures:format(self.secrets, self.worst, self.average)
+   return lines
+end
+
 --- The strategy as an outline, a Graphviz graph, a web page, or a program that plays it.
 ---@param format_name "text"|"dot"|"html"|"lua"|"c"|"pascal"
 ---@param options? zaidimas.ExportOptions
@@ -199,7 +213,10 @@ function Strategy:export(format_name, options)
    if not root then
       check.misuse "the game is won, so there is no strategy left to export"
    end
-   return export.run(self, root, format_name, options)
+   local rules = self.rules
+   local exported =
+      { root = root, heading = heading(self), length = rules.length, is_olympiad = rules.name == "zaidimas" }
+   return export.run(exported, format_name, options)
 end
 
 return strategy

@@ -1,6 +1,5 @@
 --- A Graphviz graph. A guess that cannot be the secret has a dashed box.
 local text = require "zaidimas.text"
-local tree = require "zaidimas.codes.tree"
 
 local ESCAPES = { ['"'] = '\\"', ["\\"] = "\\\\", ["&"] = "&amp;" }
 
@@ -10,10 +9,29 @@ local function escape(label)
    return (text.printable(tostring(label)):gsub('["\\&]', ESCAPES))
 end
 
+--- Adds a node and all below it. Returns the last number that they took.
+---@param lines string[]
+---@param node zaidimas.Node
+---@param number integer
+---@return integer
+local function add_branch(lines, node, number)
+   lines[#lines + 1] = ('  n%d [label="%s"%s];'):format(
+      number,
+      escape(node.guess),
+      node.wins and "" or ", style=dashed"
+   )
+   local last = number
+   for _, child in ipairs(node.next or {}) do
+      lines[#lines + 1] = ('  n%d -> n%d [label="%s"];'):format(number, last + 1, escape(child.answer))
+      last = add_branch(lines, child, last + 1)
+   end
+   return last
+end
+
 ---@param exported zaidimas.Exported
 ---@return string
 return function(exported)
-   local title, path, count = {}, {}, 0
+   local title = {}
    for i, sentence in ipairs(exported.heading) do
       title[i] = escape(sentence)
    end
@@ -22,17 +40,6 @@ return function(exported)
       ('  graph [rankdir=LR, labelloc=t, label="%s"];'):format(table.concat(title, "\\n")),
       "  node [shape=box, fontname=monospace, height=0.3];",
    }
-   tree.walk(exported.root, function(node, depth)
-      count = count + 1
-      path[depth] = count
-      lines[#lines + 1] = ('  n%d [label="%s"%s];'):format(
-         count,
-         escape(node.guess),
-         node.wins and "" or ", style=dashed"
-      )
-      if depth > 1 then
-         lines[#lines + 1] = ('  n%d -> n%d [label="%s"];'):format(path[depth - 1], count, escape(node.answer))
-      end
-   end)
+   add_branch(lines, exported.root, 1)
    return table.concat(lines, "\n") .. "\n}\n"
 end

@@ -1,6 +1,16 @@
 --- An outline: each line is an answer and the guess to make after it.
 local text = require "zaidimas.text"
-local tree = require "zaidimas.codes.tree"
+
+---@param lines string[]
+---@param node zaidimas.Node
+---@param margin string
+local function add_branch(lines, node, margin)
+   local answer = margin ~= "" and ("%s -> "):format(node.answer) or ""
+   lines[#lines + 1] = margin .. text.printable(answer .. (node.wins and "%s" or "(%s)"):format(node.guess))
+   for _, child in ipairs(node.next or {}) do
+      add_branch(lines, child, margin .. "  ")
+   end
+end
 
 ---@param exported zaidimas.Exported
 ---@return string
@@ -11,10 +21,6 @@ return function(exported)
    end
    local legend = exported.length and "1A2B is 1 bull and 2 cows. " or ""
    lines[#lines + 1] = legend .. "A guess in brackets cannot be the secret.\n"
-   tree.walk(exported.root, function(node, depth)
-      local answer = depth > 1 and ("%s -> "):format(node.answer) or ""
-      local guess = (node.wins and "%s" or "(%s)"):format(node.guess)
-      lines[#lines + 1] = ("  "):rep(depth - 1) .. text.printable(answer .. guess)
-   end)
+   add_branch(lines, exported.root, "")
    return table.concat(lines, "\n") .. "\n"
 end

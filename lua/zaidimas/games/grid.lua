@@ -1,7 +1,7 @@
 --- A rectangle of cells: their names, and how they are drawn. Cells are numbered from 1, row by row,
 --- and a board is a string with a character for each.
+local arguments = require "zaidimas.games.arguments"
 local check = require "zaidimas.check"
-local tests = require "zaidimas.games.tests"
 local text = require "zaidimas.text"
 
 local grid = {}
@@ -21,7 +21,7 @@ Grid.__index = Grid
 ---@field moves? string[] played from the start
 
 ---@type table<string, zaidimas.Test>
-grid.options = { size = tests.side, rows = tests.side, columns = tests.side }
+grid.options = { size = arguments.side, rows = arguments.side, columns = arguments.side }
 
 ---@param column integer
 ---@return string

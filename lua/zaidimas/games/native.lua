@@ -30,13 +30,13 @@ local FLAWS = {
 --- One call of `solve` or its like. All its searches share the time.
 ---@class zaidimas.games.Inquiry
 ---@field at zaidimas.games.Node
----@field options zaidimas.SolveOptions
+---@field options zaidimas.AnalysisOptions
 ---@field prunings table<string, boolean>
 ---@field seconds_left fun(): number
 ---@field nodes integer
 
 ---@param at zaidimas.games.Node
----@param options zaidimas.SolveOptions
+---@param options zaidimas.AnalysisOptions
 ---@return zaidimas.games.Inquiry
 function native.inquiry(at, options)
    local prunings = {}

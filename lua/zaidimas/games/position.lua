@@ -1,11 +1,11 @@
 --- A position of a two-player game, as users see it: an immutable value whose methods check their arguments.
+local arguments = require "zaidimas.games.arguments"
 local budget = require "zaidimas.budget"
 local check = require "zaidimas.check"
 local native = require "zaidimas.games.native"
 local node = require "zaidimas.games.node"
 local opponent = require "zaidimas.games.opponent"
 local solver = require "zaidimas.games.solver"
-local tests = require "zaidimas.games.tests"
 local value = require "zaidimas.value"
 
 local position = {}
@@ -74,7 +74,7 @@ end
 ---@param typed string
 ---@return any move, string? message, string? code
 function Position:parse_move(typed)
-   return node.read(kind.state(self), check.argument("text", typed, tests.text))
+   return node.read(kind.state(self), check.argument("text", typed, arguments.text))
 end
 
 --- The legal moves; or nil, a message and "too_many".
@@ -124,28 +124,28 @@ function Position:show(options)
 end
 
 --- The value for the side to move, and a best move.
----@param options? zaidimas.SolveOptions
+---@param options? zaidimas.AnalysisOptions
 ---@return zaidimas.Solution? solution, string? message, string? code
 function Position:solve(options)
    return solver.solve(kind.state(self), check.options(options, budget.options, SEARCH_OPTIONS, QUICKEST))
 end
 
 --- The value of every move, for whoever makes it.
----@param options? zaidimas.SolveOptions
+---@param options? zaidimas.AnalysisOptions
 ---@return zaidimas.MoveValue[]? values, string? message, string? code
 function Position:analyse(options)
    return solver.analyse(kind.state(self), check.options(options, budget.options, SEARCH_OPTIONS, QUICKEST))
 end
 
 --- Every move that wins. It works even where the moves are too many to list.
----@param options? zaidimas.SolveOptions
+---@param options? zaidimas.AnalysisOptions
 ---@return any[]? moves, string? message, string? code
 function Position:winning_moves(options)
    return solver.winning_moves(kind.state(self), check.options(options, budget.options, SEARCH_OPTIONS))
 end
 
 --- The Grundy value, in an impartial game that the last move wins.
----@param options? zaidimas.SolveOptions
+---@param options? zaidimas.AnalysisOptions
 ---@return integer? value, string? message, string? code
 function Position:grundy(options)
    local at = kind.state(self)

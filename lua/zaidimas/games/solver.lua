@@ -5,7 +5,7 @@ local node = require "zaidimas.games.node"
 
 local solver = {}
 
----@class zaidimas.SolveOptions: zaidimas.BudgetOptions
+---@class zaidimas.AnalysisOptions: zaidimas.BudgetOptions
 ---@field plain? boolean use nothing but alpha-beta and its table
 ---@field without? string[] the pruning rules to switch off
 ---@field quickest? boolean find the quickest win and the longest defence
@@ -60,7 +60,7 @@ local function find_value(inquiry)
 end
 
 ---@param at zaidimas.games.Node
----@param options zaidimas.SolveOptions
+---@param options zaidimas.AnalysisOptions
 ---@return zaidimas.Solution?, string?, string?
 function solver.solve(at, options)
    local winner = node.winner(at)
@@ -133,7 +133,7 @@ local function add_plies(inquiry, moves, rows)
 end
 
 ---@param at zaidimas.games.Node
----@param options zaidimas.SolveOptions
+---@param options zaidimas.AnalysisOptions
 ---@return zaidimas.MoveValue[]?, string?, string?
 function solver.analyse(at, options)
    local moves, message, code = node.moves(at)
@@ -155,7 +155,7 @@ function solver.analyse(at, options)
 end
 
 ---@param at zaidimas.games.Node
----@param options zaidimas.SolveOptions
+---@param options zaidimas.AnalysisOptions
 ---@return any[]?, string?, string?
 function solver.winning_moves(at, options)
    if node.winner(at) then
@@ -176,7 +176,7 @@ function solver.winning_moves(at, options)
 end
 
 ---@param at zaidimas.games.Node
----@param options zaidimas.SolveOptions
+---@param options zaidimas.AnalysisOptions
 ---@return integer?, string?, string?
 function solver.grundy(at, options)
    local inquiry = native.inquiry(at, options)

@@ -4,7 +4,7 @@ local budget = require "zaidimas.budget"
 local build = require "zaidimas.judge.build"
 local check = require "zaidimas.check"
 local core = require "zaidimas.core"
-local games = require "zaidimas.codes.game"
+local Game = require "zaidimas.codes.game"
 local new_rules = require("zaidimas.codes.rules").new
 local process = require "zaidimas.process"
 local schedule = require "zaidimas.judge.schedule"
@@ -59,7 +59,7 @@ local OPTIMUM_SECONDS = 10
 local MOST_DEFAULT_THREADS = 100
 
 local OPTIONS = {
-   rules = games.kind.test,
+   rules = Game.kind.test,
    oracle = check.one_of(schedule.ORACLES),
    games = check.integer(1, MOST_GAMES),
    seed = check.integer(),

@@ -1,5 +1,5 @@
 --- Which games a solution has to play.
-local games = require "zaidimas.codes.game"
+local Game = require "zaidimas.codes.game"
 local oracles = require "zaidimas.oracles"
 local random = require "zaidimas.random"
 
@@ -21,7 +21,7 @@ local DEFAULT_RANDOM_GAMES = 100
 ---@param seed integer
 ---@return zaidimas.Code[]
 local function sample(rules, count, seed)
-   local game, draw, secrets, is_drawn = games.of(rules), random.new(seed), {}, {}
+   local game, draw, secrets, is_drawn = Game.of(rules), random.new(seed), {}, {}
    while #secrets < count do
       local secret = game.random_secret(draw)
       secrets[#secrets + 1], is_drawn[secret] = not is_drawn[secret] and secret or nil, true

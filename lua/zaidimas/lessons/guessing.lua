@@ -1,6 +1,6 @@
 --- What the checkers of the first track share.
+local answers = require "zaidimas.codes.answers"
 local show = require "zaidimas.lessons.show"
-local text = require "zaidimas.text"
 local zaidimas = require "zaidimas"
 
 local guessing = {}
@@ -12,12 +12,7 @@ local rules = zaidimas.rules "zaidimas"
 ]]
 
 --- "1 bull, 2 cows"
----@param bulls integer
----@param cows integer
----@return string
-function guessing.answer(bulls, cows)
-   return ("%s, %s"):format(text.count(bulls, "bull"), text.count(cows, "cow"))
-end
+guessing.answer = answers.words
 
 --- A game, a guess to a line.
 ---@param history zaidimas.Step[]

@@ -1,5 +1,5 @@
 --- What the adversaries share. An adversary picks no secret: it keeps every one that fits its answers so far.
-local games = require "zaidimas.codes.game"
+local Game = require "zaidimas.codes.game"
 
 ---@class zaidimas.Adversary: zaidimas.Oracle
 ---@field candidates zaidimas.Set the secrets that fit all that it has said
@@ -29,7 +29,7 @@ end
 ---@return string? message
 ---@return "limit"? code
 return function(rules, choose)
-   local game = games.of(rules, "rules")
+   local game = Game.of(rules, "rules")
    local candidates, message, code = rules:candidates()
    if not candidates then
       return nil, message, code

@@ -1,4 +1,4 @@
-local games = require "zaidimas.codes.game"
+local Game = require "zaidimas.codes.game"
 
 ---@class zaidimas.HonestOracle: zaidimas.Oracle
 ---@field secret zaidimas.Code
@@ -8,13 +8,13 @@ local games = require "zaidimas.codes.game"
 ---@param secret zaidimas.Code
 ---@return zaidimas.HonestOracle
 return function(rules, secret)
-   local game = games.of(rules, "rules")
-   secret = game.decode(games.check_code(game, secret, "secret"))
+   local game = Game.of(rules, "rules")
+   secret = game.decode(Game.check_code(game, secret, "secret"))
    return {
       rules = rules,
       secret = secret,
       ask = function(_, guess)
-         return game.results(games.score(game, secret, guess))
+         return game.results(Game.score(game, secret, guess))
       end,
    }
 end

@@ -1,5 +1,5 @@
 local check = require "zaidimas.check"
-local games = require "zaidimas.codes.game"
+local Game = require "zaidimas.codes.game"
 
 --- A function that keeps giving unreadable text is a bug, not a person.
 local MOST_TRIES = 100
@@ -11,9 +11,9 @@ local MOST_TRIES = 100
 ---@param options? { notation?: "bulls"|"found" }
 ---@return zaidimas.Oracle
 return function(rules, answer, options)
-   local game = games.of(rules, "rules")
+   local game = Game.of(rules, "rules")
    check.argument("answer", answer, check.callback)
-   local notation = check.options(options, games.NOTATION_OPTIONS).notation
+   local notation = check.options(options, Game.NOTATION_OPTIONS).notation
 
    ---@param guess zaidimas.Code
    local function read(guess)
@@ -35,8 +35,8 @@ return function(rules, answer, options)
    return {
       rules = rules,
       ask = function(_, guess)
-         guess = game.decode(games.check_code(game, guess, "guess"))
-         return game.results(games.check_step(game, guess, read(guess)))
+         guess = game.decode(Game.check_code(game, guess, "guess"))
+         return game.results(Game.check_step(game, guess, read(guess)))
       end,
    }
 end

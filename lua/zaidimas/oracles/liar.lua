@@ -1,5 +1,5 @@
 local check = require "zaidimas.check"
-local games = require "zaidimas.codes.game"
+local Game = require "zaidimas.codes.game"
 local random = require "zaidimas.random"
 
 ---@class zaidimas.LiarOptions
@@ -26,7 +26,7 @@ local TRIES = 100
 ---@return zaidimas.Step?
 local function invent(game, truth, draw)
    for _ = 1, TRIES do
-      local step = games.score(game, game.random_secret(draw), truth.guess)
+      local step = Game.score(game, game.random_secret(draw), truth.guess)
       if not step.won and step.answer ~= truth.answer then
          return step
       end
@@ -38,12 +38,12 @@ end
 ---@param options? zaidimas.LiarOptions
 ---@return zaidimas.Liar
 return function(rules, options)
-   local game, given = games.of(rules, "rules"), check.options(options, OPTIONS)
+   local game, given = Game.of(rules, "rules"), check.options(options, OPTIONS)
    local draw = random.new(given.seed or random.fresh_seed())
-   local secret = game.decode(games.check_code(game, given.secret or game.random_secret(draw), "secret"))
+   local secret = game.decode(Game.check_code(game, given.secret or game.random_secret(draw), "secret"))
    local liar = { rules = rules, secret = secret, lies = given.lies or 1, lied = {}, turns = 0 }
    function liar.ask(_, guess)
-      local truth = games.score(game, secret, guess)
+      local truth = Game.score(game, secret, guess)
       local lie = not truth.won and #liar.lied < liar.lies and draw(ODDS) == 1 and invent(game, truth, draw)
       liar.turns = liar.turns + 1
       liar.lied[#liar.lied + 1] = lie and liar.turns or nil

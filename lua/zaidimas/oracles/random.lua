@@ -1,6 +1,6 @@
 local check = require "zaidimas.check"
 local fixed = require "zaidimas.oracles.fixed"
-local games = require "zaidimas.codes.game"
+local Game = require "zaidimas.codes.game"
 local random = require "zaidimas.random"
 
 --- An oracle that draws a secret, each as likely as any other, and answers truthfully.
@@ -8,7 +8,7 @@ local random = require "zaidimas.random"
 ---@param options? { seed?: integer }
 ---@return zaidimas.HonestOracle
 return function(rules, options)
-   local game = games.of(rules, "rules")
+   local game = Game.of(rules, "rules")
    local seed = check.options(options, { seed = check.integer() }).seed or random.fresh_seed()
    return fixed(rules, game.random_secret(random.new(seed)))
 end

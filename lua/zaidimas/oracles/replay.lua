@@ -1,5 +1,5 @@
 local check = require "zaidimas.check"
-local games = require "zaidimas.codes.game"
+local Game = require "zaidimas.codes.game"
 local history = require "zaidimas.codes.history"
 local text = require "zaidimas.text"
 local transcript = require "zaidimas.codes.transcript"
@@ -28,7 +28,7 @@ end
 ---@return string? message
 ---@return "file"|"invalid"? code
 return function(rules, record)
-   local game = games.of(rules, "rules")
+   local game = Game.of(rules, "rules")
    local steps, message, code
    if type(record) == "string" then
       steps, message, code = transcript.load(game, record)
@@ -40,14 +40,14 @@ return function(rules, record)
    end
    local oracle = { rules = rules, secret = secret_of(rules, steps), turns = 0 }
    function oracle.ask(_, guess)
-      guess = game.decode(games.check_code(game, guess, "guess"))
+      guess = game.decode(Game.check_code(game, guess, "guess"))
       local recorded = steps[oracle.turns + 1]
       local is_recorded = recorded and recorded.guess == guess
       if not is_recorded and not oracle.secret then
          check.misuse("the guess %s departs from the record, which no secret fits", text.show(guess))
       end
       oracle.turns = oracle.turns + 1
-      return game.results(is_recorded and recorded or games.score(game, oracle.secret, guess))
+      return game.results(is_recorded and recorded or Game.score(game, oracle.secret, guess))
    end
    return oracle
 end

@@ -2,7 +2,7 @@
 local advice = require "zaidimas.cli.codes.advice"
 local exit = require "zaidimas.cli.exit"
 local flags = require "zaidimas.cli.flags"
-local games = require "zaidimas.codes.game"
+local Game = require "zaidimas.codes.game"
 local history = require "zaidimas.codes.history"
 local mending = require "zaidimas.cli.codes.mending"
 local prompt = require "zaidimas.cli.prompt"
@@ -61,7 +61,7 @@ end
 ---@return zaidimas.Step? step
 ---@return string? why the line is none of these
 local function read_move(self, line)
-   local game = games.of(self.rules)
+   local game = Game.of(self.rules)
    local bulls, cows = game.parse_answer(line, self.notation)
    if bulls and self.guess then
       return game.step(self.guess, bulls, cows)
@@ -128,7 +128,7 @@ end
 local function continuation(strategy, steps)
    local last = steps[#steps]
    local following = strategy and last and strategy.guess == last.guess and strategy:next(last.answer) or nil
-   return following and games.same(following.history, steps) and following or nil
+   return following and Game.same(following.history, steps) and following or nil
 end
 
 ---@param self zaidimas.cli.Assistance
@@ -187,7 +187,7 @@ return function(preset, arguments)
    parser:flag("--consistent", "Suggest only possible secrets.")
    parser:flag("--json", "Read a history, and print the advice as JSON.")
    local self = sitting.new(parser, preset, arguments) --[[@as zaidimas.cli.Assistance]]
-   local game, path = games.of(self.rules), self.parsed.history or self.parsed.json and "-"
+   local game, path = Game.of(self.rules), self.parsed.history or self.parsed.json and "-"
    if path == "-" then
       self.steps = exit.unless(transcript.parse(game, io.stdin:read(transcript.MOST_BYTES + 1) or "", self.notation))
    elseif path then

@@ -1,5 +1,5 @@
 --- Showing why no secret fits a game, and changing an answer so that one does.
-local games = require "zaidimas.codes.game"
+local Game = require "zaidimas.codes.game"
 local sitting = require "zaidimas.cli.codes.sitting"
 local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.text"
@@ -38,7 +38,7 @@ end
 ---@param charge string such as "was a lie"
 function mending.show_false_answers(self, secret, charge)
    for turn, step in ipairs(self.steps) do
-      local truth = games.score(games.of(self.rules), secret, step.guess)
+      local truth = Game.score(Game.of(self.rules), secret, step.guess)
       if truth.answer ~= step.answer then
          say("Answer %d %s: %s really has %s.", turn, charge, step.guess, sitting.words(self, truth))
       end
@@ -60,7 +60,7 @@ local function changes_asked_for(self, details)
          )
    elseif answer and answer ~= "" then
       local bulls, cows = self.rules:parse_answer(answer, { notation = self.notation })
-      local change = bulls and games.of(self.rules).step(self.steps[turn].guess, bulls, cows) --[[@as zaidimas.Change?]]
+      local change = bulls and Game.of(self.rules).step(self.steps[turn].guess, bulls, cows) --[[@as zaidimas.Change?]]
       if not change then
          return nil, tostring(cows)
       end
@@ -86,7 +86,7 @@ function mending.fix(self, details)
    local changes, why = changes_asked_for(self, text.trim(details))
    for _, change in ipairs(changes or {}) do
       local turn = change.turn
-      self.steps[turn] = games.check_step(games.of(self.rules), change.guess, change.answer)
+      self.steps[turn] = Game.check_step(Game.of(self.rules), change.guess, change.answer)
       say("Answer %d (%s) is now %s.", turn, change.guess, sitting.words(self, change))
       if change.won then
          self.steps = table.move(self.steps, 1, turn, 1, {})

@@ -3,7 +3,7 @@ local advice = require "zaidimas.cli.codes.advice"
 local check = require "zaidimas.check"
 local exit = require "zaidimas.cli.exit"
 local flags = require "zaidimas.cli.flags"
-local games = require "zaidimas.codes.game"
+local Game = require "zaidimas.codes.game"
 local mending = require "zaidimas.cli.codes.mending"
 local oracles = require "zaidimas.oracles"
 local prompt = require "zaidimas.cli.prompt"
@@ -81,7 +81,7 @@ ORACLES.replay = {
    says = "I answer as in the saved game.",
    new = function(self)
       local path = exit.unless(self.parsed.replay, "the replay oracle needs --replay")
-      return oracles.replay(self.rules, exit.unless(transcript.load(games.of(self.rules), path, self.notation)))
+      return oracles.replay(self.rules, exit.unless(transcript.load(Game.of(self.rules), path, self.notation)))
    end,
 }
 ORACLES.human = {
@@ -158,7 +158,7 @@ end
 ---@param guess zaidimas.Code
 local function make_guess(self, guess)
    table.insert(self.earlier, { oracle = value.copy(self.oracle), groups = self.groups })
-   local step = games.check_step(games.of(self.rules), guess, self.oracle:ask(guess))
+   local step = Game.check_step(Game.of(self.rules), guess, self.oracle:ask(guess))
    table.insert(self.steps, step)
    self.groups = suspects.after(self.groups, step, self.oracle.lies or 0)
    if not step.won then

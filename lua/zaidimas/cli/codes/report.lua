@@ -1,4 +1,6 @@
 --- Showing a strategy and its figures.
+local answers = require "zaidimas.codes.answers"
+local settings = require "zaidimas.codes.settings"
 local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.text"
 
@@ -20,8 +22,8 @@ end
 ---@param rules zaidimas.Rules
 function report.rules(rules)
    report.line("Rules", "%s", tostring(rules))
-   if rules.scoring == "zaidimas" and rules.guess_repeats and rules.length > 1 then
-      report.line("", "Not Bulls and Cows: guesses may repeat, and each position counts.")
+   if settings.caveat(rules) then
+      report.line("", "%s", settings.caveat(rules))
    end
 end
 
@@ -39,10 +41,9 @@ end
 
 --- The guesses of a game, with their answers.
 ---@param history zaidimas.Step[]
-function report.transcript(history)
+local function show_game(history)
    for turn, step in ipairs(history) do
-      local answer = step.won and paint("green", "won")
-         or ("%s, %s"):format(text.count(step.bulls, "bull"), text.count(step.cows, "cow"))
+      local answer = step.won and paint("green", "won") or answers.words(step.bulls, step.cows)
       say("%7d  %s  %s", turn, step.guess, answer)
    end
 end
@@ -61,7 +62,7 @@ function report.sample_game(strategy)
       strategy = assert(hardest)
    end
    say("\nA hardest game, against %s:", strategy.guess)
-   report.transcript(assert(strategy:next(length, 0)).history)
+   show_game(assert(strategy:next(length, 0)).history)
 end
 
 --- The options that narrowed the search, as the end of a sentence.

@@ -1,10 +1,11 @@
 --- What `play` and `assist` share: their flags, and how they speak of answers and secrets.
+local answers = require "zaidimas.codes.answers"
 local budget = require "zaidimas.budget"
 local check = require "zaidimas.check"
 local exit = require "zaidimas.cli.exit"
 local files = require "zaidimas.files"
 local flags = require "zaidimas.cli.flags"
-local games = require "zaidimas.codes.game"
+local Game = require "zaidimas.codes.game"
 local rule_flags = require "zaidimas.cli.codes.rule_flags"
 local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.text"
@@ -37,7 +38,7 @@ function sitting.new(parser, preset, arguments)
    local parsed = rule_flags.parse(parser, arguments)
    local rules, notation =
       rule_flags.rules(preset, parsed), parsed.notation or preset == "zaidimas" and "found" or "bulls"
-   check.options({ notation = notation:lower() }, games.NOTATION_OPTIONS)
+   check.options({ notation = notation:lower() }, Game.NOTATION_OPTIONS)
    check.options((flags.budget(parsed)), budget.options)
    if parsed.save then
       exit.unless(files.check_writable(parsed.save))
@@ -83,7 +84,7 @@ function sitting.words(self, step)
    if self.notation == "found" then
       return ("%d found, %d in place"):format(step.bulls + step.cows, step.bulls)
    end
-   return text.count(step.bulls, "bull") .. ", " .. text.count(step.cows, "cow")
+   return answers.words(step.bulls, step.cows)
 end
 
 --- "12 secrets are left"

@@ -1,7 +1,5 @@
 --- Checks a solution in a process of its own, so that nothing a pupil writes can harm the command.
 --- The guard in that process names the line of a fault; the limits here stop what the guard cannot see.
-local examine = require "zaidimas.lessons.examine"
-local exercise = require "zaidimas.lessons.exercise"
 local files = require "zaidimas.files"
 local json = require "zaidimas.json"
 local process = require "zaidimas.process"
@@ -20,23 +18,12 @@ local KEPT_BYTES = 1 << 20
 ---@field file string what to call it in messages
 ---@field seconds number
 
---- The child's side: writes the verdict as its last line, and exits.
----@param request zaidimas.cli.Examination
-function examiner.serve(request)
-   local of, source = assert(exercise.load(request.definition, "")), assert(files.read(request.source))
-   examine(of, source, request, function(verdict)
-      debug.sethook()
-      io.stdout:write("\n", json.encode(verdict), "\n")
-      os.exit(0)
-   end)
-end
-
 ---@param request zaidimas.cli.Examination
 ---@return string[]
 local function command_for(request)
    local program = [[
       package.path, package.cpath = %q, %q
-      require("zaidimas.cli.learn.examiner").serve((require("zaidimas.json").decode(%q)))]]
+      require "zaidimas.cli.learn.examination"(%q)]]
    return { process.interpreter(), "-e", program:format(package.path, package.cpath, json.encode(request)) }
 end
 

@@ -2,7 +2,7 @@
 local core = require "zaidimas.core"
 local files = require "zaidimas.files"
 local fits = require "zaidimas.codes.proof.fits"
-local games = require "zaidimas.codes.game"
+local Game = require "zaidimas.codes.game"
 local ledger = require "zaidimas.codes.proof.ledger"
 local lfs = require "lfs"
 local make_plan = require "zaidimas.codes.proof.plan"
@@ -32,9 +32,9 @@ local checkpoint = {}
 ---@param wanted zaidimas.Task
 ---@return string?
 local function difference(found, wanted)
-   if not games.same(wanted.rules, found.rules) or found.fingerprint ~= wanted.fingerprint then
+   if not Game.same(wanted.rules, found.rules) or found.fingerprint ~= wanted.fingerprint then
       return "it is for other rules"
-   elseif not games.same(wanted.history, found.history) then
+   elseif not Game.same(wanted.history, found.history) then
       return "it is for another moment in the game"
    end
    for _, option in ipairs { "minimize", "max_guesses", "first_guess", "consistent" } do

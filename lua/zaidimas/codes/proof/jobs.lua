@@ -2,7 +2,7 @@
 local budget = require "zaidimas.budget"
 local files = require "zaidimas.files"
 local fits = require "zaidimas.codes.proof.fits"
-local games = require "zaidimas.codes.game"
+local Game = require "zaidimas.codes.game"
 local ledger = require "zaidimas.codes.proof.ledger"
 local lfs = require "lfs"
 local make_plan = require "zaidimas.codes.proof.plan"
@@ -32,7 +32,7 @@ local function state_of(task, memory_mb)
    if task.rules.scoring == "custom" or #task.history > 0 then
       return nil, "this is a checkpoint of a Lua program, which only that program can go on with", "invalid"
    end
-   local game = games.of(rules_of.described(task.rules))
+   local game = Game.of(rules_of.described(task.rules))
    local admitted, message, code = space.admit(game, not task.consistent, memory_mb)
    return admitted and { game = game, history = {} }, message, code
 end
@@ -43,7 +43,7 @@ end
 ---@param folder string
 ---@return integer?, string?, string?
 function jobs.split(rules, options, folder)
-   local state = { game = games.of(rules), history = {} }
+   local state = { game = Game.of(rules), history = {} }
    local goal, given = search.goal(state.game, options)
    -- One thread always makes the same plan, so splitting again keeps the results that are there.
    given.threads = 1

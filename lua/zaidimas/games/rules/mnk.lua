@@ -1,9 +1,9 @@
 --- k in a row: noughts and crosses, and its larger kin. A longer line wins too.
+local arguments = require "zaidimas.games.arguments"
 local check = require "zaidimas.check"
 local grid = require "zaidimas.games.grid"
 local position = require "zaidimas.games.position"
 local stones = require "zaidimas.games.rules.stones"
-local tests = require "zaidimas.games.tests"
 
 ---@class zaidimas.MnkOptions: zaidimas.GridOptions
 ---@field k? integer by default 5, or the longer side if that is less
@@ -36,7 +36,7 @@ end
 ---@param options? zaidimas.MnkOptions
 ---@return zaidimas.Position
 return function(options)
-   options = check.options(options, grid.options, position.options, { k = tests.side })
+   options = check.options(options, grid.options, position.options, { k = arguments.side })
    local on = grid.from(options, 3, 3)
    local k = (options.k or math.min(USUAL_K, math.max(on.rows, on.columns))) | 0
    local rules = stones.rules("mnk", on, function(...)

@@ -1,9 +1,9 @@
 --- Nim: take any number of coins from one heap. The last coin wins, or in misère play loses.
+local arguments = require "zaidimas.games.arguments"
 local check = require "zaidimas.check"
 local coins = require "zaidimas.games.rules.coins"
 local node = require "zaidimas.games.node"
 local position = require "zaidimas.games.position"
-local tests = require "zaidimas.games.tests"
 local text = require "zaidimas.text"
 
 ---@class zaidimas.NimOptions
@@ -76,7 +76,7 @@ end
 ---@return string?, string?
 local function read(heaps, move)
    local first, rest = (type(move) == "string" and text.trim(move) or ""):match "^(%d+)%s*[:,%s](.*)$"
-   local i, take = tests.count(first), tests.count(rest)
+   local i, take = arguments.count(first), arguments.count(rest)
    if not take then
       return nil
    elseif not heaps[i] then
@@ -154,5 +154,5 @@ return function(options)
          end,
       },
    }
-   return position.start(rules, tests.integers(options.heaps or { 3, 5, 7 }), options.moves)
+   return position.start(rules, arguments.integers(options.heaps or { 3, 5, 7 }), options.moves)
 end

@@ -1,10 +1,10 @@
 --- One heap, and a set of numbers that may be taken from it. The last move wins, or in misère play loses.
+local arguments = require "zaidimas.games.arguments"
 local check = require "zaidimas.check"
 local coins = require "zaidimas.games.rules.coins"
 local node = require "zaidimas.games.node"
 local periodicity = require "zaidimas.games.theory.periodicity"
 local position = require "zaidimas.games.position"
-local tests = require "zaidimas.games.tests"
 local text = require "zaidimas.text"
 
 ---@class zaidimas.SubtractionOptions
@@ -112,7 +112,7 @@ local function rules_for(takes, misere)
    end
 
    function rules.read(heap, move)
-      local take = tests.count(move)
+      local take = arguments.count(move)
       if take and take > heap then
          return nil, ("the heap has only %s"):format(text.count(heap, "coin"))
       elseif take and not takes.allows(take) then

@@ -1,10 +1,10 @@
 --- Tree nim: a move blackens the path from the black part of a tree down to a white vertex. The last move wins.
 --- A state is a string with "w" or "b" for each vertex.
+local arguments = require "zaidimas.games.arguments"
 local check = require "zaidimas.check"
 local hackendot = require "zaidimas.games.theory.hackendot"
 local node = require "zaidimas.games.node"
 local position = require "zaidimas.games.position"
-local tests = require "zaidimas.games.tests"
 local text = require "zaidimas.text"
 
 ---@class zaidimas.TreeNimOptions
@@ -102,7 +102,7 @@ local function rules_for(parents)
    end
 
    function rules.read(colours, move)
-      local vertex = tests.count(move)
+      local vertex = arguments.count(move)
       if vertex and not tree.children[vertex] then
          return nil, ("the tree has only %s"):format(text.count(#colours, "vertex", "vertices"))
       elseif vertex and colours:sub(vertex, vertex) == "b" then
@@ -124,7 +124,7 @@ local function rules_for(parents)
    end
 
    function rules.at(colours, place)
-      local vertex = check.argument("vertex", tests.count(place) or place, check.integer(1, #colours))
+      local vertex = check.argument("vertex", arguments.count(place) or place, check.integer(1, #colours))
       return colours:sub(vertex, vertex) == "b" and "black" or "white"
    end
 
@@ -139,6 +139,6 @@ end
 ---@return zaidimas.Position
 return function(options)
    options = check.options(options, position.options, OPTIONS)
-   local parents = tests.integers(options.parents or DEFAULT_PARENTS)
+   local parents = arguments.integers(options.parents or DEFAULT_PARENTS)
    return position.start(rules_for(parents), "b" .. ("w"):rep(#parents), options.moves)
 end

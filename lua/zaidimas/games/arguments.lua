@@ -1,21 +1,21 @@
---- The tests of arguments that the two-player games add to those of zaidimas.check.
+--- Checking and reading the arguments that several two-player games take.
 local check = require "zaidimas.check"
 local text = require "zaidimas.text"
 
-local tests = {}
+local arguments = {}
 
 ---@type zaidimas.Test
-function tests.text(typed)
+function arguments.text(typed)
    return type(typed) == "string" or type(typed) == "number", "a string"
 end
 
 --- A side of a board.
-tests.side = check.integer(1, 26)
+arguments.side = check.integer(1, 26)
 
 --- A copy of a list of whole numbers, with floats such as 4.0 made integers.
 ---@param list number[]
 ---@return integer[]
-function tests.integers(list)
+function arguments.integers(list)
    local integers = {}
    for i, number in ipairs(list) do
       integers[i] = math.tointeger(number)
@@ -26,7 +26,7 @@ end
 --- The whole number that a move is or spells; `math.huge` if it spells too large a one.
 ---@param move any
 ---@return number?
-function tests.count(move)
+function arguments.count(move)
    if type(move) == "string" then
       local digits = text.trim(move):match "^%d+$"
       return digits and (math.type(tonumber(digits)) == "integer" and tonumber(digits) or math.huge)
@@ -34,4 +34,4 @@ function tests.count(move)
    return type(move) == "number" and math.tointeger(move) or nil
 end
 
-return tests
+return arguments

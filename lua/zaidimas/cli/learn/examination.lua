@@ -1,0 +1,17 @@
+--- What runs in the process that examiner.lua starts.
+local examine = require "zaidimas.lessons.examine"
+local exercise = require "zaidimas.lessons.exercise"
+local files = require "zaidimas.files"
+local json = require "zaidimas.json"
+
+--- Writes the verdict as its last line, and exits.
+---@param encoded string a zaidimas.cli.Examination
+return function(encoded)
+   local request = json.decode(encoded)
+   local of, source = assert(exercise.load(request.definition, "")), assert(files.read(request.source))
+   examine(of, source, request, function(verdict)
+      debug.sethook()
+      io.stdout:write("\n", json.encode(verdict), "\n")
+      os.exit(0)
+   end)
+end

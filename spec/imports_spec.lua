@@ -1,0 +1,82 @@
+-- Imports run one way, as docs/architecture.md draws them.
+local shell = require "spec.support.shell"
+
+-- From the top down. A part may import from the layers below it, and from itself.
+local LAYERS = {
+   "cli",
+   "lessons",
+   "init",
+   "judge evaluate sceptic unit",
+   "oracles",
+   "codes games executors",
+   "export",
+   "stored template meter process json",
+   "files budget value random checksum",
+   "check",
+   "text core",
+}
+
+local function imports_of(folder, ending, pattern, name_of)
+   local imports = {}
+   for path in shell.run(("find %s -name '*.%s'"):format(folder, ending)).out:gmatch "[^\n]+" do
+      local name = name_of(path)
+      imports[name] = imports[name] or {}
+      for imported in shell.read(path):gmatch(pattern) do
+         table.insert(imports[name], imported)
+      end
+   end
+   return imports
+end
+
+local modules = imports_of("lua/zaidimas", "lua", 'require[ (]"(zaidimas[%w_.]*)"', function(path)
+   return (path:match("^lua/(.*)%.lua$"):gsub("/init$", ""):gsub("/", "."))
+end)
+
+describe("imports", function()
+   it("in Lua run down the layers", function()
+      local depth, count = {}, 0
+      for i, layer in ipairs(LAYERS) do
+         for part in layer:gmatch "%S+" do
+            depth[part] = i
+         end
+      end
+      for name, imported in pairs(modules) do
+         for _, other in ipairs(imported) do
+            local from, to = name:match "%.([%w_]+)" or "init", other:match "%.([%w_]+)" or "init"
+            assert(from == to or depth[from] < depth[to], name .. " imports " .. other)
+            count = count + 1
+         end
+      end
+      assert.is_true(count > 500)
+   end)
+
+   it("in Lua make no circle", function()
+      local is_finished = {}
+      local function visit(name, trail)
+         assert(is_finished[name] ~= false, "a circle: " .. trail)
+         if not is_finished[name] then
+            is_finished[name] = false
+            for _, other in ipairs(modules[name] or {}) do
+               visit(other, trail .. " -> " .. other)
+            end
+            is_finished[name] = true
+         end
+      end
+      for name in pairs(modules) do
+         visit(name, name)
+      end
+   end)
+
+   it("in C reach Lua only from bind/, and keep the two families apart", function()
+      local allowed = { base = "base", codes = "base codes", games = "base games", bind = "base codes games bind lua" }
+      local parts = imports_of("csrc", "[ch]", '#include ([<"][^>"]+)', function(path)
+         return path:match "^csrc/(%a+)"
+      end)
+      for part, words in pairs(allowed) do
+         for _, header in ipairs(parts[part]) do
+            local other = header:match '^"(%a+)/' or header:find "^<l[au]" and "lua"
+            assert(not other or words:find(other), part .. " includes " .. header)
+         end
+      end
+   end)
+end)
