@@ -37,8 +37,12 @@ static void watch(Budget *budget, double now) {
     budget->next_watch = clock_seconds() + WATCH_INTERVAL;
 }
 
-bool budget_spend(Budget *budget, uint64_t nodes) {
+void budget_count(Budget *budget, uint64_t nodes) {
     atomic_fetch_add_explicit(&budget->nodes, nodes, memory_order_relaxed);
+}
+
+bool budget_spend(Budget *budget, uint64_t nodes) {
+    budget_count(budget, nodes);
     if (budget_stopped(budget)) {
         return false;
     }

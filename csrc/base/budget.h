@@ -13,7 +13,7 @@ typedef enum {
     STOP_NONE,
     STOP_SECONDS,
     STOP_MEMORY,
-    STOP_DEPTH,     /* the game goes on longer than the search can follow */
+    STOP_LIMIT,     /* the game is larger or longer than the search can take */
     STOP_PROGRESS,  /* the progress function asked for it */
     STOP_INTERRUPT, /* Ctrl-C */
     STOP_ERROR,     /* a callback raised */
@@ -55,6 +55,9 @@ void budget_begin(Budget *budget, int threads, double seconds, size_t bytes);
  * watcher its turn. Returns whether the search may go on. Every thread calls
  * it at least every 10 ms or so; a call costs about 30 ns. */
 bool budget_spend(Budget *budget, uint64_t nodes);
+
+/* Only counts: for the last nodes of a search, which a late clock must not mark as stopped. */
+void budget_count(Budget *budget, uint64_t nodes);
 
 /* Stops the search, from any thread. The first reason given stays. */
 void budget_stop(Budget *budget, Stop reason);

@@ -155,7 +155,7 @@ void job_raise_pending(Job *job) {
 void job_push_stop(Job *job) {
     static const char *const names[] = {
         [STOP_NONE] = NULL,     [STOP_SECONDS] = "seconds",   [STOP_MEMORY] = "memory_mb",
-        [STOP_DEPTH] = "depth", [STOP_PROGRESS] = "progress", [STOP_INTERRUPT] = "interrupt",
+        [STOP_LIMIT] = "limit", [STOP_PROGRESS] = "progress", [STOP_INTERRUPT] = "interrupt",
         [STOP_ERROR] = NULL,
     };
     lua_pushstring(job->L, names[budget_stopped(&job->budget)]);

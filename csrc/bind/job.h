@@ -44,7 +44,7 @@ bool job_pcall(Job *job, int arguments, int results);
 /* Raises what a callback raised, or Lua's usual error for Ctrl-C. */
 void job_raise_pending(Job *job);
 
-/* Pushes why the search stopped early ("seconds", "memory_mb", "depth", "progress" or
+/* Pushes why the search stopped early ("seconds", "memory_mb", "limit", "progress" or
  * "interrupt"), or nil if it did not. */
 void job_push_stop(Job *job);
 

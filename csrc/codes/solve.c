@@ -222,7 +222,7 @@ static void search_exactly(Solver *solver, bool is_sketch) {
         show_bounds(solver);
         solver->first_lower = solver->budget->progress.lower;
         if (is_deep(solver)) {
-            budget_stop(solver->budget, STOP_DEPTH);
+            budget_stop(solver->budget, STOP_LIMIT);
         } else if (is_sketch) {
             sketch(solver);
         } else if (solver->objective == MINIMIZE_WORST) {

@@ -6,7 +6,7 @@
 local core = {}
 
 --- Why a search stopped early.
----@alias zaidimas.Stop "seconds"|"memory_mb"|"depth"|"progress"|"interrupt"
+---@alias zaidimas.Stop "seconds"|"memory_mb"|"limit"|"progress"|"interrupt"
 
 --- The budget options with their defaults filled in; zaidimas.budget makes one.
 ---@class zaidimas.core.Budget

@@ -20,6 +20,9 @@ local budget = {}
 
 budget.DEFAULT_MEMORY_MB = 1024
 
+---@type zaidimas.Stop[]
+budget.STOPS = { "seconds", "memory_mb", "limit", "progress", "interrupt" }
+
 --- For `check.options`.
 ---@type table<string, zaidimas.Test>
 budget.options = {
@@ -53,6 +56,17 @@ function budget.countdown(options)
    end
 end
 
+--- Likewise: makes the options' progress function count its seconds from now, whichever search calls it.
+---@param options zaidimas.BudgetOptions a copy
+function budget.share_clock(options)
+   local report, began = options.progress, core.clock()
+   options.progress = report
+      and function(progress)
+         progress.seconds = core.clock() - began
+         return report(progress)
+      end
+end
+
 --- Whether an error is the one that Lua raises for Ctrl-C.
 ---@param problem any
 ---@return boolean
@@ -69,8 +83,8 @@ function budget.explain(stop, options)
       return ("the time limit of %g s ran out"):format(options.seconds)
    elseif stop == "memory_mb" then
       return ("the memory limit of %g MB is too small"):format(options.memory_mb or budget.DEFAULT_MEMORY_MB)
-   elseif stop == "depth" then
-      return "the game lasts too long for the exact search"
+   elseif stop == "limit" then
+      return "the exact search takes at most 65535 secrets, and games of 254 guesses"
    end
    return stop == "progress" and "the progress function stopped the search" or "the search was interrupted"
 end
@@ -80,9 +94,10 @@ end
 ---@param options zaidimas.BudgetOptions
 ---@return nil
 ---@return string message
----@return "budget"|"interrupted" code
+---@return "budget"|"limit"|"interrupted" code
 function budget.spent(stop, options)
-   return nil, "no answer: " .. budget.explain(stop, options), stop == "interrupt" and "interrupted" or "budget"
+   local code = stop == "interrupt" and "interrupted" or stop == "limit" and "limit" or "budget"
+   return nil, "no answer: " .. budget.explain(stop, options), code
 end
 
 return budget

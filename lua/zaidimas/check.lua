@@ -4,8 +4,8 @@ local text = require "zaidimas.text"
 
 local check = {}
 
---- Says whether a value is acceptable, and in any case what would be.
----@alias zaidimas.Test fun(value: any): boolean, string
+--- Says whether a value is acceptable, and in any case what would be. It may add what the value is instead.
+---@alias zaidimas.Test fun(value: any): boolean, string, string?
 
 local LIBRARY = debug.getinfo(1, "S").source:match "^(.*)check%.lua$" or "@zaidimas"
 
@@ -29,9 +29,9 @@ end
 ---@param test zaidimas.Test
 ---@return T
 function check.argument(name, value, test)
-   local passed, expected = test(value)
+   local passed, expected, found = test(value)
    if not passed then
-      check.misuse("%s must be %s, not %s", name, expected, text.show(value))
+      check.misuse("%s must be %s, not %s", name, expected, found or text.show(value))
    end
    return value
 end
@@ -132,10 +132,10 @@ function check.list(test, least, most)
          count = count + 1
          local item = rawget(list, count)
          if not test(item) then
-            return false, ("%s (item %d is %s)"):format(expected, count, text.show(item))
+            return false, expected, ("one whose item %d is %s"):format(count, text.show(item))
          end
       end
-      return count >= (least or 0) and count <= (most or count), expected
+      return count >= (least or 0) and count <= (most or count), expected, "one of " .. count
    end
 end
 

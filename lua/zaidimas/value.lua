@@ -1,4 +1,4 @@
---- Immutable values with a name: rules, sets, strategies, positions.
+--- Immutable values with a name: rules, sets, strategies, positions and executors.
 local check = require "zaidimas.check"
 local text = require "zaidimas.text"
 
@@ -11,6 +11,7 @@ local STATE = {}
 ---@field methods table<string, function>
 ---@field fields table<string, fun(state: any): any> each public field, as a function of the state
 ---@field show fun(state: any): string
+---@field essence fun(state: any): table plain data that is the same for equal values
 ---@field length? fun(state: any): integer
 ---@field item? fun(state: any, index: integer): any
 
@@ -39,6 +40,40 @@ function value.copy(data, copies)
    return copies[data]
 end
 
+--- Whether two pieces of plain data have the same contents. Neither may contain itself.
+---@param a any
+---@param b any
+---@return boolean
+function value.same(a, b)
+   if type(a) ~= "table" or type(b) ~= "table" or getmetatable(a) or rawequal(a, b) then
+      return a == b
+   end
+   for key, item in pairs(a) do
+      if not value.same(item, b[key]) then
+         return false
+      end
+   end
+   for key in pairs(b) do
+      if a[key] == nil then
+         return false
+      end
+   end
+   return true
+end
+
+--- The results of a public function that can fail: its result alone, or else `nil, message, code`.
+---@generic T
+---@param result T?
+---@param message? string
+---@param code? string
+---@return T?, string?, string?
+function value.outcome(result, message, code)
+   if result == nil then
+      return nil, message, code
+   end
+   return result
+end
+
 ---@param name string
 ---@param description zaidimas.KindDescription
 ---@return metatable
@@ -59,6 +94,10 @@ local function metatable_for(name, description)
    end
    function meta.__tostring(object)
       return description.show(object[STATE])
+   end
+   function meta.__eq(a, b)
+      return getmetatable(a) == getmetatable(b)
+         and value.same(description.essence(a[STATE]), description.essence(b[STATE]))
    end
    function meta.__pairs(object)
       local public = {}

@@ -50,7 +50,14 @@ describe("a search with a budget #threads", function()
          codes[i] = i
       end
       local strategy = zaidimas.rules({ secrets = codes, score = rawequal }):solve()
-      assert.same({ 300, "depth" }, { strategy.worst, strategy.stopped })
+      assert.same({ 300, "limit" }, { strategy.worst, strategy.stopped })
+   end)
+
+   it("says when no memory would do", function()
+      local strategy = zaidimas
+         .rules("mastermind", { length = 8, symbols = 4 })
+         :solve { first_guess = "11223344", consistent = true, memory_mb = 1e5 }
+      assert.same({ 65536, "limit" }, { strategy.secrets, strategy.stopped })
    end)
 
    it("passes on what the progress function raises", function()

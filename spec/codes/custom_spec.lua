@@ -56,7 +56,18 @@ describe("rules with a score function", function()
       assert.same({ saved.guess, saved.total, true }, { loaded.guess, loaded.total, loaded:verify() })
       assert.matches("rules = rules", select(2, zaidimas.load(folder / "s.json")))
       local others = zaidimas.rules { secrets = range(99), score = compare }
-      assert.matches("other rules", select(2, zaidimas.load(folder / "s.json", { rules = others })))
+      assert.matches(
+         "other rules.*the secrets are others",
+         select(2, zaidimas.load(folder / "s.json", { rules = others }))
+      )
+      others = zaidimas.rules { secrets = range(100), score = rawequal }
+      assert.matches("gives other answers", select(2, zaidimas.load(folder / "s.json", { rules = others })))
+   end)
+
+   it("refuse an answer that no secret ever gives", function()
+      assert.error_matches(function()
+         numbers:candidates():filter(50, "Higher")
+      end, '"Higher" is not an answer in this game')
    end)
 
    it("name what is wrong with a definition", function()
@@ -66,6 +77,7 @@ describe("rules with a score function", function()
       for definition, why in pairs {
          [{ secrets = range(3), score = raising }] = "score%(3, 1%) raised: .*no answer here",
          [{ secrets = range(3), score = function() end }] = "score%(1, 1%) returned nil, not a string",
+         [{ secrets = range(3), score = math.modf }] = "returned two values",
          [{ secrets = range(300), score = math.max }] = "too many: the limit is 250 distinct answers",
          [{ secrets = { 1, 5 }, guesses = range(4), score = compare }] = "the secret 5 is not among the guesses",
          [{ secrets = { "a", "b", "a" }, score = compare }] = 'secrets has "a" twice, at 1 and 3',

@@ -123,7 +123,7 @@ describe("the heuristics", function()
 
    it("say when their tree is too deep", function()
       local strategy, message, code = mastermind:solve { heuristic = "first", max_guesses = 5 }
-      assert.same({ nil, "impossible" }, { strategy, code })
+      assert.same({ nil, "lost" }, { strategy, code })
       assert.matches("the first heuristic needs 9 guesses", message)
    end)
 end)

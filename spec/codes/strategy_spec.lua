@@ -24,7 +24,7 @@ describe("a strategy", function()
          won = won:next(rules:score("6611", won.guess))
       end
       assert.same({ 0, 0, "6611" }, { won.worst, won.total, won.history[#won.history].guess })
-      assert.same({ nil, "the game is already won", "impossible" }, { won:next(0, 0) })
+      assert.same({ nil, "the game is already won", "over" }, { won:next(0, 0) })
    end)
 
    it("refuses an answer that no secret gives", function()

@@ -65,6 +65,42 @@ describe("best_move", function()
       end
    end)
 
+   it("slips more often at a lower level, in a game without stones", function()
+      local heaps, slips = games.nim { heaps = { 3, 5, 7, 11 } }, {}
+      for level = 1, 5 do
+         slips[level] = 0
+         for seed = 1, 200 do
+            local move, proved = heaps:best_move { level = level, seed = seed }
+            assert(move == "4:10" or not proved)
+            slips[level] = slips[level] + (proved and 0 or 1)
+         end
+         assert.is_true(slips[level] < (slips[level - 1] or 200))
+      end
+      assert.equal(0, slips[5])
+   end)
+
+   it("plays random games where a defined game is too large to prove", function()
+      -- After the first move nothing matters, but there is too much of it to search. Only move 2 wins.
+      local long = games.define {
+         moves = function(state)
+            return #state < 40 and { 1, 2, 3 } or {}
+         end,
+         after = function(state, move)
+            return state .. move
+         end,
+         winner = function(state)
+            return #state == 40 and (state:find "^2" and "white" or "black") or nil
+         end,
+      }
+      local reports, last = 0, 0
+      local function stop_soon(progress)
+         assert(progress.seconds >= last)
+         reports, last = reports + 1, progress.seconds
+         return reports == 2
+      end
+      assert.same({ 2, false }, { long(""):best_move { seconds = 60, progress = stop_soon } })
+   end)
+
    it("is stronger at a higher level, with either colour", function()
       for _, start in ipairs { games.hex { size = 7 }, games.mnk { size = 9 } } do
          for seed = 1, 2 do

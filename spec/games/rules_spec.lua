@@ -59,7 +59,7 @@ describe("a position", function()
          { games.tree_nim(), "9", "the tree has only 8 vertices" },
       } do
          local move, why, code = case[1]:parse_move(case[2])
-         assert.same({ nil, "illegal" }, { move, code })
+         assert.same({ nil, "invalid" }, { move, code })
          assert.matches(case[3], why, 1, true)
       end
       assert.same({ nil, "the game is over: black has won", "over" }, { games.chomp({ size = 1 }):parse_move "a1" })
@@ -90,8 +90,8 @@ describe("a position", function()
    end)
 
    it("refuses to list too many moves", function()
-      assert.equal("too_many", select(3, games.nim({ heaps = { math.maxinteger, math.maxinteger } }):moves()))
-      assert.equal("too_many", select(3, games.subtraction({ coins = 1 << 40, max_take = 1 << 30 }):analyse()))
+      assert.equal("limit", select(3, games.nim({ heaps = { math.maxinteger, math.maxinteger } }):moves()))
+      assert.equal("limit", select(3, games.subtraction({ coins = 1 << 40, max_take = 1 << 30 }):analyse()))
    end)
 end)
 
@@ -141,7 +141,7 @@ end)
 describe("a board", function()
    it("shows the stones and the marks", function()
       assert.equal("   a b\n  1 X .\n   2 * O", after(games.hex { size = 2 }, "a1 b2"):show { marks = { "a2" } })
-      assert.equal("   a b c\n 1 | o---\n 2 x---x\n 3 . o .", tostring(after(games.bridgit { size = 2 }, "a1 c1 b2")))
+      assert.equal("   a b c\n 1 | o--\n 2 x---x\n 3 . o .", tostring(after(games.bridgit { size = 2 }, "a1 c1 b2")))
       assert.equal(
          "[1] --- 2 -+- 3\n           `- 4*",
          games.tree_nim({ parents = { 1, 2, 2 } }):show { marks = { 4 } }

@@ -19,7 +19,7 @@ describe("the theory of Nim", function()
       local position = games.nim { heaps = { math.maxinteger, 1 << 62 } }
       assert.same({ "1:" .. (1 << 62) - 1 }, position:winning_moves())
       assert.equal("loss", position:after(position:solve().move):solve().value)
-      assert.equal("budget", select(3, position:solve { plain = true }))
+      assert.equal("limit", select(3, position:solve { plain = true }))
    end)
 
    it("agrees with the search on all three heaps of up to 4", function()

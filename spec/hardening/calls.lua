@@ -47,7 +47,7 @@ for kind, rules in pairs { pattern = pattern, custom = custom } do
       { rules, "parse_history", "01 1 0", { notation = "found" } },
       { rules, "format_history", history },
       { rules, "diagnose", history },
-      { rules, "candidates", { memory_mb = 1 } },
+      { rules, "candidates", { history = history, memory_mb = 1 } },
       { rules, "solve", budgeted { minimize = "average", max_guesses = 3, first_guess = "01", consistent = true } },
       { set, "codes" },
       { set, "contains", "01" },
@@ -114,7 +114,7 @@ local countdown = {
    show = tostring,
 }
 add("games.define", games.define, countdown)
-add("a defined game", games.define(countdown), 3, { moves = { 1 } })
+add("a defined game", games.define(countdown), 3, { first = "black", moves = { 1 } })
 
 local starts = { defined = games.define(countdown)(3) }
 for name, options in pairs {
@@ -130,7 +130,7 @@ for name, options in pairs {
 } do
    local new = games[name:match "%S+"]
    starts[name] = new(options)
-   options.moves = { starts[name]:moves()[1] }
+   options.first, options.moves = "black", { starts[name]:moves()[1] }
    add("games." .. name, new, options)
 end
 
@@ -150,6 +150,8 @@ end
 add_method("hex", starts.hex, "solve", budgeted { quickest = true })
 add_method("defined", starts.defined, "solve", budgeted {})
 add_method("mnk", starts.mnk, "best_move", budgeted {})
+add_method("hex", starts.hex, "cell", 1, 2)
+add_method("hex", starts.hex, "coordinates", "b1")
 add_method("hex", starts.hex, "at", 1, 1)
 add_method("hex, by name", starts.hex, "at", "a1")
 add_method("tree_nim", starts.tree_nim, "at", 2)

@@ -114,6 +114,13 @@ describe("every public function", function()
       end
    end)
 
+   it("returns no nil after its results", function()
+      for _, call in ipairs(calls) do
+         local results = table.pack(call.run(table.unpack(call.arguments)))
+         assert(results.n < 2 or results[results.n] ~= nil, call.name)
+      end
+   end)
+
    it("answers or explains, whatever stands in any one place", function()
       local faults = {}
       for _, call in ipairs(calls) do

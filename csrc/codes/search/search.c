@@ -60,7 +60,7 @@ bool search_open(Search *search, const Problem *problem, Budget *budget) {
                        .width = EXHAUSTIVE,
                        .pause_at = UINT64_MAX};
     if (size > MAX_MEMBERS || table_bytes(problem) > memory_left(&budget->memory)) {
-        budget_stop(budget, STOP_MEMORY);
+        budget_stop(budget, size > MAX_MEMBERS ? STOP_LIMIT : STOP_MEMORY);
         return false;
     }
     Member *everyone = budget_take(budget, size, sizeof(Member));
@@ -77,7 +77,7 @@ bool search_open(Search *search, const Problem *problem, Budget *budget) {
 
 void search_close(Search *search) {
     for (int i = 0; search->workers != NULL && i < team_size(search->team); i++) {
-        budget_spend(search->budget, search->workers[i].nodes);
+        budget_count(search->budget, search->workers[i].nodes);
     }
     team_finish(search->team);
 }
@@ -100,7 +100,7 @@ void worker_spend(Worker *worker, uint64_t work) {
 bool worker_can_go_deeper(Worker *worker) {
     Search *search = worker->search;
     if (worker->depth == MAX_DEPTH) {
-        budget_stop(search->budget, STOP_DEPTH);
+        budget_stop(search->budget, STOP_LIMIT);
     } else if (scratch_left(&worker->scratch) < search->level_bytes) {
         budget_stop(search->budget, STOP_MEMORY);
     }

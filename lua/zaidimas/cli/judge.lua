@@ -3,7 +3,6 @@ local check = require "zaidimas.check"
 local exit = require "zaidimas.cli.exit"
 local files = require "zaidimas.files"
 local flags = require "zaidimas.cli.flags"
-local Game = require "zaidimas.codes.game"
 local interactor = require "zaidimas.cli.judging.interactor"
 local kit = require "zaidimas.judge.kit"
 local random = require "zaidimas.random"
@@ -88,7 +87,7 @@ local function write_kit(folder, rules, max_guesses)
    local olympiad = zaidimas.rules("zaidimas", {
       scoring = rules.scoring --[[@as "zaidimas"]],
    })
-   if not Game.same(Game.of(rules).description, Game.of(olympiad).description) then
+   if rules ~= olympiad then
       return exit.fail "the kit is for the olympiad task; of the rule options it takes only --scoring"
    elseif max_guesses < 1 or max_guesses > DEFAULT_MAX_GUESSES then
       return exit.fail(("the kit's --max-guesses must be from 1 to %d"):format(DEFAULT_MAX_GUESSES))

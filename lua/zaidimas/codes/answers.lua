@@ -116,7 +116,7 @@ function answers.parse(length, line, notation)
    local known = counts.bulls or counts.cows
    if counts.found and counts.found < known then
       return nil,
-         ("%d cannot be %s when only %d are found"):format(known, counts.bulls and "in place" or "cows", counts.found)
+         ("%d cannot be %s, with only %d found"):format(known, counts.bulls and "in place" or "cows", counts.found)
    elseif counts.found and counts.found > length then
       return nil, ("%d cannot be found in a code of %d"):format(counts.found, length)
    end

@@ -97,11 +97,26 @@ local function add_codes(game, codes, places, secret_count)
    end
 end
 
+---@param game table
+---@param made zaidimas.Tabulation
+---@return zaidimas.Answer[]
+local function every_answer(game, made)
+   local known = table.move(made.answers, 1, #made.answers, 1, {})
+   for _, secret in ipairs(game.description.secrets) do
+      known[#known + 1] = made.winning[secret]
+   end
+   return known
+end
+
 --- `score` may give a wrong guess the same answer as a right one. So beside an answer goes `won`,
 --- and an answer that comes without it leaves both open.
 ---@param game table
 ---@param made zaidimas.Tabulation
 local function add_answers(game, made)
+   local is_known = {}
+   for _, answer in ipairs(every_answer(game, made)) do
+      is_known[answer] = true
+   end
    function game.step_of(guess, number)
       if number == 0 then
          return { guess = guess, answer = made.winning[guess], won = true }
@@ -110,8 +125,8 @@ local function add_answers(game, made)
    end
    function game.step(guess, given, won)
       local answer = tabulate.as_answer(given)
-      if answer == nil then
-         return nil, ("%s is not a string, an integer or a boolean"):format(text.show(given))
+      if not is_known[answer] then
+         return nil, ("%s is not an answer in this game"):format(text.show(given))
       elseif won ~= nil and type(won) ~= "boolean" then
          return nil, ("only true or false may follow it, not %s"):format(text.show(won))
       elseif made.winning[guess] ~= answer then
@@ -125,6 +140,9 @@ local function add_answers(game, made)
       return { guess = guess, answer = answer, won = won }
    end
    function game.results(step)
+      if step.won == nil then
+         return step.answer
+      end
       return step.answer, step.won
    end
    function game.selector(step)
@@ -135,11 +153,7 @@ end
 ---@param game table
 ---@param made zaidimas.Tabulation
 local function add_answer_parser(game, made)
-   local known = table.move(made.answers, 1, #made.answers, 1, {})
-   for _, secret in ipairs(game.description.secrets) do
-      known[#known + 1] = made.winning[secret]
-   end
-   local find = typed_finder(known)
+   local find = typed_finder(every_answer(game, made))
    function game.parse_answer(line)
       local answer = find(line)
       if answer == nil then
@@ -178,9 +192,14 @@ return function(definition)
    local made, name = tabulate.run(score, codes, #secrets), given.name or "custom"
    local game = {
       native = made.native,
-      fingerprint = made.fingerprint,
       settings = { name = name, scoring = "custom" },
-      description = { name = name, scoring = "custom", secrets = secrets, guesses = codes },
+      description = {
+         name = name,
+         scoring = "custom",
+         secrets = secrets,
+         guesses = codes,
+         fingerprint = made.fingerprint,
+      },
       summary = text.printable(name) .. ": defined by a score function",
       plain = function()
          return plain_rules(secrets, score)

@@ -10,7 +10,7 @@ format.VERSION = 1
 local KEY_ORDER = {}
 for key in
    ([[answer guess won wins next name length symbols alphabet secret_repeats guess_repeats leading_zero scoring
-      secrets guesses minimized heuristic max_guesses first_guess consistent proved lower_bounds
+      secrets guesses fingerprint minimized heuristic max_guesses first_guess consistent proved stopped lower_bounds
       worst total distribution]]):gmatch "%S+"
 do
    KEY_ORDER[#KEY_ORDER + 1] = key
@@ -49,6 +49,7 @@ function format.encode(strategy, rules, root, note)
       first_guess = strategy.first_guess,
       consistent = strategy.consistent,
       proved = strategy.proved,
+      stopped = strategy.stopped,
       lower_bounds = strategy.lower_bounds,
    })
    add("figures", { worst = strategy.worst, total = strategy.total, distribution = strategy.distribution })

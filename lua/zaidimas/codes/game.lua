@@ -1,6 +1,7 @@
 --- What lies behind a `zaidimas.rules`: the native rules, and the translation between
 --- users' codes and answers and the core's numbers. pattern.lua and custom.lua each make one.
 local check = require "zaidimas.check"
+local text = require "zaidimas.text"
 local value = require "zaidimas.value"
 
 local Game = {}
@@ -21,7 +22,6 @@ local Game = {}
 ---@field native zaidimas.core.Rules
 ---@field settings table the public fields
 ---@field description table what a file records
----@field fingerprint? string of a custom game's answers
 ---@field summary string
 ---@field encode fun(code: any, is_secret?: boolean): integer?, string? or nil and why not
 ---@field decode fun(number: integer): zaidimas.Code
@@ -37,6 +37,14 @@ local Game = {}
 
 --- The methods of rules, which rules.lua fills in.
 Game.rules_methods = {}
+
+--- What sets one game's description apart from another's.
+local TELLING_KEYS = {}
+for key in
+   ("scoring length alphabet secret_repeats guess_repeats leading_zero secrets guesses fingerprint"):gmatch "%S+"
+do
+   TELLING_KEYS[#TELLING_KEYS + 1] = key
+end
 
 local fields = {}
 for name in ("name length symbols alphabet secret_repeats guess_repeats leading_zero scoring"):gmatch "%S+" do
@@ -55,6 +63,13 @@ Game.kind = value.kind("zaidimas.rules", {
    fields = fields,
    show = function(state)
       return state.summary
+   end,
+   essence = function(state)
+      local essence = {}
+      for _, key in ipairs(TELLING_KEYS) do
+         essence[key] = state.description[key]
+      end
+      return essence
    end,
 })
 
@@ -89,20 +104,20 @@ function Game.of(rules, argument)
    return Game.kind.state(rules, argument)
 end
 
---- Whether two games have the same codes and, as far as can be told, the same answers.
----@param a table a game's description
----@param b table
----@return boolean
-function Game.same(a, b)
-   if type(a) ~= "table" or type(b) ~= "table" then
-      return a == b
-   end
-   for key, item in pairs(a) do
-      if key ~= "name" and not Game.same(item, b[key]) then
-         return false
+--- How the rules that a file describes differ from a game's, if they do. Their names do not count.
+---@param self zaidimas.Game
+---@param description table
+---@return string? difference
+function Game.difference(self, description)
+   local own = self.description
+   for _, key in ipairs(TELLING_KEYS) do
+      if not value.same(own[key], description[key]) then
+         local is_short = type(own[key]) ~= "table" and key ~= "fingerprint"
+         return is_short and ("%s is %s, not %s"):format(key, text.show(description[key]), text.show(own[key]))
+            or key == "fingerprint" and "the score function gives other answers"
+            or ("the %s are others, or in another order"):format(key)
       end
    end
-   return #a == #b
 end
 
 --- The core's number for a code. Raises if the rules do not allow it.

@@ -1,4 +1,5 @@
 --- Reading a strategy file. It is data from anywhere, so every field is checked and none is executed.
+local budget = require "zaidimas.budget"
 local check = require "zaidimas.check"
 local format = require "zaidimas.codes.format"
 local Game = require "zaidimas.codes.game"
@@ -10,6 +11,7 @@ local stored = require "zaidimas.stored"
 local strategies = require "zaidimas.codes.strategy"
 local text = require "zaidimas.text"
 local tree = require "zaidimas.codes.tree"
+local value = require "zaidimas.value"
 
 local MAX_DEPTH = 10000
 
@@ -81,9 +83,8 @@ end
 ---@return zaidimas.Game
 local function read_rules(description, expected)
    if expected then
-      if not Game.same(expected.description, description) then
-         refuse("it is for other rules than those given (%s)", expected.summary)
-      end
+      local difference = Game.difference(expected, description)
+      refuse_for(difference and "it is for other rules than those given: " .. difference)
       return expected
    elseif description.scoring == "custom" then
       refuse "its rules have a score function, so open it with zaidimas.load(path, { rules = rules })"
@@ -157,6 +158,7 @@ local function read_origin(game, data)
          worst = field(bounds, "worst", check.integer(1)),
          total = field(bounds, "total", check.integer(1)),
       },
+      stopped = optional(claims, "stopped", check.one_of(budget.STOPS)),
       note = optional(data, "note", check.string),
    }
 end
@@ -173,7 +175,7 @@ local function check_statements(strategy, data)
          refuse("its tree beats its own lower bound for the %s, %d", name, bounds[name])
       end
    end
-   if not Game.same(strategy.distribution, figures.distribution) then
+   if not value.same(strategy.distribution, figures.distribution) then
       refuse "its distribution is not that of its tree"
    elseif field(data.claims, "proved", check.boolean) ~= strategy.proved then
       refuse '"proved" disagrees with its lower bounds'

@@ -48,7 +48,7 @@ local function as_function(player, game)
       end
    elseif not strategies.kind.test(player) then
       check.misuse("player must be a strategy or a function, not %s", text.show(player))
-   elseif not Game.same(Game.of(player.rules).description, game.description) then
+   elseif player.rules ~= game.rules then
       check.misuse("the strategy is for other rules (%s) than the game (%s)", player.rules, game.rules)
    end
    return function(ask)

@@ -27,6 +27,7 @@ local LEAST_SECONDS = 1e-3
 local function sharing_budget(state, options)
    local seconds_left, searches_left = budget.countdown(options), SEARCHES
    local outcome = { proved = true }
+   budget.share_clock(options)
    local function solve(goal)
       if outcome.is_cancelled then
          return

@@ -26,7 +26,7 @@ local rules = {}
 ---@field guess_count integer
 local Rules = Game.rules_methods
 
---- Rules from a preset and options, or from lists and a `score` function.
+--- Rules from a preset and options, or from lists and a `score` function. The default preset is "zaidimas".
 ---@param name? "zaidimas"|"bulls"|"mastermind"|zaidimas.RuleOptions|zaidimas.CustomRules
 ---@param options? zaidimas.RuleOptions
 ---@return zaidimas.Rules
@@ -152,19 +152,20 @@ function Rules:diagnose(steps)
    return diagnose(candidates, checked)
 end
 
---- The set of all secrets.
----@param options? { memory_mb?: number }
+--- The set of all secrets; or of those that fit a history.
+---@param options? { history?: zaidimas.Step[]|zaidimas.PlayedGame, memory_mb?: number }
 ---@return zaidimas.Set? set
 ---@return string? message
 ---@return "limit"? code
 function Rules:candidates(options)
    local game = Game.of(self)
-   local memory_mb = check.options(options, { memory_mb = check.positive }).memory_mb
-   local admitted, message, code = space.admit(game, false, memory_mb)
+   local given = check.options(options, { history = check.table, memory_mb = check.positive })
+   local steps = history.check(game, given.history or {})
+   local admitted, message, code = space.admit(game, false, given.memory_mb)
    if not admitted then
       return nil, message, code
    end
-   return set.new(game, space.secrets(game), {})
+   return history.filter(set.new(game, space.secrets(game), {}), steps)
 end
 
 --- A strategy from the start of the game; see `set:solve`.

@@ -93,7 +93,7 @@ function search.conclude(state, goal, solution, options)
    })
    if goal.max_guesses and found.worst > goal.max_guesses then
       local message = "the %s heuristic needs %d guesses, more than max_guesses (%d); the exact solver may do better"
-      return nil, message:format(goal.heuristic, found.worst, goal.max_guesses), "impossible"
+      return nil, message:format(goal.heuristic, found.worst, goal.max_guesses), "lost"
    end
    return found
 end

@@ -33,6 +33,9 @@ end
 set.kind = value.kind("zaidimas.set", {
    methods = Set,
    fields = Game.MOMENT_FIELDS,
+   essence = function(state)
+      return { state.game.rules, state.history }
+   end,
    item = code_at,
    length = function(state)
       return state.native:count()

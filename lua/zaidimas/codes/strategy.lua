@@ -81,6 +81,9 @@ end
 strategy.kind = value.kind("zaidimas.strategy", {
    methods = Strategy,
    fields = fields,
+   essence = function(state)
+      return { state.game.rules, state.history, state.node }
+   end,
    show = function(state)
       if not state.node then
          return "strategy: won"
@@ -148,12 +151,12 @@ end
 ---@param cows? integer|boolean in a custom game, whether the guess won
 ---@return zaidimas.Strategy? strategy
 ---@return string? message
----@return "impossible"? code
+---@return "impossible"|"over"|nil code
 function Strategy:next(answer, cows)
    local state = strategy.kind.state(self) --[[@as zaidimas.StrategyState]]
    local node = state.node
    if not node then
-      return nil, "the game is already won", "impossible"
+      return nil, "the game is already won", "over"
    end
    local step = Game.check_step(state.game, node.guess, answer, cows)
    local child = not step.won and tree.child(node, step.answer) or nil

@@ -65,9 +65,11 @@ local function score_row(made, score, secret, guesses)
    local finished, problem = pcall(function()
       for i = 1, #guesses do
          guess = guesses[i]
-         local result = score(secret, guess)
+         local result, extra = score(secret, guess)
          local number = guess ~= secret and numbers[result] or nil
-         if not number then
+         if result ~= nil and extra ~= nil then
+            number, fault = nil, "returned two values: join them into one answer, or drop the second with parentheses"
+         elseif not number then
             number, fault = number_answer(made, result, secret, guess)
          end
          if not number then

@@ -7,6 +7,7 @@ local command = {}
 ---@class zaidimas.executors.Command
 ---@field name string
 ---@field apply fun(number: integer): integer?, string? the result; or nil and why there is none
+---@field operate? function the user's own, if it is not arithmetic
 ---@field inverse? string the name of the command that undoes it
 ---@field trend? 1|-1 from 0 upwards, it never makes a number smaller (1) or never larger (-1)
 
@@ -125,7 +126,7 @@ function command.named(name, operate)
       end
       return check.argument("the result of " .. text.show(name), result, check.integer()) | 0
    end
-   return { name = name, apply = apply }
+   return { name = name, apply = apply, operate = operate }
 end
 
 return command

@@ -29,6 +29,13 @@ local ROUTE_OPTIONS = { through = check.list(check.integer(), 0, MOST_STOPS), av
 local kind = value.kind("zaidimas.executor", {
    methods = Executor,
    fields = value.stored { "commands", "least", "most" },
+   essence = function(of)
+      local operations = {}
+      for i, each in ipairs(of.list) do
+         operations[i] = each.operate or each.name
+      end
+      return { of.commands, operations, of.least, of.most }
+   end,
    show = function(of)
       return "executor " .. text.printable(table.concat(of.commands, " "))
    end,
@@ -149,10 +156,8 @@ function Executor:shortest(from, to, options)
    end
    if program == false then
       return nil, ("impossible: no program leads from %d to %d"):format(from, to), "impossible"
-   elseif not program then
-      return nil, message, code
    end
-   return program
+   return value.outcome(program, message, code)
 end
 
 --- The number of programs that lead from one number to another.
@@ -177,10 +182,8 @@ function Executor:count(from, to, options)
       return nil, ("infinitely many programs lead from %d to %d: they can go round a loop"):format(from, to), programs
    elseif programs == "overflow" then
       return nil, ("the number of programs from %d to %d does not fit in a 64-bit integer"):format(from, to), programs
-   elseif not programs then
-      return nil, message, code
    end
-   return programs
+   return value.outcome(programs, message, code)
 end
 
 return executor

@@ -14,11 +14,10 @@ local grid = {}
 local Grid = {}
 Grid.__index = Grid
 
----@class zaidimas.GridOptions
+---@class zaidimas.GridOptions: zaidimas.StartOptions
 ---@field size? integer both the rows and the columns
 ---@field rows? integer
 ---@field columns? integer
----@field moves? string[] played from the start
 
 ---@type table<string, zaidimas.Test>
 grid.options = { size = arguments.side, rows = arguments.side, columns = arguments.side }
@@ -97,12 +96,11 @@ function Grid:read(typed)
    return self.cell_named[name]
 end
 
---- The character on a cell that is given by its name, or by its row and column.
----@param cells string
+--- The cell that a user gave by its name, or by its row and column. Raises if there is none.
 ---@param place any
----@param column any
----@return string
-function Grid:look(cells, place, column)
+---@param column? any
+---@return integer
+function Grid:check_cell(place, column)
    local cell, why
    if type(place) == "string" then
       cell, why = self:read(place)
@@ -113,7 +111,17 @@ function Grid:look(cells, place, column)
    if not cell then
       check.misuse("%s", why or ('cell must be a name such as "a1", not %s'):format(text.show(place)))
    end
-   return cells:sub(cell --[[@as integer]], cell)
+   return cell --[[@as integer]] | 0
+end
+
+--- The character on such a cell.
+---@param cells string
+---@param place any
+---@param column any
+---@return string
+function Grid:look(cells, place, column)
+   local cell = self:check_cell(place, column)
+   return cells:sub(cell, cell)
 end
 
 --- The names of the cells whose character matches a pattern.

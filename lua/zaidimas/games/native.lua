@@ -22,8 +22,7 @@ native.PRUNINGS = {
 }
 
 local FLAWS = {
-   loops = { "no answer: the game can return to an earlier position, so it may never end", "infinite" },
-   too_deep = { "no answer: the game can go on for more than four million moves", "budget" },
+   too_deep = { "no answer: the game can go on for more than four million moves", "limit" },
    not_normal = { "no Grundy value: the game can end otherwise than with a loss for the side to move", "impossible" },
 }
 
@@ -39,6 +38,7 @@ local FLAWS = {
 ---@param options zaidimas.AnalysisOptions
 ---@return zaidimas.games.Inquiry
 function native.inquiry(at, options)
+   budget.share_clock(options)
    local prunings = {}
    for _, name in ipairs(native.PRUNINGS) do
       prunings[name] = not options.plain
@@ -97,7 +97,7 @@ end
 function native.ask(inquiry, method, questions)
    local at = inquiry.at
    if at.rules.first_move and not at.rules.moves(at.state) then
-      return nil, ("no answer: more than %d moves are too many to search"):format(node.MOST_MOVES), "budget"
+      return nil, ("no answer: more than %d moves are too many to search"):format(node.MOST_MOVES), "limit"
    end
    local task = table.move(questions, 1, #questions, 1, { method = method, prunings = inquiry.prunings })
    local limits = budget.from(inquiry.options)
@@ -106,6 +106,8 @@ function native.ask(inquiry, method, questions)
    if answers then
       inquiry.nodes = inquiry.nodes + answers.nodes
       return answers
+   elseif why == "loops" then
+      return node.endless()
    elseif FLAWS[why] then
       return nil, FLAWS[why][1], FLAWS[why][2]
    end

@@ -11,6 +11,7 @@ local node = {}
 ---@class zaidimas.games.Rules
 ---@field game string
 ---@field fields table<string, any> the public fields that stay the same all game
+---@field options? table<string, any> those of the fields that its constructor takes, if not all
 ---@field state_field? string the public field that shows the state
 ---@field moves fun(state: any): any[]? nil if there are more than `node.MOST_MOVES`
 ---@field first_move? fun(state: any): any needed if `moves` can be nil
@@ -46,6 +47,12 @@ node.MOST_MOVES = 1000000
 ---@type table<zaidimas.Side, zaidimas.Side>
 node.OPPONENT = { white = "black", black = "white" }
 
+--- The results for a game that need not end.
+---@return nil, string, "infinite"
+function node.endless()
+   return nil, "no answer: the game can return to an earlier position, so it may never end", "infinite"
+end
+
 --- The winner of a heap game that has run out of moves.
 ---@param turn zaidimas.Side
 ---@param misere boolean
@@ -77,11 +84,11 @@ end
 ---@param at zaidimas.games.Node
 ---@return any[]? moves
 ---@return string? message
----@return "too_many"? code
+---@return "limit"? code
 function node.moves(at)
    local moves = node.winner(at) and {} or at.rules.moves(at.state)
    if not moves then
-      return nil, ("there are more than %d moves, too many to list"):format(node.MOST_MOVES), "too_many"
+      return nil, ("there are more than %d moves, too many to list"):format(node.MOST_MOVES), "limit"
    end
    return moves
 end
@@ -102,7 +109,7 @@ end
 ---@param meant any
 ---@return any move
 ---@return string? message
----@return "over"|"illegal"|nil code
+---@return "over"|"invalid"|nil code
 function node.read(at, meant)
    local winner = node.winner(at)
    if winner then
@@ -111,7 +118,7 @@ function node.read(at, meant)
    local move, why = at.rules.read(at.state, meant)
    if move == nil then
       why = why or ("%s is not a move"):format(text.show(type(meant) == "string" and text.trim(meant) or meant))
-      return nil, ("%s; %s"):format(why, at.rules.example(at.state)), "illegal"
+      return nil, ("%s; %s"):format(why, at.rules.example(at.state)), "invalid"
    end
    return move
 end
@@ -138,6 +145,16 @@ function node.history(at, since)
       moves[#moves + 1] = backwards[i]
    end
    return moves
+end
+
+--- The node in which no move had been made.
+---@param at zaidimas.games.Node
+---@return zaidimas.games.Node
+function node.root(at)
+   while at.previous do
+      at = at.previous --[[@as zaidimas.games.Node]]
+   end
+   return at
 end
 
 --- Equal for nodes of one game whose boards are equal.

@@ -1,6 +1,7 @@
 --- Chooses a move within a time limit: a proved one if it can, and else the best that it can guess.
 local budget = require "zaidimas.budget"
 local check = require "zaidimas.check"
+local lookahead = require "zaidimas.games.lookahead"
 local native = require "zaidimas.games.native"
 local node = require "zaidimas.games.node"
 local random = require "zaidimas.random"
@@ -9,18 +10,19 @@ local solver = require "zaidimas.games.solver"
 local opponent = {}
 
 ---@class zaidimas.BestMoveOptions: zaidimas.BudgetOptions
----@field level? integer the strength in mnk, hex and bridgit: from 1 to 5, the default
+---@field level? integer the strength: from 1 to 5, the default
 ---@field seed? integer
 
 local DEFAULT_SECONDS = 1
 
---- Only the last level tries to prove anything. The others think for a fixed number of nodes.
+--- With stones, only the last level tries to prove anything, and the others think for a fixed number of nodes.
+--- In the other games a level plays its best, but for so many random moves in a hundred.
 local LEVELS = {
-   { method = "playouts", effort = 1 },
-   { method = "playouts", effort = 10000 },
-   { method = "search", effort = 500 },
-   { method = "search", effort = 15000 },
-   { method = "search", effort = math.maxinteger },
+   { method = "playouts", effort = 1, slips = 90 },
+   { method = "playouts", effort = 10000, slips = 50 },
+   { method = "search", effort = 500, slips = 25 },
+   { method = "search", effort = 15000, slips = 10 },
+   { method = "search", effort = math.maxinteger, slips = 0 },
 }
 
 --- Where every move is proved to lose, there is no need to think long about the most stubborn one.
@@ -31,36 +33,6 @@ local PROOF_SHARE, PROOF_SHARE_OF_MANY_CELLS, MANY_CELLS = 0.7, 0.2, 64
 
 ---@type table<string, zaidimas.Test>
 opponent.options = { level = check.integer(1, #LEVELS), seed = check.integer() }
-
---- A move that wins at once, if one is found in time.
----@param at zaidimas.games.Node
----@param seconds_left fun(): number
----@return any
-local function finisher(at, seconds_left)
-   for _, move in ipairs(node.moves(at) or {}) do
-      if seconds_left() == 0 then
-         return nil
-      elseif node.winner(node.after(at, move)) == at.turn then
-         return move
-      end
-   end
-end
-
---- For any game: the last move that does not let the other side win at once.
---- In Chomp the last moves change little, which leaves the other side the most room to err.
----@param at zaidimas.games.Node
----@param seconds_left fun(): number
----@return any
-local function look_ahead(at, seconds_left)
-   local moves = node.moves(at) or {}
-   for i = #moves, 1, -1 do
-      local after = node.after(at, moves[i])
-      if node.winner(after) ~= after.turn and finisher(after, seconds_left) == nil then
-         return moves[i]
-      end
-   end
-   return node.first_move(at)
-end
 
 ---@param at zaidimas.games.Node
 ---@param options zaidimas.BestMoveOptions
@@ -91,11 +63,65 @@ local function urgent_move(at, options)
    if at.rules.has_stones then
       return (estimate(at, { seed = 0 }, { method = "forced", effort = 1 }, math.huge))
    end
-   return not at.rules.first_move and finisher(at, budget.countdown { seconds = options.seconds / 10 }) or nil
+   return not at.rules.first_move and lookahead.finisher(at, budget.countdown { seconds = options.seconds / 10 }) or nil
+end
+
+--- A random move, if the level makes one here. One seed serves a whole game, so the draw depends on the ply too.
+---@param at zaidimas.games.Node
+---@param options zaidimas.BestMoveOptions
+---@return any
+local function slip(at, options)
+   local draw = random.new(options.seed ~ #node.history(at) << 32)
+   if not at.rules.has_stones and draw(100) <= LEVELS[options.level].slips then
+      return lookahead.random_move(at, draw)
+   end
+end
+
+--- The best guess, where there is no proof or every move is proved to lose.
+---@param at zaidimas.games.Node
+---@param options zaidimas.BestMoveOptions
+---@param is_lost boolean
+---@param seconds_left fun(): number
+---@return any move, string? message, string? code
+local function guess(at, options, is_lost, seconds_left)
+   if at.rules.script and not is_lost then
+      return lookahead.by_playouts(at, options, seconds_left)
+   elseif not at.rules.has_stones then
+      return lookahead.last_safe_move(at, seconds_left)
+   end
+   local move, stop = estimate(at, options, LEVELS[is_lost and LOST_LEVEL or options.level], seconds_left())
+   if stop == "interrupt" then
+      return budget.spent(stop, options)
+   end
+   return move or node.first_move(at)
 end
 
 ---@param at zaidimas.games.Node
 ---@param options zaidimas.BestMoveOptions
+---@param urgent any a move that must be made unless a better one is proved
+---@param seconds_left fun(): number
+---@return any move, boolean|string|nil proved, string? code
+local function think(at, options, urgent, seconds_left)
+   local solution, move, message, code
+   if options.level == #LEVELS or not at.rules.has_stones then
+      solution, message, code = try_to_prove(at, options)
+   end
+   if code == "interrupted" then
+      return nil, message, code
+   elseif solution and solution.value ~= "loss" then
+      return solution.move, true
+   elseif urgent ~= nil then
+      return urgent, solution ~= nil
+   end
+   move, message, code = guess(at, options, solution ~= nil, seconds_left)
+   if move == nil then
+      return nil, message, code
+   end
+   return move, solution ~= nil
+end
+
+---@param at zaidimas.games.Node
+---@param options zaidimas.BestMoveOptions a checked copy
 ---@return any move
 ---@return boolean|string|nil proved or, with no move, why
 ---@return string? code
@@ -103,32 +129,18 @@ function opponent.best_move(at, options)
    if node.winner(at) then
       return node.read(at)
    end
-   options.seconds, options.seed = options.seconds or DEFAULT_SECONDS, (options.seed or random.fresh_seed()) | 0
-   local seconds_left, level = budget.countdown(options), at.rules.has_stones and options.level or #LEVELS
-   local move = urgent_move(at, options)
-   if move ~= nil and node.winner(node.after(at, move)) == at.turn then
-      return move, true
+   options.seconds, options.level = options.seconds or DEFAULT_SECONDS, options.level or #LEVELS
+   options.seed = (options.seed or random.fresh_seed()) | 0
+   budget.share_clock(options)
+   local seconds_left, urgent = budget.countdown(options), urgent_move(at, options)
+   if urgent ~= nil and node.winner(node.after(at, urgent)) == at.turn then
+      return urgent, true
    end
-
-   local solution, message, code
-   if level == #LEVELS then
-      solution, message, code = try_to_prove(at, options)
+   local slipped = slip(at, options)
+   if slipped ~= nil then
+      return slipped, false
    end
-   if code == "interrupted" then
-      return nil, message, code
-   elseif solution and solution.value ~= "loss" then
-      return solution.move, true
-   elseif move ~= nil then
-      return move, solution ~= nil
-   elseif not at.rules.has_stones then
-      return at.rules.first_move and node.first_move(at) or look_ahead(at, seconds_left), solution ~= nil
-   end
-
-   local guess, stop = estimate(at, options, LEVELS[solution and LOST_LEVEL or level], seconds_left())
-   if stop == "interrupt" then
-      return budget.spent(stop, options)
-   end
-   return guess or node.first_move(at), solution ~= nil
+   return think(at, options, urgent, seconds_left)
 end
 
 return opponent

@@ -2,6 +2,7 @@
 local arguments = require "zaidimas.games.arguments"
 local budget = require "zaidimas.budget"
 local check = require "zaidimas.check"
+local grid = require "zaidimas.games.grid"
 local native = require "zaidimas.games.native"
 local node = require "zaidimas.games.node"
 local opponent = require "zaidimas.games.opponent"
@@ -12,7 +13,8 @@ local position = {}
 
 --- Each game has only the fields that suit it.
 ---@class zaidimas.Position
----@field game string "mnk", "nim" and so on, or "defined"
+---@field game string "mnk", "nim" and so on, or "custom"
+---@field options table those with which its game's function makes this position again
 ---@field rows integer
 ---@field columns integer
 ---@field size integer
@@ -26,11 +28,30 @@ local position = {}
 ---@field state any of a defined game
 local Position = {}
 
-local fields = {
-   game = function(at)
-      return at.rules.game
-   end,
-}
+--- The options that every game's function takes.
+---@class zaidimas.StartOptions
+---@field first? zaidimas.Side who makes the first move; "white" by default
+---@field moves? any[] played from the start
+
+---@type table<string, zaidimas.Test>
+position.options = { first = check.one_of { "white", "black" }, moves = check.table }
+
+local fields = {}
+
+function fields.game(at)
+   return at.rules.game
+end
+
+function fields.options(at)
+   local rules, root = at.rules, node.root(at)
+   local options = value.copy(rules.options or rules.fields)
+   options.first, options.moves = root.turn, node.history(at)
+   if rules.state_field and not rules.script then
+      options[rules.state_field] = root.state
+   end
+   return options
+end
+
 for name in ("rows columns size k heaps coins max_take takes misere parents state"):gmatch "%S+" do
    fields[name] = function(at)
       if at.rules.state_field == name then
@@ -43,6 +64,9 @@ end
 local kind = value.kind("zaidimas.position", {
    methods = Position,
    fields = fields,
+   essence = function(at)
+      return { at.rules.game, at.rules.script or false, node.key(node.root(at)), fields.options(at) }
+   end,
    show = function(at)
       return at.rules.draw(at.state, {})
    end,
@@ -70,14 +94,14 @@ function Position:after(move)
    return kind.new(node.after(at, legal_move(at, move)))
 end
 
---- The legal move that some typed text means; or nil, why there is none, and "illegal" or "over".
+--- The legal move that some typed text means; or nil, why there is none, and "invalid" or "over".
 ---@param typed string
 ---@return any move, string? message, string? code
 function Position:parse_move(typed)
    return node.read(kind.state(self), check.argument("text", typed, arguments.text))
 end
 
---- The legal moves; or nil, a message and "too_many".
+--- The legal moves; or nil, a message and "limit".
 ---@return any[]? moves, string? message, string? code
 function Position:moves()
    return node.moves(kind.state(self))
@@ -98,6 +122,32 @@ end
 ---@return zaidimas.Side|"draw"|nil
 function Position:winner()
    return node.winner(kind.state(self))
+end
+
+---@param at zaidimas.games.Node
+---@return zaidimas.games.Grid
+local function grid_of(at)
+   if not at.rules.grid then
+      check.misuse("a %s position has no cells", at.rules.game)
+   end
+   return at.rules.grid
+end
+
+--- The name of a cell, which is also the move that is made there.
+---@param row integer
+---@param column integer
+---@return string
+function Position:cell(row, column)
+   local on = grid_of(kind.state(self))
+   return on.names[on:check_cell(check.argument("row", row, check.integer()), column)]
+end
+
+--- The row and the column of a cell.
+---@param cell string
+---@return integer row, integer column
+function Position:coordinates(cell)
+   local on = grid_of(kind.state(self))
+   return grid.place(on.names[on:check_cell(check.argument("cell", cell, check.string))])
 end
 
 --- What is on a cell, given by its name or by its row and column; or the colour of a tree's vertex.
@@ -134,14 +184,16 @@ end
 ---@param options? zaidimas.AnalysisOptions
 ---@return zaidimas.MoveValue[]? values, string? message, string? code
 function Position:analyse(options)
-   return solver.analyse(kind.state(self), check.options(options, budget.options, SEARCH_OPTIONS, QUICKEST))
+   return value.outcome(
+      solver.analyse(kind.state(self), check.options(options, budget.options, SEARCH_OPTIONS, QUICKEST))
+   )
 end
 
 --- Every move that wins. It works even where the moves are too many to list.
 ---@param options? zaidimas.AnalysisOptions
 ---@return any[]? moves, string? message, string? code
 function Position:winning_moves(options)
-   return solver.winning_moves(kind.state(self), check.options(options, budget.options, SEARCH_OPTIONS))
+   return value.outcome(solver.winning_moves(kind.state(self), check.options(options, budget.options, SEARCH_OPTIONS)))
 end
 
 --- The Grundy value, in an impartial game that the last move wins.
@@ -153,7 +205,7 @@ function Position:grundy(options)
       local game = at.rules.fields.misere and "misère " .. at.rules.game or at.rules.game
       check.misuse("only impartial games in normal play have Grundy values, and %s is not one", game)
    end
-   return solver.grundy(at, check.options(options, budget.options, SEARCH_OPTIONS))
+   return value.outcome(solver.grundy(at, check.options(options, budget.options, SEARCH_OPTIONS)))
 end
 
 --- A good move within a second, or within `seconds`, and whether it is proved to be a best one.
@@ -165,18 +217,14 @@ end
 
 position.wrap, position.unwrap = kind.new, kind.state
 
---- The option that every game's constructor takes.
----@type table<string, zaidimas.Test>
-position.options = { moves = check.table }
-
 --- The position after some moves from the start of a game.
 ---@param rules zaidimas.games.Rules
 ---@param state any
----@param moves? any[]
+---@param options zaidimas.StartOptions checked
 ---@return zaidimas.Position
-function position.start(rules, state, moves)
-   local at = { rules = rules, state = state, turn = "white" }
-   for i, meant in ipairs(moves or {}) do
+function position.start(rules, state, options)
+   local at = { rules = rules, state = state, turn = options.first or "white" }
+   for i, meant in ipairs(options.moves or {}) do
       local move, why = node.read(at, meant)
       if move == nil then
          check.misuse("move %d is illegal: %s", i, why)

@@ -5,6 +5,7 @@ local meter = require "zaidimas.meter"
 local node = require "zaidimas.games.node"
 local players = require "zaidimas.games.players"
 local position = require "zaidimas.games.position"
+local value = require "zaidimas.value"
 
 local referee = {}
 
@@ -96,7 +97,7 @@ local function find_fault(start, player, options, spend)
       if #following == 0 then
          return true
       elseif ply > 2 * boards then
-         return nil, "no answer: the game can return to an earlier position, so it may never end", "infinite"
+         return node.endless()
       end
       level = following
    end
@@ -124,7 +125,7 @@ function referee.check(start, player, options)
    if type(found) == "table" then
       return false, node.history(found, root), message
    end
-   return found, message, code
+   return value.outcome(found, message, code)
 end
 
 return referee

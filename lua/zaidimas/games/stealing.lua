@@ -16,8 +16,8 @@ local stealing = {}
 ---@param root zaidimas.games.Node
 local function check_stealable(root)
    local rules = root.rules
-   if root.previous then
-      check.misuse "start must be a position in which no move has been made"
+   if root.previous or root.turn ~= "white" then
+      check.misuse "start must be a position in which White is to make the first move"
    elseif not rules.mirror and (rules.game ~= "chomp" or node.winner(root)) then
       check.misuse "strategies can be stolen only in mnk, square hex, bridgit, and chomp above 1x1"
    end

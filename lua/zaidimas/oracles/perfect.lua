@@ -18,7 +18,7 @@ local function solvability_test(options)
       given.seconds, given.max_guesses, given.heuristic = seconds_left(), guesses, heuristic
       if given.seconds > 0 then
          local strategy, _, code = set:solve(given)
-         if strategy or code == "impossible" then
+         if strategy or code == "impossible" or code == "lost" then
             return strategy ~= nil
          end
       end
@@ -76,5 +76,5 @@ return function(rules, options)
    if oracle then
       oracle.exact = true
    end
-   return oracle, message, code
+   return value.outcome(oracle, message, code)
 end

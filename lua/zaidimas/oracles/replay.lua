@@ -16,8 +16,8 @@ local function secret_of(rules, steps)
    if steps[1] and steps[#steps].won then
       return (rules:parse_secret(steps[#steps].guess))
    end
-   local candidates = rules:candidates()
-   return candidates and history.filter(candidates, steps)[1]
+   local candidates = rules:candidates { history = steps }
+   return candidates and candidates[1]
 end
 
 --- An oracle that answers as a recorded game was answered, lies and slips included.

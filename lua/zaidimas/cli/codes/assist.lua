@@ -11,6 +11,7 @@ local sitting = require "zaidimas.cli.codes.sitting"
 local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.text"
 local transcript = require "zaidimas.codes.transcript"
+local value = require "zaidimas.value"
 
 local say = terminal.say
 
@@ -128,7 +129,7 @@ end
 local function continuation(strategy, steps)
    local last = steps[#steps]
    local following = strategy and last and strategy.guess == last.guess and strategy:next(last.answer) or nil
-   return following and Game.same(following.history, steps) and following or nil
+   return following and value.same(following.history, steps) and following or nil
 end
 
 ---@param self zaidimas.cli.Assistance

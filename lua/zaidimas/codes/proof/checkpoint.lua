@@ -1,4 +1,5 @@
 --- An exact search that survives a crash: it does a plan's jobs one by one, and keeps each result.
+local budget = require "zaidimas.budget"
 local core = require "zaidimas.core"
 local files = require "zaidimas.files"
 local fits = require "zaidimas.codes.proof.fits"
@@ -28,13 +29,15 @@ local checkpoint = {}
 ---@field reached? integer every job before this one is done
 
 --- What sets a stored task apart from the one at hand, if anything does.
+---@param game zaidimas.Game
 ---@param found zaidimas.Task
 ---@param wanted zaidimas.Task
 ---@return string?
-local function difference(found, wanted)
-   if not Game.same(wanted.rules, found.rules) or found.fingerprint ~= wanted.fingerprint then
-      return "it is for other rules"
-   elseif not Game.same(wanted.history, found.history) then
+local function difference(game, found, wanted)
+   local other = Game.difference(game, found.rules)
+   if other then
+      return "it is for other rules: " .. other
+   elseif not value.same(wanted.history, found.history) then
       return "it is for another moment in the game"
    end
    for _, option in ipairs { "minimize", "max_guesses", "first_guess", "consistent" } do
@@ -55,7 +58,7 @@ local function read_journal(contents, state, task)
       lines[#lines + 1] = line .. "\n"
    end
    local plan, id = record.decode("plan", lines[1] or "")
-   local fault = not plan and id or plan and difference(plan.task, task)
+   local fault = not plan and id or plan and difference(state.game, plan.task, task)
    if not plan or fault or not fits.plan(state, plan) then
       return nil, fault or fits.FAULT
    end
@@ -114,10 +117,12 @@ end
 ---@param whole { journal?: zaidimas.Journal }
 ---@return zaidimas.SolveOptions
 local function reporting_whole(options, whole)
-   local reporting, report, began = value.copy(options), options.progress, core.clock()
+   local reporting = value.copy(options)
+   budget.share_clock(reporting)
+   local report = reporting.progress
    reporting.progress = report
       and function(piece)
-         local progress, journal = { seconds = core.clock() - began, nodes = piece.nodes }, whole.journal
+         local progress, journal = { nodes = piece.nodes }, whole.journal
          if journal then
             local lower, upper = ledger.bounds(journal.plan)
             progress.lower, progress.upper = lower, upper < tasks.NEVER and upper or nil

@@ -53,7 +53,9 @@ function jobs.split(rules, options, folder)
    end
    local line, id = record.encode("plan", plan)
    if lfs.attributes(folder .. "/plan") and select(2, record.read("plan", folder .. "/plan")) ~= id then
-      return nil, ("%s holds the jobs of another search; choose a new folder"):format(text.printable(folder)), "invalid"
+      return nil,
+         ("%s holds the jobs of another search or budget; choose a new folder"):format(text.printable(folder)),
+         "invalid"
    end
    local written, why = files.make_folders(folder)
    if written then

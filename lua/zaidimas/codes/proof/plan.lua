@@ -69,7 +69,8 @@ local function sketch(plan, work)
             job.is_sketch, job.is_unlimited = true, true
             finding = work(job)
          end
-         if finding.stop and (finding.stop ~= "memory_mb" or not finding.best) then
+         local is_only_too_large = finding.best and (finding.stop == "memory_mb" or finding.stop == "limit")
+         if finding.stop and not is_only_too_large then
             return nil, finding.stop
          end
          estimates[piece] = finding.best.total

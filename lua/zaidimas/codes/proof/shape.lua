@@ -42,7 +42,6 @@ local PLACE, NUMBER, FIGURE = integer(1), integer(0), integer(0, task.NEVER)
 
 local TASK = object {
    rules = is_rules,
-   ["fingerprint?"] = check.string,
    history = check.list(check.table),
    minimize = check.one_of { "worst", "average" },
    ["max_guesses?"] = integer(1, MOST_COUNT),

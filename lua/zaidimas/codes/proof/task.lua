@@ -14,7 +14,6 @@ task.MOST_PIECES = 100000
 
 ---@class zaidimas.Task: zaidimas.Goal
 ---@field rules table the game's description
----@field fingerprint? string
 ---@field history zaidimas.Step[]
 
 --- What is wanted of one piece: the secrets that give `answer` to `guess`, or all of them.
@@ -39,7 +38,6 @@ task.MOST_PIECES = 100000
 function task.of(state, goal)
    return {
       rules = state.game.description,
-      fingerprint = state.game.fingerprint,
       history = state.history,
       minimize = goal.minimize,
       max_guesses = goal.max_guesses,

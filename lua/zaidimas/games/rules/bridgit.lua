@@ -12,11 +12,13 @@ local lehman = require "zaidimas.games.theory.lehman"
 local position = require "zaidimas.games.position"
 local stones = require "zaidimas.games.rules.stones"
 
----@class zaidimas.BridgitOptions
+---@class zaidimas.BridgitOptions: zaidimas.StartOptions
 ---@field size? integer the dots along a side: 3 by default
----@field moves? string[] played from the start
 
 local DEFAULT_SIZE, LARGEST_SIZE = 3, 13
+
+--- The width of a row's number and the space after it.
+local MARGIN = 3
 
 --- The colour of the dot on a cell; nil on a crossing.
 ---@param row integer
@@ -40,8 +42,8 @@ local function draw(on, cells, marked)
       return (symbol == "X") == (row % 2 == 1) and "|" or "-"
    end)
    local lines = {}
-   for line in (board .. " \n"):gmatch "(.-)\n" do
-      lines[#lines + 1] = line:gsub(" %- ?", "---"):match "^.*%S"
+   for line in board:gmatch "[^\n]+" do
+      lines[#lines + 1] = line:sub(1, MARGIN) .. line:sub(MARGIN + 1):gsub(" %-", "--"):gsub("%- ", "--")
    end
    return table.concat(lines, "\n")
 end
@@ -61,6 +63,7 @@ return function(options)
    local rules = stones.rules("bridgit", on, stones.joins_edges)
    local read_stone, stone_at = rules.read, rules.at --[[@as function]]
    rules.fields = { size = size, rows = on.rows, columns = on.columns }
+   rules.options = { size = size }
    rules.mirror = grid.transposed
    function rules.read(state, move)
       local cell = on:read(move)
@@ -79,9 +82,9 @@ return function(options)
       return on:board("hex", state.cells)
    end
    rules.theory = {
-      winning_moves = function(state, turn)
-         return lehman.winning_moves(on, state.cells, turn)
+      winning_moves = function(state, turn, spend)
+         return lehman.winning_moves(on, state.cells, turn, spend)
       end,
    }
-   return position.start(rules, { cells = dots }, options.moves)
+   return position.start(rules, { cells = dots }, options)
 end

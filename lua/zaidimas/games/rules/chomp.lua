@@ -80,5 +80,5 @@ end
 return function(options)
    options = check.options(options, grid.options, position.options)
    local on = grid.from(options, 3, 4)
-   return position.start(rules_on(on), "X" .. ("#"):rep(#on.names - 1), options.moves)
+   return position.start(rules_on(on), "X" .. ("#"):rep(#on.names - 1), options)
 end

@@ -83,7 +83,7 @@ end
 ---@param game zaidimas.GameDefinition
 ---@return zaidimas.games.Rules
 local function rules_for(game)
-   local rules = { game = "defined", fields = {}, state_field = "state", impartial = true }
+   local rules = { game = "custom", fields = {}, state_field = "state", impartial = true }
    rules.script, rules.key = game, game.key
 
    function rules.moves(state)
@@ -126,9 +126,9 @@ local function rules_for(game)
    return rules
 end
 
---- Returns a function that makes a position, with White to move, from a state.
+--- Returns a function that makes a position from a state.
 ---@param definition zaidimas.GameDefinition
----@return fun(state: any, options?: { moves: any[]? }): zaidimas.Position
+---@return fun(state: any, options?: zaidimas.StartOptions): zaidimas.Position
 return function(definition)
    local game = check.options(check.argument("definition", definition, check.table), CALLBACKS)
    check.argument("moves", game.moves, check.callback)
@@ -138,6 +138,6 @@ return function(definition)
       if state == nil then
          check.misuse "state must not be nil"
       end
-      return position.start(rules, value.copy(state), check.options(options, position.options).moves)
+      return position.start(rules, value.copy(state), check.options(options, position.options))
    end
 end

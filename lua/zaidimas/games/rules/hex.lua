@@ -14,9 +14,10 @@ return function(options)
    local is_square = on.rows == on.columns
    local rules = stones.rules("hex", on, stones.joins_edges, 1)
    rules.fields = { rows = on.rows, columns = on.columns, size = is_square and on.rows or nil }
+   rules.options = { rows = on.rows, columns = on.columns }
    rules.mirror = is_square and grid.transposed or nil
    function rules.board(state)
       return on:board("hex", state.cells)
    end
-   return position.start(rules, { cells = ("."):rep(#on.names) }, options.moves)
+   return position.start(rules, { cells = ("."):rep(#on.names) }, options)
 end

@@ -49,5 +49,5 @@ return function(options)
    function rules.mirror(move)
       return move
    end
-   return position.start(rules, { cells = ("."):rep(#on.names) }, options.moves)
+   return position.start(rules, { cells = ("."):rep(#on.names) }, options)
 end

@@ -6,10 +6,9 @@ local node = require "zaidimas.games.node"
 local position = require "zaidimas.games.position"
 local text = require "zaidimas.text"
 
----@class zaidimas.NimOptions
+---@class zaidimas.NimOptions: zaidimas.StartOptions
 ---@field heaps? integer[] 3, 5 and 7 by default
 ---@field misere? boolean
----@field moves? string[] played from the start
 
 local MOST_HEAPS = 10000
 local OPTIONS = { heaps = check.list(check.integer(0), 1, MOST_HEAPS), misere = check.boolean }
@@ -154,5 +153,5 @@ return function(options)
          end,
       },
    }
-   return position.start(rules, arguments.integers(options.heaps or { 3, 5, 7 }), options.moves)
+   return position.start(rules, arguments.integers(options.heaps or { 3, 5, 7 }), options)
 end

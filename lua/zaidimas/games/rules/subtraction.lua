@@ -7,12 +7,11 @@ local periodicity = require "zaidimas.games.theory.periodicity"
 local position = require "zaidimas.games.position"
 local text = require "zaidimas.text"
 
----@class zaidimas.SubtractionOptions
+---@class zaidimas.SubtractionOptions: zaidimas.StartOptions
 ---@field coins? integer 21 by default
 ---@field max_take? integer allows 1 to this many: 3 by default
 ---@field takes? integer[] allows exactly these
 ---@field misere? boolean
----@field moves? (string|integer)[] played from the start
 
 local DEFAULT_COINS, DEFAULT_MAX_TAKE = 21, 3
 
@@ -150,5 +149,5 @@ return function(options)
    local misere = options.misere or false
    local takes = options.takes and any_of(options.takes, misere)
       or any_up_to((options.max_take or DEFAULT_MAX_TAKE) | 0, misere)
-   return position.start(rules_for(takes, misere), (options.coins or DEFAULT_COINS) | 0, options.moves)
+   return position.start(rules_for(takes, misere), (options.coins or DEFAULT_COINS) | 0, options)
 end

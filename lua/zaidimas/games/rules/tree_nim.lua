@@ -7,9 +7,8 @@ local node = require "zaidimas.games.node"
 local position = require "zaidimas.games.position"
 local text = require "zaidimas.text"
 
----@class zaidimas.TreeNimOptions
+---@class zaidimas.TreeNimOptions: zaidimas.StartOptions
 ---@field parents? integer[] the parents of vertices 2, 3, ...; vertex 1 is the root
----@field moves? (string|integer)[] played from the start
 
 ---@class zaidimas.games.Tree
 ---@field parent table<integer, integer>
@@ -140,5 +139,5 @@ end
 return function(options)
    options = check.options(options, position.options, OPTIONS)
    local parents = arguments.integers(options.parents or DEFAULT_PARENTS)
-   return position.start(rules_for(parents), "b" .. ("w"):rep(#parents), options.moves)
+   return position.start(rules_for(parents), "b" .. ("w"):rep(#parents), options)
 end

@@ -77,19 +77,22 @@ end
 ---@param on zaidimas.games.Grid
 ---@param cells string
 ---@param turn zaidimas.Side
+---@param spend zaidimas.Spend
 ---@return string[]
-function lehman.winning_moves(on, cells, turn)
+function lehman.winning_moves(on, cells, turn, spend)
    local copies_of = { ["."] = 1, [turn == "white" and "X" or "O"] = 2 }
    local edges, moves = {}, {}
    for cell = 1, #cells, 2 do
       for _ = 1, copies_of[cells:sub(cell, cell)] or 0 do
          add_edge(edges, ends_of(on, on.names[cell], turn))
+         spend(on.rows)
       end
    end
    for _, move in ipairs(on:names_of(cells, "%.")) do
       local built = table.move(edges, 2 * FAR_SHORE, 2 * #cells + 1, 2 * FAR_SHORE, {})
       add_edge(built, ends_of(on, move, turn))
       moves[#moves + 1] = not is_loose(built, NEAR_SHORE, FAR_SHORE) and move or nil
+      spend(#cells)
    end
    return moves
 end
