@@ -9,6 +9,9 @@ local files = {}
 --- The folder that holds zaidimas/, wherever it was installed, with a slash at its end.
 files.LIBRARY_ROOT = debug.getinfo(1, "S").source:match "^@(.*)zaidimas/files%.lua$" or ""
 
+--- The olympiad task's best strategy of six guesses. It is the solver's own output, and its note gives the command.
+files.OLYMPIAD_STRATEGY = files.LIBRARY_ROOT .. "zaidimas/data/olympiad.json"
+
 local CHUNK_BYTES = 1 << 20
 local LARGEST_MB = 256
 
@@ -84,6 +87,18 @@ function files.make_folders(path)
       end
    end
    return true
+end
+
+--- `write`, after making the folders on the way.
+---@param path string with a slash in it
+---@param contents string
+---@return true?, string?, "file"?
+function files.write_with_folders(path, contents)
+   local made, message, code = files.make_folders(path:match "^(.*)/")
+   if not made then
+      return nil, message, code
+   end
+   return files.write(path, contents)
 end
 
 return files

@@ -36,6 +36,30 @@ function text.show(value)
    return "a " .. tostring(type(meta) == "table" and rawget(meta, "__name") or type(value))
 end
 
+--- Spaces are added on the right, up to so many characters.
+---@param words string in UTF-8
+---@param width integer
+---@return string
+function text.pad(words, width)
+   return words .. (" "):rep(width - utf8.len(words))
+end
+
+--- A paragraph with its lines broken anew.
+---@param paragraph string
+---@param width integer
+---@return string
+function text.wrap(paragraph, width)
+   local lines = {}
+   for word in paragraph:gmatch "%S+" do
+      if #lines > 0 and #lines[#lines] + #word < width then
+         lines[#lines] = lines[#lines] .. " " .. word
+      else
+         lines[#lines + 1] = word
+      end
+   end
+   return table.concat(lines, "\n")
+end
+
 --- "a, b or c"
 ---@param words string[]
 ---@param conjunction string

@@ -2,7 +2,7 @@
 ---
 --- Run alone, it is the demonstration module: it asks for a secret, and answers guesses about it.
 --- Under `zaidimas judge` it passes the guesses on. Either way it ends the program when the game is over.
---- The judge starts a solution once for every secret, so this file loads nothing else.
+--- The judge starts a solution once for every secret, and the kit hands out a copy, so this file loads nothing else.
 local unit = {}
 
 local FIRST_CALL_REFUSED = 100
@@ -74,6 +74,7 @@ end
 local function graded()
    local answers, guesses = assert(io.open "/dev/fd/3"), assert(io.open("/dev/fd/4", "w"))
    guesses:write("\n"):flush()
+   io.stdout:setvbuf "line" -- so that an endless loop loses no line
    return function(number)
       local written = tostring(math.type(number) and math.tointeger(number) or number):gsub("%c", "?")
       guesses:write(written:find "%S" and written or '""', "\n"):flush()

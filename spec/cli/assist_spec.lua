@@ -76,7 +76,7 @@ describe("zaidimas play, in a guessing game", function()
       assert.equal(0, result.status)
       assert.matches("starts with 0.*123: 3 found, 0 in place; 2 secrets are left.*231 312", result.out)
       assert.matches("444 is taken back.*Try %d+.*You found it in 2 guesses", result.out)
-      assert.matches("\n +2  312 +2 +2 / 1.50 +2 / 1.50  best\n$", result.out)
+      assert.matches("\n +2  312 +2 +2 / 1.50 +2 / 1.50  best; won by luck\n$", result.out)
    end)
 
    it("takes an adversary back too", function()

@@ -24,11 +24,11 @@ describe("zaidimas judge", function()
       assert.equal(2, result.status)
       assert.equal(
          [[
-rank,file,verdict,optimal,worst,average,total,won,games,sample,seed,message
-1,'=1+1.lua,accepted,false,6,3.5000,21,6,6,false,,
-1,"b,""c"".lua",accepted,false,6,3.5000,21,6,6,false,,
-,a.lua,early_exit,false,,,,1,6,false,,the solution ended before it found the secret (secret 02)
-,gone.lua,not_judged,false,,,,,,,,cannot read gone.lua: No such file or directory
+rank,file,verdict,optimal,worst,average,total,won,oracle,games,sample,seed,message
+1,'=1+1.lua,accepted,false,6,3.5000,21,6,all,6,false,,
+1,"b,""c"".lua",accepted,false,6,3.5000,21,6,all,6,false,,
+,a.lua,early_exit,false,,,,1,all,6,false,,the solution ended before it found the secret (secret 02)
+,gone.lua,not_judged,false,,,,,,,,,cannot read gone.lua: No such file or directory
 ]],
          result.out
       )
@@ -44,8 +44,26 @@ rank,file,verdict,optimal,worst,average,total,won,games,sample,seed,message
       assert.equal("mine", shell.read(folder / "new/kit/starter.c"))
    end)
 
+   it("writes the limits into the kit's statement", function()
+      local folder <close> = shell.folder()
+      run(folder, "zaidimas judge --kit . --max-guesses 7 --seconds 0.5")
+      assert.matches(
+         "7 guesses,%s0.5 s and 256 MB.*%-%-max%-guesses 7 %-%-seconds 0.5",
+         shell.read(folder / "statement.md")
+      )
+   end)
+
    it("refuses bad usage", function()
-      for _, arguments in ipairs { "", "--", "a.c -- b", "--oracle liar a.c", "--kit k --length 5", "--games 0 a.c" } do
+      for _, arguments in ipairs {
+         "",
+         "--",
+         "a.c -- b",
+         "--oracle liar a.c",
+         "--kit k --length 5",
+         "--games 0 a.c",
+         "--kit k --games 3",
+         "--secret 1234 --oracle all a.c",
+      } do
          local result = shell.run("zaidimas judge " .. arguments)
          assert.same({ 2, "" }, { result.status, result.out }, arguments)
       end

@@ -35,17 +35,20 @@ describe("zaidimas solve", function()
    it("exits 2 on bad input, with the cause and no traceback", function()
       for arguments, why in pairs {
          ["solve --length 5 --symbols 4"] = "a secret cannot have 5 distinct symbols out of 4",
-         ["solve --length four"] = 'expected a whole number, not "four"',
+         ["solve --length four"] = '--length must be a whole number, not "four"',
          ["solve --minimise worst"] = "Did you mean '--minimize'?",
-         ["solve --minimize best"] = 'minimize must be "worst" or "average", not "best"',
+         ["solve --minimize best"] = '--minimize must be worst or average, not "best"',
          ["solve --first-guess 12"] = '"12" has 2 symbols, not 4',
-         ["solve --threads 0"] = "threads must be an integer from 1 to 256, not 0",
+         ["solve --threads 0"] = "--threads must be an integer from 1 to 256, not 0",
          ["solve mastermnd"] = 'unknown game "mastermnd" (did you mean "mastermind"?)',
          ["solve mastermind --length 10 --symbols 30"] = "the limit is 100000000",
          ["solve --save spec/none/s.json"] = "cannot write spec/none/s.json: No such file or directory",
          ["assist hex"] = "assist is not for hex, only for zaidimas, bulls and mastermind",
          ["solve hex --sise 3"] = "`zaidimas solve hex --help` lists the options",
          ["solve decreaser"] = "--from is missing, as in: zaidimas solve decreaser",
+         ["solve --checkpoint same --save same"] = "--save would write over the checkpoint",
+         ["export --save picture.svg"] = "no format ends in .svg",
+         ["export --format html --unit"] = "unit is for the formats lua, c and pascal, not for html",
          ["solv"] = 'unknown command "solv" (did you mean "solve"?)',
          ["verify Makefile"] = "it is not JSON",
       } do
@@ -54,6 +57,37 @@ describe("zaidimas solve", function()
          assert.matches(why, result.err, 1, true)
          assert.not_matches("%.lua", result.err)
       end
+   end)
+
+   it("tells of every failure in JSON too", function()
+      for arguments, expected in pairs {
+         ["solve bulls --length 2 --max-guesses 1"] = { 1, "impossible" },
+         ["solve mastermind --heuristic First --max-guesses 5"] = { 1, "lost" },
+         ["solve increaser --to 9 --count"] = { 1, "infinite" },
+         ["solve bulls --symbols 2"] = { 2, "invalid" },
+         ["solve hex --sise 3"] = { 2, "invalid" },
+         ["solve nim --heaps 9999999,5 --quickest"] = { 2, "limit" },
+         ["verify spec/none"] = { 2, "file" },
+         ["judge spec/none.c"] = { 2, "file" },
+         ["solve hex --size 11 --seconds 0.01"] = { 3, "budget" },
+         ["split --dir spec/none --seconds 1e-9"] = { 3, "budget" },
+      } do
+         local result = shell.run(("zaidimas %s --json"):format(arguments))
+         assert.same(expected, { result.status, json.decode(result.out).code }, arguments)
+      end
+   end)
+
+   it("does not save an unproved strategy over the proved one", function()
+      local folder <close> = shell.folder()
+      local function total_after(flags)
+         local command = "zaidimas solve mastermind --minimize average --save %s %s >&2; zaidimas verify --json %s"
+         return json.decode(shell.run(command:format(folder / "s", flags, folder / "s")).out).total
+      end
+      assert.is_true(total_after "--memory-mb 1" > 5625)
+      assert.same({ 5625, 5625 }, { total_after "", total_after "--memory-mb 1" })
+
+      local other_search = "cd %s; zaidimas solve mastermind --memory-mb 1 --save s >&2; zaidimas verify s"
+      assert.matches("not proved: the least is", shell.run(other_search:format(folder.path)).out)
    end)
 
    it("exits 3 when the budget ends with no answer", function()
@@ -79,6 +113,8 @@ describe("zaidimas verify", function()
       local result = shell.run("zaidimas verify " .. FIXTURE)
       assert.equal(0, result.status)
       assert.matches("%(206 in total%), the least by the file's claim.*Verified     yes", result.out)
+      local data = json.decode(shell.run("zaidimas verify --json " .. FIXTURE).out)
+      assert.same({ true, true }, { data.verified, data.claims.proved, data.proved })
    end)
 
    it("exits 1 and names the secret that a strategy fails on", function()

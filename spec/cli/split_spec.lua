@@ -52,6 +52,13 @@ describe("split, work and merge", function()
       assert.matches("1446 in total%), proved", run_in(folder, "zaidimas work *.job && zaidimas merge .").out)
    end)
 
+   it("name a job that fails, and go on to the next", function()
+      local folder <close> = half_done()
+      local result = run_in(folder, "zaidimas work 9.job 3.job")
+      assert.same({ 2, "3.result\n" }, { result.status, result.out })
+      assert.matches("^zaidimas: 4.job: no answer", run_in(folder, "zaidimas work --seconds 1e-9 4.job").err)
+   end)
+
    it("finish in the merge whatever the jobs left open", function()
       local folder <close> = shell.folder()
       run_in(folder, "zaidimas split mastermind --symbols 5 --minimize average --dir .")

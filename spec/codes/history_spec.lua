@@ -29,7 +29,7 @@ describe("rules:parse_answer", function()
       for line, reason in pairs {
          ["2B"] = "ambiguous",
          ["3A2B"] = "more than the 4 symbols",
-         ["1 2"] = "2 cannot be in place when only 1",
+         ["1 2"] = "2 cannot be in place, with only 1",
          ["5 0"] = "5 cannot be found",
          ["1-2"] = "not an answer",
          ["12"] = "not an answer",

@@ -25,6 +25,11 @@ describe("strategy:export", function()
       assert.matches("\n\n01\n  1A0B %-> 02\n    0A1B %-> 21\n", pair:export "text")
    end)
 
+   it("stops at a depth, and counts what it leaves out", function()
+      assert.matches("\n\n01\n  1A0B %-> 02  %.%.%. 2 secrets\n  0A1B", pair:export("text", { depth = 2 }))
+      assert.matches('n1 %[label="01  %.%.%. 6 secrets"%];\n}', pair:export("dot", { depth = 1 }))
+   end)
+
    it("writes a graph with an edge into each node but the first", function()
       local dot = pair:export "dot"
       assert.same({ 6, 5 }, { select(2, dot:gsub("\n  n%d+ %[", "")), select(2, dot:gsub(" %-> ", "")) })

@@ -17,6 +17,13 @@ describe("zaidimas solve", function()
       assert.same({ "win", "black", { "4:10" } }, { result.value, result.turn, result.winning_moves })
    end)
 
+   it("gives the value of every move, the Grundy value, and the question itself", function()
+      assert.matches("Drawing move: b2\nLosing moves: b1 c1 a2", zaidimas("solve mnk --moves a1 --analyse").out)
+      local result = json.decode(zaidimas("solve subtraction --takes 2,5 --coins 9 --first black --grundy --json").out)
+      assert.same({ 1, "black" }, { result.grundy, result.turn })
+      assert.same({ coins = 9, takes = { 2, 5 }, misere = false, first = "black", moves = {} }, result.options)
+   end)
+
    it("tells of a game that is over", function()
       assert.matches("White has won", zaidimas("solve subtraction --coins 2 --moves 2").out)
    end)
@@ -30,7 +37,7 @@ describe("zaidimas solve", function()
    it("names what is wrong with its input", function()
       for arguments, message in pairs {
          ["mnk --moves b2,b2"] = "move 2 is illegal: b2 is taken; a move is a column letter",
-         ["nim --heaps 3,x"] = "expected whole numbers",
+         ["nim --heaps 3,x"] = "--heaps must be whole numbers",
          ["nim --heaps 3,-1"] = "item 2 is -1",
          ["hex --size 27"] = "size must be an integer from 1 to 26",
          ["hex --heaps 3"] = "unknown option '--heaps'",
@@ -55,6 +62,14 @@ describe("zaidimas play", function()
       local result = zaidimas("play subtraction --coins 5", "\u{FEFF}1\r\n\r\n 3 \r\n2\r\n1\r\n")
       assert.equal(0, result.status)
       assert.matches("White has won. You win!\n$", result.out)
+   end)
+
+   it("states the rules as they are in this game", function()
+      assert.matches(
+         "^A move takes 2 or 5 of the coins. Whoever makes the last move loses",
+         zaidimas("play subtraction --takes 2,5 --misere").out
+      )
+      assert.matches("The first with 5 in a row", zaidimas("play mnk --size 9").out)
    end)
 
    it("moves first if you are Black, and explains a strategy", function()

@@ -60,7 +60,7 @@ for kind, rules in pairs { pattern = pattern, custom = custom } do
       { strategy, "next", answer, more or false },
       { strategy, "verify" },
       { strategy, "save", kind .. ".json", { note = "a note" } },
-      { strategy, "export", "html", { unit = false } },
+      { strategy, "export", "dot", { unit = false, depth = 2 } },
    } do
       add_method(("%s (%s)"):format(getmetatable(call[1]).__name, kind), table.unpack(call))
    end
@@ -101,6 +101,8 @@ add("judge", zaidimas.judge, { "true" }, {
    threads = 1,
    progress = go_on,
 })
+
+add("judge, with a secret", zaidimas.judge, { "true" }, { rules = pattern, secret = "01" })
 
 local countdown = {
    moves = function(state)

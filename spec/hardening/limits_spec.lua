@@ -40,6 +40,8 @@ local REFUSALS = {
    { "but memory_mb is 100", [[zaidimas.rules({ length = 5, symbols = 36 }):candidates { memory_mb = 100 }]] },
    { "need 1526 MB, but memory_mb is 1024", [[zaidimas.rules { secrets = list(40000), score = error }]] },
    { "the limit is 250 distinct answers", [[zaidimas.rules { secrets = list(252), score = math.max }]] },
+   { "limit", [[zaidimas.rules({ secrets = list(255), score = rawequal }):solve().stopped]] },
+   { "limit", [[zaidimas.rules("mastermind", { length = 8, symbols = 4 }):solve({ consistent = true }).stopped]] },
    { "threads must be an integer from 1 to 256", [[rules:solve { threads = 257 }]] },
    { "pieces must be an integer from 1 to 100000", [[rules:solve { pieces = 100001 }]] },
    { "it is larger than 256 MB", [[zaidimas.load "/dev/zero"]] },
@@ -54,6 +56,7 @@ local REFUSALS = {
    { "guess_limit", [[judge("yes 9876", { oracle = "greedy" })]] },
    { "output_limit", [[judge("yes >&2", {})]] },
    { "time_limit", [[judge("exec sleep 60", { seconds = 0.05 })]] },
+   { "memory_limit", [[judge("tail /dev/zero", {})]] },
    { "size must be an integer from 1 to 26", [[games.hex { size = 27 }]] },
    { "size must be an integer from 1 to 13", [[games.bridgit { size = 14 }]] },
    { "a list of 1 to 10000 items", [[games.nim { heaps = list(10001) }]] },
@@ -78,6 +81,14 @@ describe("a limit", function()
          lines[i] = ("refuse(%q, function() return %s end) collectgarbage()"):format(table.unpack(refusal))
       end
       assert.same({ status = 0, out = ("refused\n"):rep(#lines), err = "" }, run(table.concat(lines, "\n")))
+   end)
+
+   it("of a game's length is refused too #slow", function()
+      local result = run [[
+         local one = { 1 }
+         local endless = games.define { moves = function() return one end, after = function(n) return n + 1 end }
+         refuse("more than four million moves", function() return endless(0):solve() end)]]
+      assert.same({ status = 0, out = "refused\n", err = "" }, result)
    end)
 
    it("of the system, below memory_mb, still leaves a strategy", function()

@@ -3,6 +3,7 @@ local cases = require "spec.support.cases"
 local jobs = require "zaidimas.codes.proof.jobs"
 local json = require "dkjson"
 local mutate = require "spec.hardening.mutate"
+local progress = require "zaidimas.lessons.progress"
 local protocol = require "zaidimas.judge.protocol"
 local random = require "zaidimas.random"
 local record = require "zaidimas.codes.proof.record"
@@ -86,6 +87,16 @@ describe("the reader of", function()
             shell.write(folder / name, name == victim and damage_record(sound, draw) or sound)
          end
          return jobs.merge(folder.path, { memory_mb = 4, seconds = 9 }, assert)
+      end)
+   end)
+
+   it("a course's progress", function()
+      local folder <close> = shell.folder()
+      local sound = shell.read(FIXTURES .. "course-1/.zaidimas/progress.json")
+      fuzz(200, function(draw)
+         local damaged = draw(2) == 1 and mutate.text(sound, draw) or json.encode(mutate.data(decode(sound), draw))
+         local found, message = progress.read(shell.write(folder / "progress", damaged))
+         return found and progress.write("/dev/null", found), message
       end)
    end)
 

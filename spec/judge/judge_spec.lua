@@ -34,6 +34,12 @@ describe("zaidimas.judge", function()
       assert.same({ "01", "2 0\n" }, { judgement.game.secret, judgement.game.output })
    end)
 
+   it("plays one given secret, and has no figures where it won no game", function()
+      assert.equal(4, judge(TRY_ALL, { secret = 12 }).worst)
+      local lost = judge("echo 01", { secret = 12 })
+      assert.same({ "fixed", 1, 0 }, { lost.oracle, lost.games, lost.secrets, lost.worst })
+   end)
+
    it("takes CRLF, blank lines, and numbers without their leading 0", function()
       assert.equal("accepted", judge([[printf '1\r\n\n 2 \n1 0\n12\n20\n21']]).verdict)
    end)

@@ -1,5 +1,4 @@
 -- The Lua, C and Pascal units must behave alike: alone, under the judge, and under a contest system.
-local kit = require "zaidimas.judge.kit"
 local shell = require "spec.support.shell"
 local zaidimas = require "zaidimas"
 
@@ -41,9 +40,7 @@ describe("the unit", function()
 
    setup(function()
       folder = shell.folder()
-      for name, contents in pairs(kit.files(zaidimas.rules(), 99)) do
-         shell.write(folder / name, contents)
-      end
+      assert.equal(0, shell.run("zaidimas judge --kit " .. folder.path).status)
       for extension, source in pairs(SOURCES) do
          shell.write(folder / ("pupil." .. extension), source)
       end
@@ -113,6 +110,20 @@ describe("the unit", function()
       end
    end)
 
+   it("comes with the kit for Lua too", function()
+      assert.matches("Found in 3 guesses", run(('env -i PATH="$PATH" %s starter.lua'):format(shell.LUA), "3456\n").out)
+   end)
+
+   it("keeps what a solution printed before it crashed #slow", function()
+      for name, source in pairs {
+         ["dying.c"] = '#include "zaidimas.h"\nint main(void) { puts("so far"); abort(); }',
+         ["dying.pas"] = "uses zaidimas, baseunix; begin writeln('so far'); fpkill(fpgetpid, 9) end.",
+      } do
+         local judgement = zaidimas.judge(shell.write(folder / name, source), { secret = 7280, seconds = 60 })
+         assert.same({ "crash", "so far\n" }, { judgement.verdict, judgement.game.output }, name)
+      end
+   end)
+
    it("counts a repeated digit once in a kit for Mastermind's scoring", function()
       local other <close> = shell.folder()
       assert.equal(0, shell.run("zaidimas judge --scoring mastermind --kit " .. other.path).status)
@@ -124,6 +135,24 @@ describe("the unit", function()
 end)
 
 describe("a solution's file", function()
+   it("is compiled without its neighbours", function()
+      local folder <close> = shell.folder()
+      shell.write(folder / "math.pas", "program math; begin end.")
+      local path = shell.write(folder / "a.pas", "uses math; begin writeln(max(72, 1)) end.")
+      assert.equal(
+         "accepted",
+         zaidimas.judge(path, { rules = zaidimas.rules { length = 2 }, secret = 72, seconds = 60 }).verdict
+      )
+   end)
+
+   it("in Python is given to python3", function()
+      local folder <close> = shell.folder()
+      shell.write(folder / "python3", '#!/bin/sh\ncat "$1"')
+      shell.write(folder / "-a.py", "1 2\n")
+      local judge = "PATH=.:$PATH zaidimas judge --length 2 --secret 12 --seconds 60 ./-a.py"
+      assert.equal(0, shell.run(("cd %s; chmod +x python3; %s"):format(folder.path, judge)).status)
+   end)
+
    it("may have any name, and its errors carry that name", function()
       local folder <close> = shell.folder()
       for _, extension in ipairs { "c", "pas", "lua" } do

@@ -1,5 +1,6 @@
---- How the command ends: its exit statuses, and its last words on stderr.
+--- How the command ends: its exit statuses, and its last words.
 local budget = require "zaidimas.budget"
+local terminal = require "zaidimas.cli.terminal"
 
 local exit = {
    SUCCESS = 0,
@@ -9,16 +10,18 @@ local exit = {
    INTERRUPTED = 130,
 }
 
---- The status for the code of a `nil, message, code`. Any other code means bad input.
-local STATUS_OF_CODE = { impossible = exit.NEGATIVE, budget = exit.BUDGET, interrupted = exit.INTERRUPTED }
+local STATUS_OF_CODE = {
+   impossible = exit.NEGATIVE,
+   infinite = exit.NEGATIVE,
+   lost = exit.NEGATIVE,
+   budget = exit.BUDGET,
+   interrupted = exit.INTERRUPTED,
+}
 
---- Reports a failure, and returns its status.
----@param message string?
+--- The status for the code of a `nil, message, code`.
 ---@param code? string
----@return integer status
-function exit.fail(message, code)
-   io.stdout:flush()
-   io.stderr:write("zaidimas: ", tostring(message), "\n")
+---@return integer
+function exit.status_of(code)
    return STATUS_OF_CODE[code] or exit.BAD_INPUT
 end
 
@@ -28,7 +31,15 @@ function exit.now(status)
    error { exit_status = status }
 end
 
---- `assert` for commands: returns the value, or reports the failure and ends the command.
+--- Ends the command from any depth, with a failure.
+---@param message string?
+---@param code? string
+---@return any nothing it does not return
+function exit.fail(message, code)
+   error { exit_status = exit.status_of(code), error = tostring(message), code = code or "invalid" }
+end
+
+--- `assert` for commands: returns the value, or ends the command with the failure.
 ---@generic T
 ---@param result T?
 ---@param message? any
@@ -36,23 +47,48 @@ end
 ---@return T
 function exit.unless(result, message, code)
    if result == nil then
-      exit.now(exit.fail(message, code))
+      exit.fail(message, code)
    end
    return result
 end
 
---- Reports what a command raised. The library raises on misuse, which here is the user's bad option.
+--- The library raises on misuse, which here is the user's bad flag. So the option is called by that name.
 ---@param problem any
----@return integer status
-function exit.status_of_error(problem)
-   if type(problem) == "table" and problem.exit_status then
-      return problem.exit_status
-   end
-   local message = tostring(problem)
+---@param is_given table<string, true>
+---@return table failure
+local function as_failure(problem, is_given)
    if budget.is_interrupt(problem) then
-      return exit.fail("interrupted", "interrupted")
+      return { exit_status = exit.INTERRUPTED, error = "interrupted", code = "interrupted" }
    end
-   return exit.fail((message:gsub("^[^\n]-:%d+: ", "")))
+   local message = tostring(problem):gsub("^[^\n]-:%d+: ", ""):gsub("^([%l_]+)( must be)", function(option, rest)
+      local flag = "--" .. option:gsub("_", "-")
+      return is_given[flag] and flag .. rest
+   end)
+   return { exit_status = exit.BAD_INPUT, error = message, code = "invalid" }
+end
+
+--- Reports what a command raised. A negative answer is a result, so it goes to stdout.
+---@param problem any
+---@param arguments string[] the command's
+---@return integer status
+function exit.report(problem, arguments)
+   local is_given = {}
+   for _, word in ipairs(arguments) do
+      if word == "--" then
+         break
+      end
+      is_given[word:match "^[^=]*"] = true
+   end
+   local failure = type(problem) == "table" and problem.exit_status and problem or as_failure(problem, is_given)
+   if failure.error and is_given["--json"] then
+      terminal.say_json { error = failure.error, code = failure.code }
+   elseif failure.exit_status == exit.NEGATIVE and failure.error then
+      terminal.say("%s", failure.error)
+   end
+   if failure.error and failure.exit_status ~= exit.NEGATIVE then
+      terminal.complain(failure.error)
+   end
+   return failure.exit_status
 end
 
 return exit

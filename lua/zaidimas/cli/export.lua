@@ -1,4 +1,5 @@
 --- `zaidimas export FILE --format F`
+local check = require "zaidimas.check"
 local exit = require "zaidimas.cli.exit"
 local export = require "zaidimas.export"
 local files = require "zaidimas.files"
@@ -7,31 +8,45 @@ local text = require "zaidimas.text"
 local zaidimas = require "zaidimas"
 
 local EXAMPLES = {
-   "zaidimas solve --save six.json",
-   "zaidimas export six.json --format html > six.html",
-   "zaidimas export six.json --unit --save six.pas",
+   "zaidimas export --format html > six.html",
+   "zaidimas export --unit --save six.pas",
+   "zaidimas export mastermind.json --format dot --depth 2 | dot -Tsvg > opening.svg",
 }
 
 local FORMAT_OF_EXTENSION = { txt = "text", gv = "dot", htm = "html", pas = "pascal", cpp = "c" }
+
+---@param parsed table
+---@return string
+local function choose_format(parsed)
+   local name = (parsed.format or (parsed.save or ""):match "%.(%w+)$" or "text"):lower()
+   local format = FORMAT_OF_EXTENSION[name] or name
+   if not parsed.format and not check.one_of(export.FORMATS)(format) then
+      exit.fail(
+         ("no format ends in .%s: give --format, and for a picture let Graphviz draw the format dot"):format(name)
+      )
+   end
+   return format
+end
 
 ---@param arguments string[]
 ---@return integer status
 return function(arguments)
    local parser = flags.parser("export", "Turns a saved strategy into a text, a graph, a page or a program.", EXAMPLES)
    local formats = text.list(export.FORMATS, "or")
-   parser:argument("file", "A file from `zaidimas solve --save`."):argname "FILE"
+   flags.add_strategy_file(parser)
    parser:option("--format", formats .. " (default: by the name after --save, or else text)."):argname "NAME"
    parser:flag("--unit", "Make a program call ejimas, instead of printing its guesses.")
+   parser:option("--depth", "Show only so many guesses, in text or dot."):argname("N"):convert(flags.integer)
    parser:option("--save", "Write to this file, not to the standard output."):argname "FILE"
    local parsed = parser:parse(arguments)
-   local format = (parsed.format or (parsed.save or ""):match "%.(%w+)$" or "text"):lower()
+   local format = choose_format(parsed)
    local strategy = exit.unless(zaidimas.load(parsed.file))
-   local exported = strategy:export(FORMAT_OF_EXTENSION[format] or format, { unit = parsed.unit })
+   local exported = strategy:export(format, { unit = parsed.unit, depth = parsed.depth })
    if parsed.save then
       exit.unless(files.write(parsed.save, exported))
    else
       local written, reason = io.stdout:write(exported)
-      exit.unless(written, "cannot write the output: " .. tostring(reason))
+      exit.unless(written, "cannot write the output: " .. tostring(reason), "file")
    end
    return exit.SUCCESS
 end

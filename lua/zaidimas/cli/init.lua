@@ -1,55 +1,37 @@
 --- The `zaidimas` command: picks a subcommand, and turns every way of ending into an exit status.
 local exit = require "zaidimas.cli.exit"
-local text = require "zaidimas.text"
+local menu = require "zaidimas.cli.menu"
+local terminal = require "zaidimas.cli.terminal"
 
 local cli = {}
 
---- Each command is the module zaidimas.cli.NAME: a function from its arguments to an exit status.
-local COMMANDS = {
-   { name = "solve", summary = "find the best way to play a game, and prove it" },
-   { name = "play", summary = "play a game against the machine" },
-   { name = "assist", summary = "get the next guess in a game that you are playing" },
-   { name = "judge", summary = "grade solutions of the olympiad task, or write its kit" },
-   { name = "export", summary = "turn a saved strategy into a page, a graph or a program" },
-   { name = "verify", summary = "replay a saved strategy against every secret" },
-   { name = "split", summary = "cut an exact search into jobs for many machines" },
-   { name = "work", summary = "solve one job" },
-   { name = "merge", summary = "join the jobs' results into one verified strategy" },
-   { name = "learn", summary = "take the course: exercises and tutorials" },
+local run_command = menu {
+   name = "zaidimas",
+   folder = "zaidimas.cli",
+   description = "Finds the best way to play a small game, proves it, and teaches it.",
+   commands = {
+      { name = "solve", usage = "[GAME]", summary = "find the best way to play a game, and prove it" },
+      { name = "play", usage = "[GAME]", summary = "play a game against the machine" },
+      { name = "assist", usage = "[GAME]", summary = "get the next guess in a game that you are playing" },
+      { name = "judge", usage = "FILE...", summary = "grade solutions of the olympiad task, or write its kit" },
+      { name = "export", usage = "[FILE]", summary = "turn a saved strategy into a page, a graph or a program" },
+      { name = "verify", usage = "[FILE]", summary = "replay a saved strategy against every secret" },
+      { name = "split", usage = "[GAME]", summary = "cut an exact search into jobs for many machines" },
+      { name = "work", usage = "JOB...", summary = "solve such jobs" },
+      { name = "merge", usage = "[DIR]", summary = "join the jobs' results into one verified strategy" },
+      { name = "learn", usage = "...", summary = "take the course: exercises and tutorials" },
+   },
+   examples = { "zaidimas solve", "zaidimas play hex --size 7", "zaidimas learn tour guess" },
 }
-
----@return string
-local function help()
-   local lines = { "Usage: zaidimas COMMAND [options]", "", "Commands:" }
-   for _, command in ipairs(COMMANDS) do
-      lines[#lines + 1] = ("   %-8s %s"):format(command.name, command.summary)
-   end
-   lines[#lines + 1] = "\n`zaidimas COMMAND --help` gives the options and examples. Try `zaidimas solve`.\n"
-   return table.concat(lines, "\n")
-end
 
 ---@param arguments string[]
 ---@return integer status
 local function dispatch(arguments)
-   local name, rest = arguments[1], { table.unpack(arguments, 2) }
-   if name == "help" and rest[1] then
-      name, rest = rest[1], { "--help" }
+   if arguments[1] ~= "--version" then
+      return run_command(arguments)
    end
-   if name == nil or name == "help" or name == "--help" or name == "-h" then
-      io.stdout:write(help())
-      return exit.SUCCESS
-   elseif name == "--version" then
-      io.stdout:write("zaidimas ", require("zaidimas").version, "\n")
-      return exit.SUCCESS
-   end
-   local names = {}
-   for i, command in ipairs(COMMANDS) do
-      if command.name == name then
-         return require("zaidimas.cli." .. name)(rest)
-      end
-      names[i] = command.name
-   end
-   return exit.fail(("unknown command %s%s"):format(text.show(name), text.suggest(name, names)))
+   terminal.say("zaidimas %s", require("zaidimas").version)
+   return exit.SUCCESS
 end
 
 --- Runs the command line. Nothing that goes wrong reaches the user as a traceback.
@@ -57,9 +39,12 @@ end
 ---@return integer status
 function cli.main(arguments)
    local finished, result = pcall(dispatch, arguments)
-   local status = finished and result or exit.status_of_error(result)
+   local status = finished and result or exit.report(result, arguments)
    local written, reason = io.stdout:flush()
-   return written and status or exit.fail("cannot write the output: " .. tostring(reason))
+   if not written then
+      terminal.complain("cannot write the output: " .. tostring(reason))
+   end
+   return written and status or exit.BAD_INPUT
 end
 
 return cli

@@ -1,10 +1,9 @@
 --- `zaidimas merge DIR`
-local budget = require "zaidimas.budget"
-local check = require "zaidimas.check"
 local exit = require "zaidimas.cli.exit"
 local flags = require "zaidimas.cli.flags"
 local jobs = require "zaidimas.codes.proof.jobs"
 local outcome = require "zaidimas.cli.codes.outcome"
+local terminal = require "zaidimas.cli.terminal"
 
 local DESCRIPTION = "Joins the results of the jobs in DIR into one strategy, and replays it against every secret. "
    .. "It names each result that is missing, damaged or foreign, and then proves nothing and exits with 2."
@@ -19,14 +18,13 @@ return function(arguments)
    local parsed = parser:parse(arguments)
    local options, bar = flags.budget(parsed)
    outcome.check_save(parsed)
-   local complaint_status
-   local strategy, message, code = jobs.merge(parsed.dir, check.options(options, budget.options), function(complaint)
-      complaint_status = exit.fail(complaint)
+   local is_whole = true
+   local strategy, message, code = jobs.merge(parsed.dir, options, function(complaint)
+      terminal.complain(complaint)
+      is_whole = false
    end)
    bar.close()
-   if not strategy then
-      return outcome.failure(parsed, message, code)
-   end
-   local status = outcome.success(parsed, strategy, options, outcome.command_line("merge", arguments))
-   return complaint_status or status
+   local note = outcome.command_line("merge", arguments)
+   local status = outcome.deliver(parsed, exit.unless(strategy, message, code), options, note)
+   return is_whole and status or exit.BAD_INPUT
 end

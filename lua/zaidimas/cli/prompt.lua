@@ -26,6 +26,14 @@ function prompt.line(question)
    return line
 end
 
+--- Says why a line is of no use. A lone word may have been meant as a command.
+---@param line string
+---@param reason string
+function prompt.refuse(line, reason)
+   local is_stray_word = line:find "^%a+$" and reason:find(text.show(line), 1, true)
+   terminal.say("%s%s", terminal.paint("red", reason), is_stray_word and " (help lists the commands)" or "")
+end
+
 --- Asks until `read` makes something of a line, and returns that. Where it returns nil and a reason, the reason is
 --- shown. Blank lines are skipped. Returns nil if the person types "quit" or the input ends.
 ---@generic T
@@ -41,7 +49,7 @@ function prompt.ask(question, read)
          if answer ~= nil then
             return answer
          elseif reason then
-            terminal.say("%s", terminal.paint("red", reason))
+            prompt.refuse(line, reason)
          end
       end
    end

@@ -1,12 +1,12 @@
---- Colour, bars and JSON. Colour and progress appear only on a terminal.
+--- Writing to stdout and stderr. Colour appears only on a terminal.
 local json = require "zaidimas.json"
 local term = require "term"
+local text = require "zaidimas.text"
 
 local terminal = {}
 
 local STYLES = { bold = 1, dim = 2, red = 31, green = 32, yellow = 33, blue = 34, cyan = 36 }
-local QUIET_SECONDS = 0.5
-local PROGRESS_WIDTH = 20
+local PARAGRAPH_WIDTH = 79
 
 --- Whether a person is watching this stream.
 ---@param stream file*
@@ -33,53 +33,38 @@ function terminal.say(format, ...)
    io.stdout:write((format or ""):format(...), "\n")
 end
 
+--- Writes a formatted paragraph, in lines that fit a narrow terminal.
+---@param format string
+---@param ... any
+function terminal.paragraph(format, ...)
+   terminal.say("%s", text.wrap(format:format(...), PARAGRAPH_WIDTH))
+end
+
+--- Writes one labelled line of a report.
+---@param label string
+---@param format string
+---@param ... any
+function terminal.field(label, format, ...)
+   terminal.say("%-12s %s", label, format:format(...))
+end
+
+--- Writes a line that may come from somebody's program, set in from the margin and made harmless.
+---@param line string
+function terminal.quote(line)
+   terminal.say("%s", line == "" and "" or "   " .. text.printable((line:gsub("\t", "   "))))
+end
+
+--- Tells of a fault, on stderr.
+---@param message string?
+function terminal.complain(message)
+   io.stdout:flush()
+   io.stderr:write("zaidimas: ", tostring(message), "\n")
+end
+
 --- Writes plain data to stdout as one line of JSON, with the keys in order.
 ---@param data table
 function terminal.say_json(data)
    terminal.say("%s", json.encode(data))
-end
-
----@param progress zaidimas.Progress
----@param unit string
----@return string
-local function describe(progress, unit)
-   local parts = { ("%.1f s"):format(progress.seconds) }
-   if progress.fraction then
-      local filled = math.floor(progress.fraction * PROGRESS_WIDTH)
-      local bar = ("#"):rep(filled) .. ("."):rep(PROGRESS_WIDTH - filled)
-      table.insert(parts, 1, ("[%s] %2d%%"):format(bar, math.floor(progress.fraction * 100)))
-   end
-   if progress.lower then
-      parts[#parts + 1] = ("bounds %d..%s"):format(progress.lower, progress.upper or "?")
-   end
-   local nodes = progress.nodes
-   parts[#parts + 1] = (nodes < 1e6 and tostring(nodes) or ("%.1fM"):format(nodes / 1e6)) .. " " .. unit
-   return table.concat(parts, "  ")
-end
-
---- A line on stderr that follows long work. It is a to-be-closed value too.
----@class zaidimas.cli.ProgressBar
----@field update fun(progress: zaidimas.Progress)
----@field close fun() erases the line
-
----@param unit? string what `nodes` counts
----@return zaidimas.cli.ProgressBar
-function terminal.progress_bar(unit)
-   local live, drawn = terminal.is_live(io.stderr), false
-   local bar = {}
-   function bar.update(progress)
-      if live and progress.seconds >= QUIET_SECONDS then
-         io.stderr:write("\r", describe(progress, unit or "nodes"), "\27[K")
-         drawn = true
-      end
-   end
-   function bar.close()
-      if drawn then
-         io.stderr:write "\r\27[K"
-         drawn = false
-      end
-   end
-   return setmetatable(bar, { __close = bar.close })
 end
 
 return terminal

@@ -14,16 +14,14 @@ local function show(strategy)
    local claim = "the least%s by the file's claim, which a replay cannot check"
    report.rules(strategy.rules)
    for _, step in ipairs(strategy.history) do
-      report.line("After", "%s %s", step.guess, step.answer)
+      terminal.field("After", "%s %s", step.guess, step.answer)
    end
-   report.figures(
-      strategy,
-      strategy.proved and { [strategy.minimized] = claim:format(report.conditions(strategy)) } or {}
-   )
+   local remark = strategy.proved and claim:format(report.conditions(strategy)) or report.gap(strategy)
+   report.figures(strategy, strategy.minimized and { [strategy.minimized] = remark } or {})
    if strategy.note then
-      report.line("Note", "%s", text.printable(strategy.note))
+      terminal.field("Note", "%s", text.printable(strategy.note))
    end
-   report.line("Verified", "%s: it finds every secret, with these figures", terminal.paint("green", "yes"))
+   terminal.field("Verified", "%s: it finds every secret, with these figures", terminal.paint("green", "yes"))
    report.distribution(strategy.distribution)
 end
 
@@ -31,13 +29,14 @@ end
 ---@return integer status
 return function(arguments)
    local parser = flags.parser("verify", DESCRIPTION, { "zaidimas solve --save six.json", "zaidimas verify six.json" })
-   parser:argument("file", "A file from `zaidimas solve --save`."):argname "FILE"
-   parser:flag("--json", "Print the result as JSON.")
+   flags.add_strategy_file(parser)
+   flags.add_json(parser)
    local parsed = parser:parse(arguments)
    local strategy = exit.unless(zaidimas.load(parsed.file))
    local verified, secret, why = strategy:verify()
    if parsed.json then
       local data = report.data(strategy)
+      data.claims, data.proved, data.lower_bounds = { proved = data.proved, lower_bounds = data.lower_bounds }, nil, nil
       data.verified, data.secret, data.error = verified or false, secret, why
       terminal.say_json(data)
    elseif verified then

@@ -33,7 +33,7 @@ local PRESETS = {
    mastermind = { symbols = 6, secret_repeats = true, guess_repeats = true, leading_zero = true },
 }
 
-local PRESET_NAMES = { "zaidimas", "bulls", "mastermind" }
+settings.PRESET_NAMES = { "zaidimas", "bulls", "mastermind" }
 
 ---@type table<string, zaidimas.Test>
 settings.options = {
@@ -89,7 +89,7 @@ end
 ---@return string? fault
 function settings.stored_fault(stored)
    for _, key in ipairs { "name", table.unpack(text.sorted_keys(settings.options)) } do
-      local passed, expected = (settings.options[key] or check.one_of(PRESET_NAMES))(stored[key])
+      local passed, expected = (settings.options[key] or check.one_of(settings.PRESET_NAMES))(stored[key])
       if not passed then
          return ('"%s" must be %s, not %s'):format(key, expected, text.show(stored[key]))
       end
@@ -105,7 +105,7 @@ end
 function settings.choose(name, options)
    local preset = PRESETS[name]
    if not preset then
-      check.misuse("unknown rules %s%s", text.show(name), text.suggest(name, PRESET_NAMES))
+      check.misuse("unknown rules %s%s", text.show(name), text.suggest(name, settings.PRESET_NAMES))
    end
    local chosen = check.options(options, settings.options)
    local is_mastermind = name == "mastermind"

@@ -11,13 +11,13 @@ end
 
 --- Adds a node and all below it. Returns the last number that they took.
 ---@param lines string[]
----@param node zaidimas.Node
+---@param node zaidimas.Node|zaidimas.ExportedNode
 ---@param number integer
 ---@return integer
 local function add_branch(lines, node, number)
    lines[#lines + 1] = ('  n%d [label="%s"%s];'):format(
       number,
-      escape(node.guess),
+      escape(node.guess) .. (node.remark and "  " .. node.remark or ""),
       node.wins and "" or ", style=dashed"
    )
    local last = number

@@ -2,11 +2,12 @@
 local text = require "zaidimas.text"
 
 ---@param lines string[]
----@param node zaidimas.Node
+---@param node zaidimas.Node|zaidimas.ExportedNode
 ---@param margin string
 local function add_branch(lines, node, margin)
    local answer = margin ~= "" and ("%s -> "):format(node.answer) or ""
-   lines[#lines + 1] = margin .. text.printable(answer .. (node.wins and "%s" or "(%s)"):format(node.guess))
+   local guess = (node.wins and "%s" or "(%s)"):format(node.guess)
+   lines[#lines + 1] = margin .. text.printable(answer .. guess) .. (node.remark and "  " .. node.remark or "")
    for _, child in ipairs(node.next or {}) do
       add_branch(lines, child, margin .. "  ")
    end

@@ -11,20 +11,28 @@ local text = require "zaidimas.text"
 ---@field uses_unit? boolean known before it starts
 
 --- The compiler works on a copy beside our units. So no file name reaches its command line, and whatever
---- version of a unit lies beside the solution is passed over. `home` is there for the solution's other files.
+--- version of a unit lies beside the solution is passed over. `home` is there for the files that it includes,
+--- but not for units or system headers: in a class's folder, another pupil's math.pas would be taken for one.
 ---@type table<string, fun(home: string): string[]>
 local COMPILERS = {
    c = function(home)
-      return { "cc", "-O2", "-I.", "-I" .. home, "-o", "solution", "solution.c", "-lm" }
+      return { "cc", "-O2", "-I.", "-iquote", home, "-o", "solution", "solution.c", "-lm" }
    end,
    cpp = function(home)
-      return { "c++", "-O2", "-I.", "-I" .. home, "-o", "solution", "solution.cpp" }
+      return { "c++", "-O2", "-I.", "-iquote", home, "-o", "solution", "solution.cpp" }
    end,
    pas = function(home)
-      return { "fpc", "-O2", "-l-", "-v0e", "-FU.", "-Fu" .. home, "-Fi" .. home, "solution.pas" }
+      return { "fpc", "-O2", "-l-", "-v0e", "-FU.", "-Fi" .. home, "solution.pas" }
    end,
 }
 local SYNONYMS = { cc = "cpp", cxx = "cpp", pp = "pas" }
+
+--- A path that no program takes for a flag.
+---@param path string
+---@return string
+local function as_operand(path)
+   return path:find "^%-" and "./" .. path or path
+end
 
 --- A Lua solution finds the modules that we find, and those that lie beside it.
 ---@param path string
@@ -42,7 +50,7 @@ local function lua_program(path, source, home)
    local root = files.LIBRARY_ROOT
    local search = ("%s?.lua;%s?/init.lua;%s/?.lua;%s"):format(root, root, home, package.path)
    return {
-      command = { process.interpreter(), path:find "^%-" and "./" .. path or path },
+      command = { process.interpreter(), as_operand(path) },
       settings = { ("LUA_PATH_%s=%s"):format(version, search), ("LUA_CPATH_%s=%s"):format(version, package.cpath) },
       uses_unit = source:gsub("%-%-[^\n]*", ""):find "zaidimas%.unit" ~= nil,
    }
@@ -68,8 +76,10 @@ return function(path, scratch)
       return nil, message, code
    elseif extension == "lua" then
       return lua_program(path, source, home)
+   elseif extension == "py" then
+      return { command = { "python3", as_operand(path) }, settings = { process.NO_PRELOAD } }
    elseif not COMPILERS[extension] then
-      local advice = "%s is not a .lua, .pas, .c or .cpp file; give any other program as a command, after --"
+      local advice = "%s is not a .lua, .pas, .c, .cpp or .py file; give any other program as a command, after --"
       return nil, advice:format(text.printable(path)), "invalid"
    end
    local sources = kit.units "zaidimas"

@@ -5,7 +5,9 @@ local build = require "zaidimas.judge.build"
 local check = require "zaidimas.check"
 local core = require "zaidimas.core"
 local Game = require "zaidimas.codes.game"
+local limits = require "zaidimas.judge.limits"
 local new_rules = require("zaidimas.codes.rules").new
+local optimum_of = require "zaidimas.judge.optimum"
 local process = require "zaidimas.process"
 local schedule = require "zaidimas.judge.schedule"
 local session = require "zaidimas.judge.session"
@@ -25,6 +27,7 @@ local tree = require "zaidimas.codes.tree"
 ---@class zaidimas.JudgeOptions
 ---@field rules? zaidimas.Rules the olympiad's by default
 ---@field oracle? "all"|"random"|"greedy"|"perfect"
+---@field secret? zaidimas.Code play only this one
 ---@field games? integer play only so many
 ---@field seed? integer for a sample
 ---@field max_guesses? integer 99 by default
@@ -34,10 +37,7 @@ local tree = require "zaidimas.codes.tree"
 ---@field threads? integer games at a time; one for each core by default
 ---@field progress? fun(progress: zaidimas.Progress): boolean? its `nodes` are games
 
----@class zaidimas.Optimum: zaidimas.Figures
----@field proved boolean no strategy has a smaller `worst`; the other figures are only those of one that reaches it
-
---- The figures are those of the games that were won.
+--- The figures are those of the games that were won. If there was none, `secrets` is 0 and the others are nil.
 ---@class zaidimas.Judgement: zaidimas.Evaluation
 ---@field verdict zaidimas.Verdict
 ---@field message? string why it was rejected
@@ -53,7 +53,6 @@ local tree = require "zaidimas.codes.tree"
 
 local MOST_GAMES = 1000000
 local MOST_WORDS = 10000
-local OPTIMUM_SECONDS = 10
 
 --- A game holds 8 descriptors, and a process is usually allowed 1024.
 local MOST_DEFAULT_THREADS = 100
@@ -61,38 +60,18 @@ local MOST_DEFAULT_THREADS = 100
 local OPTIONS = {
    rules = Game.kind.test,
    oracle = check.one_of(schedule.ORACLES),
+   secret = check.code,
    games = check.integer(1, MOST_GAMES),
    seed = check.integer(),
-   max_guesses = check.integer(1),
-   seconds = check.positive,
-   memory_mb = check.positive,
-   output_mb = check.positive,
    threads = budget.options.threads,
    progress = check.callback,
 }
-
---- A class is graded under one set of rules, which need be solved only once.
-local OPTIMA = setmetatable({}, { __mode = "k" })
 
 ---@type zaidimas.Test
 local function is_solution(solution)
    local words = type(solution) == "table" and solution or { solution }
    local fits = check.list(check.string, 1, MOST_WORDS)(words) and words[1] ~= "" and not table.concat(words):find "\0"
    return fits, "a file name, or a command as a list of words"
-end
-
----@param rules zaidimas.Rules
----@param threads integer
----@return zaidimas.Optimum?
-local function optimum_of(rules, threads)
-   local best = OPTIMA[rules] or rules:solve { seconds = OPTIMUM_SECONDS, threads = threads }
-   OPTIMA[rules] = best
-   if not best then
-      return nil
-   end
-   local optimum = tree.figures_of(best.distribution) --[[@as zaidimas.Optimum]]
-   optimum.proved = best.proved
-   return optimum
 end
 
 --- Plays the games, and notes in the judgement how they went. Returns how many were won in 1, 2, ... guesses.
@@ -104,8 +83,8 @@ end
 ---@return string? message
 ---@return string? code
 local function play_games(program, plan, given, judgement)
-   local counts, settings = {}, { "ZAIDIMAS_JUDGE=1", table.unpack(program.settings) }
-   local pool <close> = process.pool(program.command, settings, given.memory_mb)
+   local counts, settings, allowed = {}, { "ZAIDIMAS_JUDGE=1", table.unpack(program.settings) }, limits.from(given)
+   local pool <close> = process.pool(program.command, settings, allowed.memory_mb)
    local finished, message, code = arena({
       count = plan.count,
       -- While an adversary thinks, the clocks of other games would run on.
@@ -113,7 +92,7 @@ local function play_games(program, plan, given, judgement)
       progress = given.progress,
       play = function(number)
          local oracle = plan.oracle(number) --[[@as zaidimas.PerfectOracle]]
-         local game, why, kind = session(program, pool, oracle, given --[[@as zaidimas.Limits]])
+         local game, why, kind = session(program, pool, oracle, allowed)
          judgement.exact = judgement.exact ~= false and oracle.exact
          return game, why, kind
       end,
@@ -157,17 +136,8 @@ end
 ---@param options? zaidimas.JudgeOptions
 ---@return table
 local function with_defaults(options)
-   local given = check.options(options, OPTIONS)
-   local defaults = {
-      oracle = "all",
-      seconds = 5,
-      memory_mb = 256,
-      output_mb = 8,
-      threads = math.min(core.cores(), MOST_DEFAULT_THREADS),
-   }
-   for name, default in pairs(defaults) do
-      given[name] = given[name] or default
-   end
+   local given = check.options(options, OPTIONS, limits.options)
+   given.threads = given.threads or math.min(core.cores(), MOST_DEFAULT_THREADS)
    given.rules = given.rules or new_rules "zaidimas"
    if not given.rules.length then
       check.misuse "the judge needs rules that answer with bulls and cows, not a score function"
@@ -176,7 +146,7 @@ local function with_defaults(options)
 end
 
 --- A rejected solution is a result too. Nil means that there was no judging: no such file, say, or no compiler.
----@param solution string|string[] a .lua, .pas, .c or .cpp file; or a command
+---@param solution string|string[] a .lua, .pas, .c, .cpp or .py file; or a command
 ---@param options? zaidimas.JudgeOptions
 ---@return zaidimas.Judgement? judgement
 ---@return string? message
@@ -184,21 +154,21 @@ end
 return function(solution, options)
    check.argument("solution", solution, is_solution)
    local given = with_defaults(options)
-   local plan, message, code = schedule.new(given.rules, given.oracle, given.games, given.seed)
+   local plan, message, code = schedule.new(given.rules, given)
    if not plan then
       return nil, message, code
    end
    local judgement =
-      { oracle = given.oracle, games = plan.count, sample = plan.seed ~= nil, seed = plan.seed, seconds = 0 }
+      { oracle = plan.name, games = plan.count, sample = plan.seed ~= nil, seed = plan.seed, seconds = 0 }
    local counts, why, kind = build_and_play(solution, plan, given, judgement)
    if not counts then
       return nil, why, kind
    end
-   for name, figure in pairs(tree.figures_of(counts)) do
+   for name, figure in pairs(next(counts) and tree.figures_of(counts) or { secrets = 0 }) do
       judgement[name] = figure
    end
    local optimum = judgement.verdict == "accepted" and optimum_of(given.rules, given.threads) or nil
-   local is_decisive = given.oracle == "all" and not judgement.sample or judgement.exact == true
+   local is_decisive = plan.name == "all" and not judgement.sample or judgement.exact == true
    judgement.optimum = optimum
    judgement.optimal = is_decisive and optimum ~= nil and optimum.proved and judgement.worst <= optimum.worst
    return judgement

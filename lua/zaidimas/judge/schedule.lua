@@ -1,4 +1,5 @@
 --- Which games a solution has to play.
+local check = require "zaidimas.check"
 local Game = require "zaidimas.codes.game"
 local oracles = require "zaidimas.oracles"
 local random = require "zaidimas.random"
@@ -10,6 +11,7 @@ schedule.ORACLES = { "all", "random", "greedy", "perfect" }
 local DEFAULT_RANDOM_GAMES = 100
 
 ---@class zaidimas.Schedule
+---@field name string one of ORACLES, or "fixed"
 ---@field count integer
 ---@field oracle fun(number: integer): zaidimas.Oracle that of each game
 ---@field seed? integer for a sample
@@ -30,16 +32,19 @@ local function sample(rules, count, seed)
 end
 
 ---@param rules zaidimas.Rules
----@param name "all"|"random"|"greedy"|"perfect"
----@param count? integer
----@param seed? integer
+---@param options zaidimas.JudgeOptions
 ---@return zaidimas.Schedule? schedule
 ---@return string? message
 ---@return "limit"? code
-function schedule.new(rules, name, count, seed)
+function schedule.new(rules, options)
+   local name, count, seed = options.oracle or options.secret and "fixed" or "all", options.games, options.seed
    local is_sample = name == "random" or name == "all" and count and count < rules.secret_count
    local secrets, message, code
-   if is_sample then
+   if options.secret and (options.oracle or count) then
+      check.misuse("give either secret or %s", options.oracle and "oracle" or "games")
+   elseif options.secret then
+      secrets = { oracles.fixed(rules, options.secret).secret }
+   elseif is_sample then
       seed = seed or random.fresh_seed()
       secrets = sample(rules, math.min(count or DEFAULT_RANDOM_GAMES, rules.secret_count), seed)
    else
@@ -50,6 +55,7 @@ function schedule.new(rules, name, count, seed)
    end
    local is_adversarial = name == "greedy" or name == "perfect"
    return {
+      name = name,
       count = is_adversarial and (count or 1) or #secrets,
       seed = is_sample and seed or nil,
       is_adversarial = is_adversarial,

@@ -3,12 +3,6 @@ local core = require "zaidimas.core"
 local process = require "zaidimas.process"
 local protocol = require "zaidimas.judge.protocol"
 
----@class zaidimas.Limits
----@field seconds number
----@field memory_mb number
----@field output_mb number
----@field max_guesses? integer
-
 ---@class zaidimas.Session
 ---@field child zaidimas.core.Child
 ---@field limits zaidimas.Limits

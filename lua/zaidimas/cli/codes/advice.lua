@@ -35,7 +35,7 @@ local function defend(set, guess)
    end
    local split = largest == 1 and ("tells all %d apart"):format(#set)
       or ("sorts the %d into %d groups of at most %d"):format(#set, #parts, largest)
-   terminal.say("%s cannot be the secret. It is chosen for what its answer tells: it %s.", guess, split)
+   terminal.paragraph("%s cannot be the secret. It is chosen for what its answer tells: it %s.", guess, split)
 end
 
 ---@param set zaidimas.Set

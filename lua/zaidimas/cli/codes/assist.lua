@@ -6,7 +6,6 @@ local Game = require "zaidimas.codes.game"
 local history = require "zaidimas.codes.history"
 local mending = require "zaidimas.cli.codes.mending"
 local prompt = require "zaidimas.cli.prompt"
-local report = require "zaidimas.cli.codes.report"
 local sitting = require "zaidimas.cli.codes.sitting"
 local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.text"
@@ -47,13 +46,11 @@ end
 
 ---@param self zaidimas.cli.Assistance
 function COMMANDS.history(self)
-   for turn, step in ipairs(self.steps) do
-      say("%4d. %s  %s", turn, step.guess, sitting.words(self, step))
-   end
+   sitting.show_steps(self)
 end
 
 function COMMANDS.help()
-   say("%s", HELP)
+   terminal.paragraph("%s", HELP)
 end
 
 --- Reads a line that holds an answer, a guess, or both. A pipe may start with a title, as a file may.
@@ -114,10 +111,10 @@ local function read_change(self)
       if changed then
          return true
       elseif why and terminal.is_live(io.stdin) then
-         say("%s", terminal.paint("red", why))
+         prompt.refuse(line, why)
       elseif why then
          self.has_refused = true
-         exit.fail(("line %d: %s"):format(self.lines, why))
+         terminal.complain(("line %d: %s"):format(self.lines, why))
       end
    end
 end
@@ -198,8 +195,8 @@ return function(preset, arguments)
       return answer_in_json(self)
    end
    self.read_step, self.lines = transcript.reader(game, self.notation), 0
-   report.rules(self.rules)
-   say("%s", HELP)
+   sitting.show_rules(self)
+   COMMANDS.help()
    COMMANDS.history(self)
    return converse(self)
 end

@@ -8,7 +8,10 @@ local goal_flags = {}
 function goal_flags.add(parser, ...)
    parser:group(
       "Search",
-      parser:option("--minimize", "worst (the default) or average, exactly."):argname "WHAT",
+      parser
+         :option("--minimize", "worst (the default) or average, exactly.")
+         :argname("WHAT")
+         :convert(flags.one_of { "worst", "average" }),
       parser:option("--max-guesses", "Never need more than this."):argname("N"):convert(flags.integer),
       parser:option("--first-guess", "Open with this code."):argname "CODE",
       parser:flag("--consistent", "Guess only possible secrets."),
@@ -25,10 +28,9 @@ end
 ---@return zaidimas.SolveOptions, zaidimas.cli.ProgressBar
 function goal_flags.options(parsed)
    local options, bar = flags.budget(parsed)
-   for name in ("minimize max_guesses first_guess consistent pieces checkpoint"):gmatch "%S+" do
+   for name in ("minimize heuristic max_guesses first_guess consistent pieces checkpoint"):gmatch "%S+" do
       options[name] = parsed[name]
    end
-   options.heuristic = parsed.heuristic and parsed.heuristic:gsub("-", "_")
    return options, bar
 end
 

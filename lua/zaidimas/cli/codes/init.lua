@@ -1,5 +1,5 @@
 --- The code-breaking family of the command line.
 return {
-   games = { "zaidimas", "bulls", "mastermind" },
+   games = require("zaidimas.codes.settings").PRESET_NAMES,
    commands = { solve = true, split = true, play = true, assist = true },
 }

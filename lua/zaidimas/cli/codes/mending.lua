@@ -16,9 +16,7 @@ function mending.show(self)
    local diagnosis = assert(self.rules:diagnose(self.steps))
    local blame = diagnosis.conflict[2] and "These answers cannot all be true:" or "No secret gives this answer:"
    say("%s %s", terminal.paint("red", "No secret fits."), blame)
-   for _, turn in ipairs(diagnosis.conflict) do
-      say("%4d. %s  %s", turn, self.steps[turn].guess, sitting.words(self, self.steps[turn]))
-   end
+   sitting.show_steps(self, diagnosis.conflict)
    if not diagnosis.corrections[1] then
       return say "More than three answers would have to change. Are the rules and --notation the right ones?"
    end

@@ -1,9 +1,13 @@
---- How `solve` and `merge` end: the strategy shown and saved, or the reason that there is none.
+--- How `solve` and `merge` end: with a strategy that is shown and saved.
 local budget = require "zaidimas.budget"
 local exit = require "zaidimas.cli.exit"
 local files = require "zaidimas.files"
+local flags = require "zaidimas.cli.flags"
+local lfs = require "lfs"
 local report = require "zaidimas.cli.codes.report"
 local terminal = require "zaidimas.cli.terminal"
+local text = require "zaidimas.text"
+local zaidimas = require "zaidimas"
 
 local outcome = {}
 
@@ -13,14 +17,16 @@ function outcome.add_flags(parser)
    parser:group(
       "Output",
       parser:option("--save", "Write the strategy to this file."):argname "FILE",
-      parser:flag("--json", "Print the result as JSON.")
+      flags.add_json(parser)
    )
 end
 
 --- Ends the command now if the strategy could not be saved later.
 ---@param parsed table
 function outcome.check_save(parsed)
-   if parsed.save then
+   if parsed.save and parsed.save == parsed.checkpoint then
+      exit.fail "--save would write over the checkpoint: give them different files"
+   elseif parsed.save then
       exit.unless(files.check_writable(parsed.save))
    end
 end
@@ -32,9 +38,7 @@ local function standing(strategy)
    if strategy.proved then
       return terminal.paint("green", "proved") .. " the least" .. report.conditions(strategy)
    end
-   local bounds = strategy.lower_bounds
-   local least = strategy.minimized == "worst" and bounds.worst or bounds.total .. " in total"
-   return ("%s: the least is %s or more"):format(terminal.paint("yellow", "not proved"), least)
+   return report.gap(strategy)
 end
 
 ---@param strategy zaidimas.Strategy
@@ -43,9 +47,9 @@ local function show(strategy, options)
    report.rules(strategy.rules)
    report.figures(strategy, { [strategy.minimized or "neither"] = strategy.minimized and standing(strategy) })
    if strategy.heuristic then
-      report.line("Heuristic", "%s, so neither figure is proved the least", strategy.heuristic)
+      terminal.field("Heuristic", "%s, so neither figure is proved the least", strategy.heuristic)
    elseif strategy.stopped and not strategy.proved then
-      report.line("Stopped", "%s; this is the best strategy so far", budget.explain(strategy.stopped, options))
+      terminal.field("Stopped", "%s; this is the best strategy so far", budget.explain(strategy.stopped, options))
    end
    report.distribution(strategy.distribution)
    report.sample_game(strategy)
@@ -63,18 +67,17 @@ function outcome.command_line(command, arguments)
    return table.concat(words, " ")
 end
 
----@param parsed table
----@param message? string
----@param code? string
----@return integer status
-function outcome.failure(parsed, message, code)
-   if parsed.json then
-      terminal.say_json { error = message, code = code }
-   elseif code == "impossible" then
-      terminal.say("%s", message)
-      return exit.NEGATIVE
+--- Whether a file holds the proved answer to the very search that has now fallen short of one.
+---@param path string
+---@param strategy zaidimas.Strategy
+---@return boolean
+local function would_lose_a_proof(path, strategy)
+   local old = not strategy.proved and lfs.attributes(path, "mode") == "file" and zaidimas.load(path)
+   local is_same_search = old and old.proved and #old.history == 0
+   for name in ("rules minimized max_guesses first_guess consistent"):gmatch "%S+" do
+      is_same_search = old and is_same_search and old[name] == strategy[name]
    end
-   return exit.fail(message, code)
+   return is_same_search == true
 end
 
 ---@param parsed table
@@ -82,9 +85,11 @@ end
 ---@param options zaidimas.BudgetOptions
 ---@param note string for the saved file
 ---@return integer status
-function outcome.success(parsed, strategy, options, note)
+function outcome.deliver(parsed, strategy, options, note)
    local saved, why = true, nil ---@type true?, string?
-   if parsed.save then
+   if parsed.save and would_lose_a_proof(parsed.save, strategy) then
+      why = ("%s is left as it is, since it holds a proved answer to this search"):format(text.printable(parsed.save))
+   elseif parsed.save then
       saved, why = strategy:save(parsed.save, { note = note })
    end
    if parsed.json then
@@ -92,7 +97,10 @@ function outcome.success(parsed, strategy, options, note)
    else
       show(strategy, options)
    end
-   return not saved and exit.fail(why) or strategy.stopped == "interrupt" and exit.INTERRUPTED or exit.SUCCESS
+   if why then
+      terminal.complain(why)
+   end
+   return not saved and exit.BAD_INPUT or strategy.stopped == "interrupt" and exit.INTERRUPTED or exit.SUCCESS
 end
 
 return outcome

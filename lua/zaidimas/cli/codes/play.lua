@@ -5,9 +5,8 @@ local exit = require "zaidimas.cli.exit"
 local flags = require "zaidimas.cli.flags"
 local Game = require "zaidimas.codes.game"
 local mending = require "zaidimas.cli.codes.mending"
-local oracles = require "zaidimas.oracles"
+local opponents = require "zaidimas.cli.codes.opponents"
 local prompt = require "zaidimas.cli.prompt"
-local report = require "zaidimas.cli.codes.report"
 local review = require "zaidimas.cli.codes.review"
 local sitting = require "zaidimas.cli.codes.sitting"
 local suspects = require "zaidimas.codes.suspects"
@@ -18,7 +17,7 @@ local value = require "zaidimas.value"
 
 local say = terminal.say
 
-local HELP = "Type a guess, or hint, list, undo, help or quit."
+local HELP = "Type a guess, or hint, list, history, undo, help or quit."
 
 local EXAMPLES = {
    "zaidimas play",
@@ -34,85 +33,6 @@ local EXAMPLES = {
 
 ---@class zaidimas.cli.Round: zaidimas.cli.Sitting, zaidimas.cli.Moment
 ---@field earlier zaidimas.cli.Moment[]
-
---- Each oracle: the flags that it takes, how it introduces itself, and how it is made.
----@type table<string, { takes: string, says: string, new: fun(self: zaidimas.cli.Sitting): table?, string?, string? }>
-local ORACLES = {}
-
-ORACLES.random = {
-   takes = "seed",
-   says = "I have chosen a secret.",
-   new = function(self)
-      return oracles.random(self.rules, { seed = self.parsed.seed })
-   end,
-}
-ORACLES.fixed = {
-   takes = "secret",
-   says = "I have my secret.",
-   new = function(self)
-      return oracles.fixed(self.rules, exit.unless(self.parsed.secret, "the fixed oracle needs --secret"))
-   end,
-}
-ORACLES.greedy = {
-   takes = "",
-   says = "I choose no secret, but answer so as to keep the most.",
-   new = function(self)
-      return oracles.greedy(self.rules)
-   end,
-}
-ORACLES.perfect = {
-   takes = "",
-   says = "I choose no secret, but always give the hardest answer.",
-   new = function(self)
-      local _, options = sitting.budget(self)
-      options.progress = nil
-      return oracles.perfect(self.rules, options)
-   end,
-}
-ORACLES.liar = {
-   takes = "secret seed lies",
-   says = "I have a secret, and I may lie.",
-   new = function(self)
-      return oracles.liar(self.rules, { secret = self.parsed.secret, seed = self.parsed.seed, lies = self.parsed.lies })
-   end,
-}
-ORACLES.replay = {
-   takes = "replay",
-   says = "I answer as in the saved game.",
-   new = function(self)
-      local path = exit.unless(self.parsed.replay, "the replay oracle needs --replay")
-      return oracles.replay(self.rules, exit.unless(transcript.load(Game.of(self.rules), path, self.notation)))
-   end,
-}
-ORACLES.human = {
-   takes = "",
-   says = "A friend of yours has the secret, and types the answers.",
-   new = function(self)
-      return oracles.human(self.rules, function(guess, complaint)
-         if complaint then
-            say("%s", terminal.paint("red", complaint))
-         end
-         return prompt.ask(sitting.question(self, guess), tostring) or exit.now(exit.SUCCESS)
-      end, { notation = self.notation })
-   end,
-}
-
---- The oracle that the flags name or imply.
----@param self zaidimas.cli.Sitting
----@return table oracle
----@return string introduction
-local function choose_oracle(self)
-   local parsed = self.parsed
-   local name = parsed.oracle or parsed.replay and "replay" or parsed.lies and "liar" or parsed.secret and "fixed"
-   local chosen =
-      ORACLES[check.argument("--oracle", (name or "random"):lower(), check.one_of(text.sorted_keys(ORACLES)))]
-   for _, flag in ipairs { "secret", "seed", "lies", "replay" } do
-      if parsed[flag] and not chosen.takes:find(flag) then
-         exit.now(exit.fail(("the %s oracle takes no --%s"):format(name, flag)))
-      end
-   end
-   return exit.unless(chosen.new(self)), chosen.says
-end
 
 --- The words that a person may type. Each returns true if it has changed the game, or else nil and any complaint.
 local COMMANDS = {}
@@ -149,8 +69,13 @@ function COMMANDS.undo(self)
 end
 
 ---@param self zaidimas.cli.Round
+function COMMANDS.history(self)
+   sitting.show_steps(self)
+end
+
+---@param self zaidimas.cli.Round
 function COMMANDS.help(self)
-   report.rules(self.rules)
+   sitting.show_rules(self)
    say("%s", HELP)
 end
 
@@ -221,21 +146,15 @@ end
 return function(preset, arguments, every_game)
    local description = "Play GAME: %s. These are the options of the guessing games, in which you guess. %s"
    local parser = flags.parser("play [GAME]", description:format(text.list(every_game, "or"), HELP), EXAMPLES)
-   parser
-      :option("--oracle", "Who answers: random (the default), fixed, greedy, perfect, liar, replay or human.")
-      :argname "NAME"
-   parser:option("--secret", "The secret, for fixed or liar."):argname "CODE"
-   parser:option("--seed", "Play the same game again, for random or liar."):argname("S"):convert(flags.integer)
-   parser:option("--lies", "How many answers may be false, for liar (default: 1)."):argname("N"):convert(flags.integer)
-   parser:option("--replay", "A saved game, for replay."):argname "FILE"
+   opponents.add_flags(parser)
    parser:option("--max-guesses", "Lose after this many."):argname("N"):convert(flags.integer)
    parser:flag("--no-review", "Skip the review at the end.")
    local self = sitting.new(parser, preset, arguments) --[[@as zaidimas.cli.Round]]
    local most = check.argument("--max-guesses", self.parsed.max_guesses or transcript.MOST_STEPS, check.integer(1))
-   local oracle, introduction = choose_oracle(self)
+   local oracle, introduction = opponents.choose(self)
    self.oracle, self.groups, self.earlier = oracle, suspects.start(self.secrets), {}
-   report.rules(self.rules)
-   say("%s%s %s\n", introduction, oracle.lies and (" (Lies: at most %d.)"):format(oracle.lies) or "", HELP)
+   sitting.show_rules(self)
+   say("%s%s\n%s\n", introduction, oracle.lies and (" (Lies: at most %d.)"):format(oracle.lies) or "", HELP)
    local won = false
    while not won and #self.steps < most and take_turn(self) do
       won = self.steps[1] ~= nil and self.steps[#self.steps].won == true

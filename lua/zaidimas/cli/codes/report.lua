@@ -10,20 +10,12 @@ local say, paint = terminal.say, terminal.paint
 
 local BAR_WIDTH = 40
 
---- One labelled line.
----@param label string
----@param format string
----@param ... any
-function report.line(label, format, ...)
-   say("%-12s %s", label, format:format(...))
-end
-
 --- The rules, with a warning where they are easily taken for textbook Bulls and Cows.
 ---@param rules zaidimas.Rules
 function report.rules(rules)
-   report.line("Rules", "%s", tostring(rules))
+   terminal.field("Rules", "%s", tostring(rules))
    if settings.caveat(rules) then
-      report.line("", "%s", settings.caveat(rules))
+      terminal.field("", "%s", settings.caveat(rules))
    end
 end
 
@@ -78,6 +70,15 @@ function report.conditions(strategy)
    return conditions[1] and " among strategies that " .. text.list(conditions, "and") or ""
 end
 
+--- What is known of a figure that was minimized, but not to the end.
+---@param strategy zaidimas.Strategy
+---@return string
+function report.gap(strategy)
+   local bounds = strategy.lower_bounds
+   local least = strategy.minimized == "worst" and bounds.worst or bounds.total .. " in total"
+   return ("%s: the least is %s or more"):format(paint("yellow", "not proved"), least)
+end
+
 --- The worst case and the average, each with a remark if it has one.
 ---@param strategy zaidimas.Strategy
 ---@param remarks { worst?: string, average?: string }
@@ -85,10 +86,10 @@ function report.figures(strategy, remarks)
    local function remark(name)
       return remarks[name] and ", " .. remarks[name] or ""
    end
-   report.line("Secrets", "%d", strategy.secrets)
-   report.line("Worst case", "%s%s", paint("bold", text.count(strategy.worst, "guess", "guesses")), remark "worst")
-   report.line("Average", "%.4f (%d in total)%s", strategy.average, strategy.total, remark "average")
-   report.line("First guess", "%s", strategy.guess)
+   terminal.field("Secrets", "%d", strategy.secrets)
+   terminal.field("Worst case", "%s%s", paint("bold", text.count(strategy.worst, "guess", "guesses")), remark "worst")
+   terminal.field("Average", "%.4f (%d in total)%s", strategy.average, strategy.total, remark "average")
+   terminal.field("First guess", "%s", strategy.guess)
 end
 
 --- The strategy's fields as plain data, for `--json`.

@@ -1,6 +1,7 @@
 --- A game move by move, beside the best play.
 local sitting = require "zaidimas.cli.codes.sitting"
 local terminal = require "zaidimas.cli.terminal"
+local text = require "zaidimas.text"
 
 local say = terminal.say
 
@@ -31,10 +32,14 @@ end
 return function(self)
    local set, has_estimates = self.secrets, false
    local function row(turn, guess, secrets, own, best, words)
-      local padded = guess .. (" "):rep(math.max(#"Guess", self.rules.length) - utf8.len(guess))
+      local padded = text.pad(guess, math.max(#"Guess", self.rules.length))
       say("%4s  %s  %7s  %11s  %11s%s", turn, padded, secrets, own, best, words and "  " .. words or "")
    end
-   say "\nReview. The figures are the guesses still needed, at worst and on average, if the rest is played best."
+   say()
+   terminal.paragraph(
+      "Review. The figures are the guesses still needed, at worst and on average, if the rest is played best.%s",
+      terminal.is_live(io.stdin) and " Ctrl-C skips it." or ""
+   )
    row("Turn", "Guess", "Secrets", "With it", "At best")
    for turn, step in ipairs(self.steps) do
       local review = #set > 0 and review_guess(self, set, step.guess)
@@ -42,7 +47,7 @@ return function(self)
          local figures = (review.proved and "" or "~") .. "%d / %.2f"
          local own, best =
             figures:format(review.worst, review.average), figures:format(review.best_worst, review.best_average)
-         row(turn, step.guess, #set, own, best, remark(review))
+         row(turn, step.guess, #set, own, best, remark(review) .. (step.won and #set > 1 and "; won by luck" or ""))
          has_estimates = has_estimates or not review.proved
       else
          row(turn, step.guess, #set, "?", "?", #set > 0 and "too large to review" or nil)

@@ -21,7 +21,10 @@ function rule_flags.add(parser)
       parser:option("--length", "Symbols in a code, 1 to 10."):argname("N"):convert(flags.integer),
       parser:option("--symbols", "Symbols to choose from, 1 to 36."):argname("N"):convert(flags.integer),
       parser:option("--alphabet", "The symbols by name, such as RGBYOP."):argname "TEXT",
-      parser:option("--scoring", "How repeats count: zaidimas or mastermind."):argname "NAME",
+      parser
+         :option("--scoring", "How repeats count: zaidimas or mastermind.")
+         :argname("NAME")
+         :convert(flags.one_of { "zaidimas", "mastermind" }),
    }
    for _, switch in ipairs(SWITCHES) do
       local help = ("%s Also --no-%s."):format(switch[2], switch[1])

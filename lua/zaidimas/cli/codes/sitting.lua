@@ -1,11 +1,9 @@
 --- What `play` and `assist` share: their flags, and how they speak of answers and secrets.
 local answers = require "zaidimas.codes.answers"
-local budget = require "zaidimas.budget"
-local check = require "zaidimas.check"
 local exit = require "zaidimas.cli.exit"
 local files = require "zaidimas.files"
 local flags = require "zaidimas.cli.flags"
-local Game = require "zaidimas.codes.game"
+local report = require "zaidimas.cli.codes.report"
 local rule_flags = require "zaidimas.cli.codes.rule_flags"
 local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.text"
@@ -31,20 +29,19 @@ local CODES_IN_A_ROW = 12
 ---@return zaidimas.cli.Sitting
 function sitting.new(parser, preset, arguments)
    local help = "An answer's two numbers: found (and in place; the default for zaidimas) or bulls (and cows)."
-   parser:option("--notation", help):argname "NAME"
+   parser:option("--notation", help):argname("NAME"):convert(flags.one_of { "found", "bulls" })
    parser:option("--save", "Keep the game in this file as it goes."):argname "FILE"
    rule_flags.add(parser)
    flags.add_budget(parser, ("Time to think about a guess (default: %d)."):format(DEFAULT_SECONDS))
    local parsed = rule_flags.parse(parser, arguments)
    local rules, notation =
       rule_flags.rules(preset, parsed), parsed.notation or preset == "zaidimas" and "found" or "bulls"
-   check.options({ notation = notation:lower() }, Game.NOTATION_OPTIONS)
-   check.options((flags.budget(parsed)), budget.options)
+   flags.budget(parsed) -- raises now, not at the first hint
    if parsed.save then
       exit.unless(files.check_writable(parsed.save))
    end
    local secrets = exit.unless(rules:candidates { memory_mb = parsed.memory_mb })
-   return { rules = rules, secrets = secrets, notation = notation:lower(), parsed = parsed, steps = {} }
+   return { rules = rules, secrets = secrets, notation = notation, parsed = parsed, steps = {} }
 end
 
 --- The budget for one search, and its progress bar. Ctrl-C ends the command.
@@ -63,7 +60,7 @@ function sitting.save(self)
    if self.parsed.save then
       local saved, message = files.write(self.parsed.save, self.rules:format_history(self.steps))
       if not saved then
-         exit.fail(message)
+         terminal.complain(message)
       end
    end
 end
@@ -85,6 +82,25 @@ function sitting.words(self, step)
       return ("%d found, %d in place"):format(step.bulls + step.cows, step.bulls)
    end
    return answers.words(step.bulls, step.cows)
+end
+
+--- Shows the rules, and what the answers mean where they are not bulls and cows.
+---@param self zaidimas.cli.Sitting
+function sitting.show_rules(self)
+   report.rules(self.rules)
+   if self.notation == "found" then
+      terminal.field("Answers", "in place: bulls; found: bulls and cows together (see --notation)")
+   end
+end
+
+--- Shows the guesses so far with their answers.
+---@param self zaidimas.cli.Sitting
+---@param turns? integer[] only these
+function sitting.show_steps(self, turns)
+   for i = 1, turns and #turns or #self.steps do
+      local turn = turns and turns[i] or i
+      terminal.say("%4d. %s  %s", turn, self.steps[turn].guess, sitting.words(self, self.steps[turn]))
+   end
 end
 
 --- "12 secrets are left"

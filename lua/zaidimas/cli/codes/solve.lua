@@ -1,6 +1,8 @@
 --- `zaidimas solve` for the guessing games.
+local exit = require "zaidimas.cli.exit"
 local flags = require "zaidimas.cli.flags"
 local goal_flags = require "zaidimas.cli.codes.goal_flags"
+local heuristics = require "zaidimas.codes.heuristics"
 local outcome = require "zaidimas.cli.codes.outcome"
 local rule_flags = require "zaidimas.cli.codes.rule_flags"
 local text = require "zaidimas.text"
@@ -23,7 +25,10 @@ local function new_parser(every_game)
    goal_flags.add(
       parser,
       parser:option("--checkpoint", "Keep the finished pieces in this file, and go on from it."):argname "FILE",
-      parser:option("--heuristic", "Instead play knuth, expected_size, entropy, most_parts or first."):argname "NAME"
+      parser
+         :option("--heuristic", "Instead play knuth, expected_size, entropy, most_parts or first.")
+         :argname("NAME")
+         :convert(flags.one_of(heuristics.NAMES))
    )
    rule_flags.add(parser)
    flags.add_budget(parser)
@@ -42,8 +47,10 @@ return function(game, arguments, every_game)
    outcome.check_save(parsed)
    local strategy, message, code = rules:solve(options)
    bar.close()
-   if not strategy then
-      return outcome.failure(parsed, message, code)
-   end
-   return outcome.success(parsed, strategy, options, outcome.command_line("solve " .. game, arguments))
+   return outcome.deliver(
+      parsed,
+      exit.unless(strategy, message, code),
+      options,
+      outcome.command_line("solve " .. game, arguments)
+   )
 end

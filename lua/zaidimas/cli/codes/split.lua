@@ -23,7 +23,7 @@ local EXAMPLES = {
 return function(game, arguments, every_game)
    local parser = flags.parser("split [GAME]", DESCRIPTION:format(text.list(every_game, "or")), EXAMPLES)
    parser:option("--dir", "The folder for the jobs (default: jobs)."):argname "DIR"
-   parser:flag("--json", "Print the result as JSON.")
+   flags.add_json(parser)
    goal_flags.add(parser)
    rule_flags.add(parser)
    flags.add_budget(parser)
@@ -32,11 +32,12 @@ return function(game, arguments, every_game)
    local options, bar = goal_flags.options(parsed)
    local count, message, code = jobs.split(rule_flags.rules(game, parsed), options, folder)
    bar.close()
-   if parsed.json and count then
+   count = exit.unless(count, message, code)
+   if parsed.json then
       terminal.say_json { dir = folder, jobs = count }
-   elseif count then
+   else
       local next_step = count > 0 and "Run `zaidimas work` on each, then" or "Planning settled it, so just run"
       terminal.say("%s in %s. %s `zaidimas merge`.", text.count(count, "job"), text.printable(folder), next_step)
    end
-   return count and exit.SUCCESS or exit.fail(message, code)
+   return exit.SUCCESS
 end

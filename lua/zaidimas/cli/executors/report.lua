@@ -1,11 +1,10 @@
 --- Showing an executor's program, or a count of programs.
-local exit = require "zaidimas.cli.exit"
 local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.text"
 
 local report = {}
 
-local say = terminal.say
+local say, field = terminal.say, terminal.field
 
 --- Why the step down from a number is the right one, for the Increaser and the Decreaser.
 ---@param number integer
@@ -40,27 +39,29 @@ local function show_reasoning(trace, is_rising)
    end
 end
 
+--- Prints an answer together with its question.
+---@param executor zaidimas.Executor
+---@param task table
+---@param data table
+local function say_json(executor, task, data)
+   data.commands, data.least, data.most = executor.commands, executor.least, task.most
+   data.from, data.to, data.proved = task.from, task.to, true
+   terminal.say_json(data)
+end
+
 ---@param executor zaidimas.Executor
 ---@param task table
 ---@param program string[]
 function report.program(executor, task, program)
    local _, trace = executor:run(task.from, program) ---@cast trace integer[]
    if task.json then
-      return terminal.say_json {
-         commands = executor.commands,
-         from = task.from,
-         to = task.to,
-         program = program,
-         length = #program,
-         trace = trace,
-         proved = true,
-      }
+      return say_json(executor, task, { program = program, length = #program, trace = trace })
    end
    local commands = table.concat(executor.commands, " ")
-   say("Commands     %s", commands)
-   say("Shortest     %s, %s the fewest", text.count(#program, "command"), terminal.paint("green", "proved"))
-   say("Program      %s", #program > 0 and table.concat(program, " ") or "(empty)")
-   say("Numbers      %s", table.concat(trace, " "))
+   field("Commands", "%s", commands)
+   field("Shortest", "%s, %s the fewest", text.count(#program, "command"), terminal.paint("green", "proved"))
+   field("Program", "%s", #program > 0 and table.concat(program, " ") or "(empty)")
+   field("Numbers", "%s", table.concat(trace, " "))
    if #program > 0 and (commands == "+1 *2" or commands == "-1 /2") and task.from >= 0 and task.to >= 0 then
       show_reasoning(trace, task.from < task.to)
    end
@@ -71,34 +72,12 @@ end
 ---@param count integer
 function report.count(executor, task, count)
    if task.json then
-      return terminal.say_json {
-         commands = executor.commands,
-         from = task.from,
-         to = task.to,
-         through = task.through,
-         avoid = task.avoid,
-         count = count,
-      }
+      return say_json(executor, task, { through = task.through, avoid = task.avoid, count = count })
    end
    local through = task.through and " through " .. text.list(task.through, "and") or ""
    local avoid = task.avoid and ", avoiding " .. text.list(task.avoid, "and") or ""
-   say("Commands     %s", table.concat(executor.commands, " "))
-   say("Programs     %d from %d to %d%s%s", count, task.from, task.to, through, avoid)
-end
-
---- "None" and "infinitely many" are answers, though negative ones. Anything else is an error.
----@param task table
----@param message string
----@param code string
----@return integer status
-function report.failure(task, message, code)
-   local is_answer = code == "impossible" or code == "infinite"
-   if task.json then
-      terminal.say_json { error = message, code = code }
-   elseif is_answer then
-      say("%s", message)
-   end
-   return is_answer and exit.NEGATIVE or exit.fail(message, code)
+   field("Commands", "%s", table.concat(executor.commands, " "))
+   field("Programs", "%d from %d to %d%s%s", count, task.from, task.to, through, avoid)
 end
 
 return report

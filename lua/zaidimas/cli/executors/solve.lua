@@ -18,28 +18,11 @@ local EXAMPLES = {
    EXAMPLE_OF.executor,
 }
 
+--- A space after an operator does not end the command.
 ---@param list string
 ---@return string[]
-local function split(list)
-   local words = {}
-   for word in list:gsub("([-+*/^])%s+", "%1"):gmatch "[^%s,;]+" do
-      words[#words + 1] = word
-   end
-   return words
-end
-
----@param list string
----@return integer[]?, string?
-local function integers(list)
-   local numbers = {}
-   for i, word in ipairs(split(list)) do
-      local number, why = flags.integer(word)
-      if not number then
-         return nil, why
-      end
-      numbers[i] = number
-   end
-   return numbers
+local function commands(list)
+   return flags.words((list:gsub("([-+*/^])%s+", "%1")))
 end
 
 ---@param game string
@@ -51,34 +34,18 @@ local function new_parser(game)
       parser:option("--from", "The first number (the increaser's default: 0)."):argname("N"):convert(flags.integer),
       parser:option("--to", "The last number (the decreaser's default: 0)."):argname("N"):convert(flags.integer),
       parser:flag("--count", "Count the programs instead."),
-      parser:option("--through", "Count those that show all these numbers."):argname("N,N"):convert(integers),
-      parser:option("--avoid", "Count those that show none of these."):argname("N,N"):convert(integers)
+      parser:option("--through", "Count those that show all these numbers."):argname("N,N"):convert(flags.integers),
+      parser:option("--avoid", "Count those that show none of these."):argname("N,N"):convert(flags.integers)
    )
    parser:group(
       "Executor",
-      parser:option("--commands", "Other commands: +k, -k, *k, /k, ^2, sqrt."):argname("C,C"):convert(split),
+      parser:option("--commands", "Other commands: +k, -k, *k, /k, ^2, sqrt."):argname("C,C"):convert(commands),
       parser:option("--least", "Refuse a result below this (default: 0)."):argname("N"):convert(flags.integer),
       parser:option("--most", "Refuse a result above this."):argname("N"):convert(flags.integer)
    )
    flags.add_budget(parser)
-   parser:group("Output", parser:flag("--json", "Print the result as JSON."))
+   parser:group("Output", flags.add_json(parser))
    return parser
-end
-
---- Turns `--commands -1,/2` into `--commands=-1,/2`, or argparse would take the value for another flag.
----@param arguments string[]
----@return string[]
-local function attach_signed_values(arguments)
-   local attached = {}
-   for _, word in ipairs(arguments) do
-      local last = attached[#attached]
-      if last and word:find "^%-%d" and last:find "^%-%-[%a-]+$" then
-         attached[#attached] = last .. "=" .. word
-      else
-         attached[#attached + 1] = word
-      end
-   end
-   return attached
 end
 
 --- What the command line asks for, with the defaults filled in.
@@ -88,7 +55,7 @@ end
 ---@return zaidimas.Executor
 local function read_task(game, arguments)
    local parser = new_parser(game)
-   local task = parser:parse(attach_signed_values(arguments))
+   local task = parser:parse(arguments)
    task.commands = task.commands or executors[game] and executors[game].commands
    task.from = task.from or game ~= "decreaser" and 0 or nil
    task.to = task.to or game == "decreaser" and 0 or nil
@@ -110,9 +77,6 @@ return function(game, arguments)
    options.through, options.avoid = task.through, task.avoid
    local answer, message, code = executor[is_count and "count" or "shortest"](executor, task.from, task.to, options)
    bar.close()
-   if not answer then
-      return report.failure(task, message, code)
-   end
-   report[is_count and "count" or "program"](executor, task, answer)
+   report[is_count and "count" or "program"](executor, task, exit.unless(answer, message, code))
    return exit.SUCCESS
 end

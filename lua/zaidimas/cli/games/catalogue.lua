@@ -1,24 +1,40 @@
 --- What the command says about each two-player game, and the flags that set it up.
+local text = require "zaidimas.text"
+
+---@param position zaidimas.Position
+---@return string
+local function last_move(position)
+   return ("Whoever makes the last move %s."):format(position.misere and "loses" or "wins")
+end
+
 ---@class zaidimas.cli.GameEntry
 ---@field rules string
+---@field rules_of? fun(position: zaidimas.Position): string the same, with its options filled in
 ---@field flags string[] the names of its options
 ---@field example string flags for the examples of `--help`
 ---@field opening string moves for those examples
 ---@field strategies string[] the players that suit it, besides the perfect one
----@field has_levels? boolean
 
 ---@type table<string, zaidimas.cli.GameEntry>
 return {
    mnk = {
       rules = "White writes X and Black O. The first with k in a row, across, down or diagonally, wins.",
+      rules_of = function(position)
+         return ("White writes X and Black O. The first with %d in a row, across, down or diagonally, wins."):format(
+            position.k
+         )
+      end,
       flags = { "size", "rows", "columns", "k" },
       example = "--rows 3 --columns 4 --k 3",
       opening = "b2,a1",
       strategies = {},
-      has_levels = true,
    },
    subtraction = {
       rules = "The players take coins from one heap in turn. The last to move wins, or with --misere loses.",
+      rules_of = function(position)
+         local takes = position.takes and text.list(position.takes, "or") or "from 1 to " .. position.max_take
+         return ("A move takes %s of the coins. %s"):format(takes, last_move(position))
+      end,
       flags = { "coins", "max_take", "takes", "misere" },
       example = "--coins 30 --max-take 4",
       opening = "3,1",
@@ -26,6 +42,9 @@ return {
    },
    nim = {
       rules = "A move takes any number of coins from one heap. The last coin wins, or with --misere loses.",
+      rules_of = function(position)
+         return "A move takes any number of coins from one heap: 2:3 takes 3 from heap 2. " .. last_move(position)
+      end,
       flags = { "heaps", "misere" },
       example = "--heaps 3,5,7,11",
       opening = "3:2,1:3",
@@ -51,7 +70,6 @@ return {
       example = "--size 5",
       opening = "c3,b2",
       strategies = { "bridgit_pairing" },
-      has_levels = true,
    },
    hex = {
       rules = "White, X, joins the top to the bottom, and Black, O, the left to the right. b1 touches a2.",
@@ -59,6 +77,5 @@ return {
       example = "--size 5",
       opening = "a1,c3",
       strategies = {},
-      has_levels = true,
    },
 }

@@ -7,6 +7,7 @@ local flags = require "zaidimas.cli.flags"
 local games = require "zaidimas.games"
 local opponent = require "zaidimas.games.opponent"
 local prompt = require "zaidimas.cli.prompt"
+local screen = require "zaidimas.cli.games.screen"
 local setup = require "zaidimas.cli.games.setup"
 local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.text"
@@ -21,38 +22,28 @@ local COMMANDS = "Type a move, or hint, undo, help or quit."
 ---@field seconds? number for a move or a hint
 ---@field player zaidimas.GamePlayer the machine
 
---- A converter for a flag that takes one of some words, in any case and with dashes for underscores.
----@param choices string[]
----@return fun(word: string): string?, string?
-local function one_of(choices)
-   return flags.converter(text.list(choices, "or"), function(word)
-      for _, choice in ipairs(choices) do
-         if choice == word:lower():gsub("%-", "_") then
-            return choice
-         end
-      end
-   end)
-end
-
 ---@param game string
 ---@param arguments string[]
 ---@return table
 local function parse(game, arguments)
    local parser = setup.parser("play", "Play against the machine. " .. COMMANDS, game, "--side black")
-   parser
-      :option("--side", "Your side: white, who moves first, or black (default: the side to move).")
-      :convert(one_of { "white", "black" })
+   parser:option("--side", "Your side: white or black (default: the side to move)."):argname("SIDE"):convert(setup.side)
    parser:option("--seconds", "The machine's time for a move (default: 1)."):argname("S"):convert(flags.number)
-   if catalogue[game].has_levels then
-      parser:option("--level", "The machine's strength, from 1 to 5 (default: 5)."):argname("N"):convert(flags.integer)
-      parser:option("--seed", "Makes its random choices the same each time."):argname("N"):convert(flags.integer)
-   end
+   parser:option("--level", "The machine's strength, from 1 to 5 (default: 5)."):argname("N"):convert(flags.integer)
+   parser:option("--seed", "Makes its random choices the same each time."):argname("N"):convert(flags.integer)
    local strategies = { "perfect", table.unpack(catalogue[game].strategies) }
    parser
       :option("--strategy", ("Play against %s, which explains its moves."):format(text.list(strategies, "or")))
       :argname("NAME")
-      :convert(one_of(strategies))
+      :convert(flags.one_of(strategies))
    return parser:parse(arguments)
+end
+
+---@param match zaidimas.cli.Match
+local function show_help(match)
+   local entry = catalogue[match.game]
+   terminal.paragraph("%s", entry.rules_of and entry.rules_of(match.position) or entry.rules)
+   terminal.say("You are %s. %s", screen.NAME_OF[match.side], COMMANDS)
 end
 
 ---@param match zaidimas.cli.Match
@@ -69,14 +60,14 @@ end
 ---@return zaidimas.Position?
 local function persons_turn(match)
    local position = match.position
-   return prompt.ask(("Your move (%s):"):format(setup.NAME_OF[match.side]), function(line)
+   return prompt.ask(("Your move (%s):"):format(screen.NAME_OF[match.side]), function(line)
       local word = line:lower()
       if word == "hint" then
          return hint(match)
       elseif word == "undo" then
          return table.remove(match.earlier), "there is no move of yours to take back"
       elseif word == "help" or word == "?" then
-         return terminal.say("%s\n%s", catalogue[match.game].rules, COMMANDS)
+         return show_help(match)
       end
       local move, why = position:parse_move(line)
       match.earlier[#match.earlier + 1] = move and position
@@ -89,7 +80,7 @@ end
 local function machines_turn(match)
    local position = match.position
    local move, reason = match.player(position)
-   terminal.say("%s plays %s.", setup.NAME_OF[position:turn()], terminal.paint("bold", move))
+   terminal.say("%s plays %s.", screen.NAME_OF[position:turn()], terminal.paint("bold", move))
    if reason then
       terminal.say("%s", reason)
    end
@@ -99,7 +90,7 @@ end
 ---@param match zaidimas.cli.Match
 local function show(match)
    terminal.say()
-   setup.show(match.position)
+   screen.show(match.position)
    terminal.say()
 end
 
@@ -118,7 +109,7 @@ return function(game, arguments)
    local side = parsed.side or start:turn()
    ---@type zaidimas.cli.Match
    local match = { game = game, side = side, position = start, earlier = {}, seconds = parsed.seconds, player = player }
-   terminal.say("%s\nYou are %s. %s", catalogue[game].rules, setup.NAME_OF[match.side], COMMANDS)
+   show_help(match)
    while not match.position:winner() do
       if match.position:turn() == match.side then
          show(match)
@@ -135,6 +126,6 @@ return function(game, arguments)
    show(match)
    local winner = match.position:winner() --[[@as string]]
    local verdict = winner == "draw" and "" or winner == match.side and " You win!" or " You lose."
-   terminal.say("%s%s", setup.ending(winner), verdict)
+   terminal.say("%s%s", screen.ending(winner), verdict)
    return exit.SUCCESS
 end

@@ -2,10 +2,10 @@
 local budget = require "zaidimas.budget"
 local exit = require "zaidimas.cli.exit"
 local flags = require "zaidimas.cli.flags"
+local screen = require "zaidimas.cli.games.screen"
 local setup = require "zaidimas.cli.games.setup"
 local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.text"
-local value = require "zaidimas.value"
 
 local DEFAULT_SECONDS = 60
 local HEX_SIZE = 5
@@ -18,10 +18,14 @@ local function parse(game, arguments)
    local summary = "Proves who wins, and marks every winning move. It gives up after %d s, unless --seconds says more."
    local parser = setup.parser("solve", summary:format(DEFAULT_SECONDS), game, "--json")
    parser:flag("--quickest", "Find the quickest win, or the longest defence.")
-   parser:flag("--value-only", "Stop at the value and one best move.")
+   parser:mutex(
+      parser:flag("--value-only", "Stop at the value and one best move."),
+      parser:flag("--analyse", "Give the value of every move."),
+      parser:flag("--grundy", "Give the Grundy value, in an impartial game.")
+   )
    parser:flag("--plain", "Use plain alpha-beta: no theory, and no rule that prunes.")
-   parser:option("--without", "Switch off these rules that prune."):argname("LIST"):convert(setup.words)
-   parser:flag("--json", "Print the result as JSON.")
+   parser:option("--without", "Switch off these rules that prune."):argname("LIST"):convert(flags.words)
+   flags.add_json(parser)
    flags.add_budget(parser)
    local parsed = parser:parse(arguments)
    parsed.seconds = parsed.seconds or DEFAULT_SECONDS
@@ -31,28 +35,56 @@ local function parse(game, arguments)
    return parsed
 end
 
---- The solution; with `winning_moves` if they were found in time, and else with `unfinished`, the reason.
+---@param analysis zaidimas.MoveValue[]
+---@param wanted zaidimas.Value
+---@return string[]
+local function moves_worth(analysis, wanted)
+   local moves = {}
+   for _, row in ipairs(analysis) do
+      moves[#moves + 1] = row.value == wanted and row.move or nil
+   end
+   return moves
+end
+
+--- Returns a function that calls a position's method with what is left of the budget. If that fails, it also
+--- says why as a search's `stopped` does.
 ---@param position zaidimas.Position
 ---@param parsed table
----@return table?, string?, string?
-local function solve(position, parsed)
-   local options, progress = flags.budget(parsed)
-   local _ <close> = progress
-   options.plain, options.without = parsed.plain, parsed.without
-   local seconds_left, rest = budget.countdown(options), value.copy(options)
-   options.quickest = parsed.quickest
-   local solution, message, code = position:solve(options)
-   if not solution then
-      return nil, code == "budget" and message .. "; this position needs a larger budget" or message, code
+---@return fun(method: string, quickest?: boolean): any, string?, string?, zaidimas.Stop?
+local function asker(position, parsed)
+   local seconds_left = budget.countdown(parsed)
+   return function(method, quickest)
+      local options, bar = flags.budget(parsed)
+      local _ <close> = bar
+      options.plain, options.without, options.quickest = parsed.plain, parsed.without, quickest
+      options.seconds = method == "solve" and options.seconds or math.max(seconds_left(), 1e-3)
+      local answer, message, code = position[method](position, options)
+      local stops =
+         { interrupted = "interrupt", limit = "limit", budget = seconds_left() > 0 and "memory_mb" or "seconds" }
+      return answer,
+         code == "budget" and message .. "; this position needs a larger budget" or message,
+         code,
+         stops[code]
    end
-   local result = solution --[[@as table]]
+end
+
+--- The solution; with `winning_moves` if they were found in time, and else with `stopped`.
+---@param position zaidimas.Position
+---@param parsed table
+---@return table
+local function solve(position, parsed)
+   local ask = asker(position, parsed)
+   local result = exit.unless(ask("solve", parsed.quickest))
    result.turn, result.winner = position:turn(), position:winner()
-   if solution.value ~= "win" or result.winner then
+   result.grundy = parsed.grundy and exit.unless(ask "grundy")
+   if parsed.analyse then
+      result.analysis = exit.unless(ask("analyse", parsed.quickest))
+      result.winning_moves = moves_worth(result.analysis, "win")
+   elseif result.value ~= "win" or result.winner then
       result.winning_moves = {}
    elseif not parsed.value_only then
-      rest.seconds = math.max(seconds_left(), 1e-3)
-      result.winning_moves, message, code = position:winning_moves(rest)
-      result.unfinished = message and code
+      local moves, _, _, stop = ask "winning_moves"
+      result.winning_moves, result.stopped = moves, stop
    end
    return result
 end
@@ -61,7 +93,7 @@ end
 ---@return string
 local function verdict(result)
    local outcomes = { win = "wins", loss = "loses", draw = "can only draw" }
-   local sentence = ("%s, to move, %s"):format(setup.NAME_OF[result.turn], outcomes[result.value])
+   local sentence = ("%s, to move, %s"):format(screen.NAME_OF[result.turn], outcomes[result.value])
    if result.plies then
       sentence = ("%s in %s"):format(sentence, text.count((result.plies + 1) // 2, "move"))
    end
@@ -75,18 +107,32 @@ local function name_moves(moves)
    return #moves > MOST_NAMED and ("%s and %d more"):format(named, #moves - MOST_NAMED) or named
 end
 
+--- What --grundy and --analyse add.
+---@param result table
+local function report_details(result)
+   if result.grundy then
+      terminal.say("Grundy value: %d", result.grundy)
+   end
+   for _, outcome in ipairs { { "draw", "Drawing" }, { "loss", "Losing" } } do
+      local moves = moves_worth(result.analysis or {}, outcome[1])
+      if moves[1] then
+         terminal.say("%s move%s: %s", outcome[2], #moves > 1 and "s" or "", name_moves(moves))
+      end
+   end
+end
+
 ---@param position zaidimas.Position
 ---@param result table
 local function report(position, result)
    local winning = result.winning_moves
-   setup.show(position, winning or { result.move })
+   screen.show(position, winning or { result.move })
    terminal.say()
    if result.winner then
-      return terminal.say("%s", setup.ending(result.winner))
+      return terminal.say("%s", screen.ending(result.winner))
    end
    terminal.say("Value: %s. %s", terminal.paint("bold", result.value), verdict(result))
    if not winning then
-      local why = result.unfinished and " The search for the others was cut short." or ""
+      local why = result.stopped and " The search for the others was cut short." or ""
       terminal.say("A winning move (*): %s.%s", result.move, why)
    elseif winning[1] then
       terminal.say("Winning move%s (*): %s", #winning > 1 and "s" or "", name_moves(winning))
@@ -96,6 +142,7 @@ local function report(position, result)
    if result.plies then
       terminal.say("%s: %s", result.value == "win" and "The quickest" or "The longest defence", result.move)
    end
+   report_details(result)
 end
 
 ---@param game string
@@ -104,12 +151,12 @@ end
 return function(game, arguments)
    local parsed = parse(game, arguments)
    local position = setup.position(game, parsed)
-   local result = exit.unless(solve(position, parsed))
+   local result = solve(position, parsed)
    if parsed.json then
-      result.game = game
+      result.game, result.options = game, position.options
       terminal.say_json(result)
    else
       report(position, result)
    end
-   return result.unfinished == "interrupted" and exit.INTERRUPTED or exit.SUCCESS
+   return result.stopped == "interrupt" and exit.INTERRUPTED or exit.SUCCESS
 end

@@ -51,7 +51,7 @@ return function(arguments)
    end
    local flaw = find_flaw(extra, parsed.seconds)
    if flaw then
-      exit.fail(("%s is not added, as %s"):format(extra.name, flaw))
+      terminal.complain(("%s is not added, as %s"):format(extra.name, flaw))
       return exit.NEGATIVE
    end
    exit.unless(opened:adopt(extra, exit.unless(files.read(parsed.file))))

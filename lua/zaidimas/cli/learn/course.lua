@@ -31,7 +31,7 @@ function course.open(dir, word)
    if not root then
       local place = dir and text.show(dir) or "this"
       local advice = "%s is not a course folder. Go into yours with cd, or make one: zaidimas learn init course"
-      exit.now(exit.fail(advice:format(place)))
+      exit.fail(advice:format(place))
    end
    return exit.unless(folder.open(root --[[@as string]]))
 end
@@ -48,7 +48,7 @@ function course.select(opened, word)
       names[i] = each.name
    end
    if #selected == 0 then
-      exit.now(exit.fail(("there is no exercise %s%s"):format(text.show(word), text.suggest(wanted, names))))
+      exit.fail(("there is no exercise %s%s"):format(text.show(word), text.suggest(wanted, names)))
    end
    return selected
 end
@@ -61,7 +61,7 @@ function course.one(opened, word)
    local selected = word and course.select(opened, word) or { opened:pending()[1] }
    if #selected ~= 1 then
       local why = word and text.show(word) .. " is a whole track" or "every exercise is done"
-      exit.now(exit.fail(why .. ", so name one of those in `zaidimas learn list`"))
+      exit.fail(why .. ", so name the exercise; `zaidimas learn list` shows them")
    end
    return selected[1]
 end

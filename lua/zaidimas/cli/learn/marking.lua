@@ -29,7 +29,7 @@ end
 ---@param lines string
 function marking.say_indented(lines)
    for line in (lines:gsub("%s+$", "") .. "\n"):gmatch "(.-)\r?\n" do
-      say("%s", line == "" and "" or "   " .. text.printable((line:gsub("\t", "   "))))
+      terminal.quote(line)
    end
 end
 

@@ -3,8 +3,6 @@ local terminal = require "zaidimas.cli.terminal"
 
 local narrator = {}
 
-local WIDTH = 78
-
 --- Begins a tutorial.
 ---@param title string
 function narrator.title(title)
@@ -15,7 +13,7 @@ end
 ---@param title string
 function narrator.chapter(title)
    if terminal.is_live(io.stdin) and terminal.is_live(io.stdout) then
-      io.stdout:write(terminal.paint("dim", "Press Enter to go on.")):flush()
+      io.stdout:write(terminal.paint("dim", "Press Enter to go on, or Ctrl-C to leave.")):flush()
       io.stdout:write(io.stdin:read() and "\27[A" or "", "\r\27[K")
    end
    terminal.say("%s\n", terminal.paint("bold", title .. "\n" .. ("-"):rep(#title)))
@@ -25,15 +23,8 @@ end
 ---@param format string
 ---@param ... any
 function narrator.say(format, ...)
-   local lines = {}
-   for word in format:format(...):gmatch "%S+" do
-      if #lines > 0 and #lines[#lines] + #word < WIDTH then
-         lines[#lines] = lines[#lines] .. " " .. word
-      else
-         lines[#lines + 1] = word
-      end
-   end
-   terminal.say("%s\n", table.concat(lines, "\n"))
+   terminal.paragraph(format, ...)
+   terminal.say()
    io.stdout:flush()
 end
 

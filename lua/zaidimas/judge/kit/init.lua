@@ -27,11 +27,24 @@ function kit.units(scoring)
    return fill(UNITS, { COUNTS_ONCE = scoring == "mastermind" and 1 or 0 })
 end
 
+--- The flags that make the judge hold a solution to the statement.
+---@param rules zaidimas.Rules
+---@param limits zaidimas.Limits
+---@return string
+local function judge_flags(rules, limits)
+   local flags = ("--max-guesses %d --seconds %g --memory-mb %g"):format(
+      limits.max_guesses,
+      limits.seconds,
+      limits.memory_mb
+   )
+   return rules.scoring == "mastermind" and flags .. " --scoring mastermind" or flags
+end
+
 --- Every file of the kit, by name.
 ---@param rules zaidimas.Rules the olympiad's, with either scoring
----@param max_guesses integer
+---@param limits zaidimas.Limits
 ---@return table<string, string>
-function kit.files(rules, max_guesses)
+function kit.files(rules, limits)
    local rows, counts_once = {}, rules.scoring == "mastermind"
    for i, guess in ipairs(GUESSES) do
       local bulls, cows = rules:score(SECRET, guess)
@@ -40,17 +53,18 @@ function kit.files(rules, max_guesses)
    local all = fill(HANDOUTS, {
       SECRET = SECRET,
       EXAMPLES = table.concat(rows, "\n"),
-      MAX_GUESSES = max_guesses,
+      MAX_GUESSES = limits.max_guesses,
+      SECONDS = ("%g"):format(limits.seconds),
+      MEMORY_MB = ("%g"):format(limits.memory_mb),
       REPEATS = counts_once and "A digit that the guess repeats is counted once."
          or "A digit that the guess repeats is counted at each of its positions, unlike in Bulls and Cows.",
-      JUDGE_FLAGS = counts_once and " --scoring mastermind" or "",
+      JUDGE_FLAGS = judge_flags(rules, limits),
       LUA_SCORING = counts_once and '\nunit.scoring = "mastermind"' or "",
    })
-   for name, contents in
-      pairs(kit.units(rules.scoring --[[@as "zaidimas"]]))
-   do
+   for name, contents in pairs(kit.units(counts_once and "mastermind" or "zaidimas")) do
       all[name] = contents
    end
+   all["zaidimas/unit.lua"] = template.fill("unit.lua", {})
    return all
 end
 

@@ -5,7 +5,7 @@ local files = require "zaidimas.files"
 local oracles = require "zaidimas.oracles"
 local protocol = require "zaidimas.judge.protocol"
 local text = require "zaidimas.text"
-local verdict = require "zaidimas.cli.judging.verdict"
+local verdict = require "zaidimas.cli.judge.verdict"
 
 ---@class zaidimas.cli.ContestSystem
 ---@field usage string its file arguments; the first holds the test
@@ -116,7 +116,7 @@ return function(parsed, chosen_rules)
    end
    local finished, result = pcall(interact, system, parsed, chosen_rules)
    if not finished then
-      exit.status_of_error(result)
+      exit.report(result, {})
    end
    return finished and result or system.failure
 end

@@ -31,9 +31,28 @@ function verdict.games(judgement, rules)
       )
    elseif judgement.oracle == "all" then
       return ("all %d secrets"):format(judgement.games)
+   elseif judgement.oracle == "fixed" then
+      return "1, against the given secret"
    end
    local caveat = judgement.exact == false and ", which ran out of time and was not exact" or ""
    return ("%d against the %s oracle%s"):format(judgement.games, judgement.oracle, caveat)
+end
+
+--- A warning for figures that do not cover every secret.
+---@param judgement zaidimas.Judgement
+function verdict.show_caveat(judgement)
+   if judgement.sample or judgement.oracle ~= "all" then
+      terminal.field("", "Other secrets may take more; only a run against all of them shows.")
+   end
+end
+
+--- One game against the perfect oracle is the hardest for a best player, but a weaker one may have a worse.
+---@param judgement zaidimas.Judgement
+---@return string
+function verdict.praise(judgement)
+   return not judgement.optimal and ""
+      or judgement.oracle == "all" and ", and optimal"
+      or ", and optimal against this oracle"
 end
 
 --- "the optimum is 6"
@@ -49,13 +68,7 @@ end
 function verdict.transcript(game)
    local lines, width = {}, math.max(#"Guess", game.history[1] and utf8.len(tostring(game.history[1].guess)) or 0)
    local function add(turn, guess, found, in_place)
-      lines[#lines + 1] = ("%7s  %s%s  %4s  %6s"):format(
-         turn,
-         guess,
-         (" "):rep(width - utf8.len(guess)),
-         found,
-         in_place
-      )
+      lines[#lines + 1] = ("%7s  %s  %4s  %6s"):format(turn, text.pad(guess, width), found, in_place)
    end
    for turn, step in ipairs(game.history) do
       if turn == 1 then
@@ -76,10 +89,10 @@ end
 local function quote(output, most)
    local lines = {}
    for line in output:gmatch "[^\r\n]+" do
-      lines[#lines + 1] = text.printable((line:gsub("\t", "   ")))
+      lines[#lines + 1] = line
    end
    for i = most > 0 and 1 or math.max(#lines + most + 1, 1), most > 0 and math.min(most, #lines) or #lines do
-      say("   %s", lines[i])
+      terminal.quote(lines[i])
    end
 end
 
@@ -87,14 +100,13 @@ end
 local function show_figures(judgement)
    local optimum = judgement.optimum
    local worst = paint("bold", text.count(judgement.worst, "guess", "guesses"))
-   local reference = optimum and ("; our own strategy has %.4f"):format(optimum.average) or ""
-   report.line("Worst case", "%s%s", worst, optimum and "; " .. verdict.optimum(optimum) or "")
-   if judgement.sample or judgement.oracle ~= "all" then
-      report.line("", "Other secrets may take more; only a run against all of them shows.")
-   end
-   report.line("Slowest game", "%.3f s", judgement.seconds)
+   local is_honest = judgement.sample or judgement.oracle == "all"
+   local reference = optimum and is_honest and ("; our own strategy has %.4f"):format(optimum.average) or ""
+   terminal.field("Worst case", "%s%s", worst, optimum and "; " .. verdict.optimum(optimum) or "")
+   verdict.show_caveat(judgement)
+   terminal.field("Slowest game", "%.3f s", judgement.seconds)
    if judgement.games > 1 then
-      report.line("Average", "%.4f (%d in total)%s", judgement.average, judgement.total, reference)
+      terminal.field("Average", "%.4f (%d in total)%s", judgement.average, judgement.total, reference)
       local ours = optimum and optimum.secrets == judgement.secrets and optimum.distribution or nil
       report.distribution(judgement.distribution, ours)
    end
@@ -106,17 +118,17 @@ function verdict.show(judgement, rules)
    local game, is_accepted = judgement.game, judgement.verdict == "accepted"
    local words = paint(is_accepted and "green" or "red", verdict.words(judgement.verdict))
    if not game then
-      report.line("Verdict", "%s", words)
+      terminal.field("Verdict", "%s", words)
       return quote(judgement.message, MOST_COMPILER_LINES)
    end
    report.rules(rules)
-   report.line("Games", "%s", verdict.games(judgement, rules))
+   terminal.field("Games", "%s", verdict.games(judgement, rules))
    if is_accepted then
-      report.line("Verdict", "%s%s", words, judgement.optimal and ", and optimal" or "")
+      terminal.field("Verdict", "%s%s", words, verdict.praise(judgement))
       show_figures(judgement)
       say("\nIts longest game, against %s:", game.secret)
    else
-      report.line("Verdict", "%s: %s", words, (judgement.message:gsub("^illegal guess: ", "")))
+      terminal.field("Verdict", "%s: %s", words, (judgement.message:gsub("^illegal guess: ", "")))
       say("\nIt lost game %d, against %s%s", judgement.secrets + 1, game.secret, game.count > 0 and ":" or ".")
    end
    for _, line in ipairs(verdict.transcript(game)) do

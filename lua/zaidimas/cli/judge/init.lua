@@ -1,19 +1,19 @@
 --- `zaidimas judge FILE... | -- COMMAND | --kit DIR | --interactor SYSTEM`
-local check = require "zaidimas.check"
 local exit = require "zaidimas.cli.exit"
-local files = require "zaidimas.files"
 local flags = require "zaidimas.cli.flags"
-local interactor = require "zaidimas.cli.judging.interactor"
-local kit = require "zaidimas.judge.kit"
+local interactor = require "zaidimas.cli.judge.interactor"
+local progress_bar = require "zaidimas.cli.progress_bar"
 local random = require "zaidimas.random"
-local ranking = require "zaidimas.cli.judging.ranking"
+local ranking = require "zaidimas.cli.judge.ranking"
 local rule_flags = require "zaidimas.cli.codes.rule_flags"
+local schedule = require "zaidimas.judge.schedule"
+local settings = require "zaidimas.codes.settings"
 local terminal = require "zaidimas.cli.terminal"
-local text = require "zaidimas.text"
-local verdict = require "zaidimas.cli.judging.verdict"
+local verdict = require "zaidimas.cli.judge.verdict"
+local write_kit = require "zaidimas.cli.judge.kit"
 local zaidimas = require "zaidimas"
 
-local DESCRIPTION = "Grades solutions of the olympiad task: .lua, .pas, .c or .cpp files, or after -- any command "
+local DESCRIPTION = "Grades solutions of the olympiad task: .lua, .pas, .c, .cpp or .py files, or after -- any command "
    .. "that prints a guess on a line and reads `atsp vietoj`. The limits catch mistakes; they are no security sandbox."
 
 local EXAMPLES = {
@@ -24,7 +24,11 @@ local EXAMPLES = {
    "zaidimas judge --interactor kattis 1.in 1.ans feedback/",
 }
 
-local DEFAULT_MAX_GUESSES = 99
+--- The flags that mean nothing where no solution is run by us.
+local IGNORED_BY = {
+   kit = { "oracle", "secret", "games", "seed", "threads", "output_mb" },
+   interactor = { "oracle", "secret", "games", "seed", "threads", "output_mb", "seconds", "memory_mb" },
+}
 
 ---@return any parser
 local function new_parser()
@@ -35,22 +39,29 @@ local function new_parser()
    parser:argument("files", "Solutions. Several give a ranked table."):argname("FILE"):args "*"
    parser:group(
       "Games",
-      parser:option("--oracle", "all (the default: every secret), random, greedy or perfect."):argname "NAME",
+      parser
+         :option("--oracle", "all (the default: every secret), random, greedy or perfect.")
+         :argname("NAME")
+         :convert(flags.one_of(schedule.ORACLES)),
+      parser:option("--secret", "Play only this secret."):argname "CODE",
       number("--games", "Play only a sample of this many.", "N", flags.integer),
-      number("--seed", "Draw the same sample again.", "S", flags.integer),
+      number("--seed", "Draw the same sample again.", "N", flags.integer),
       number("--threads", "Games at a time (default: one for each core).", "N", flags.integer),
-      parser:option("--rules", "Start from zaidimas (the default), bulls or mastermind."):argname "NAME"
+      parser
+         :option("--rules", "Start from zaidimas (the default), bulls or mastermind.")
+         :argname("NAME")
+         :convert(flags.one_of(settings.PRESET_NAMES))
    )
    parser:group(
       "Limits of each game",
       number("--max-guesses", "Guesses (default: 99).", "N", flags.integer),
-      number("--seconds --time-limit", "Time by the clock (default: 5).", "S", flags.number):target "seconds",
+      number("--seconds", "Time by the clock (default: 5).", "S", flags.number),
       number("--memory-mb", "Memory (default: 256).", "MB", flags.number),
       number("--output-mb", "Output (default: 8).", "MB", flags.number)
    )
    rule_flags.add(parser)
    local outputs = {
-      parser:flag("--json", "Print the result as JSON."),
+      flags.add_json(parser),
       parser:flag("--csv", "Print the ranked table as CSV."),
       parser:option("--kit", "Write the statement, the starters and the units here."):argname "DIR",
       parser:option("--interactor", "Be the interactor of kattis, domjudge or testlib."):argname "SYSTEM",
@@ -78,62 +89,25 @@ local function parse(arguments)
    return parsed
 end
 
---- Writes nothing if a file of the kit is there already with other contents: it may be somebody's work.
----@param folder string
----@param rules zaidimas.Rules
----@param max_guesses integer
----@return integer status
-local function write_kit(folder, rules, max_guesses)
-   local olympiad = zaidimas.rules("zaidimas", {
-      scoring = rules.scoring --[[@as "zaidimas"]],
-   })
-   if rules ~= olympiad then
-      return exit.fail "the kit is for the olympiad task; of the rule options it takes only --scoring"
-   elseif max_guesses < 1 or max_guesses > DEFAULT_MAX_GUESSES then
-      return exit.fail(("the kit's --max-guesses must be from 1 to %d"):format(DEFAULT_MAX_GUESSES))
-   end
-   check.argument("--kit", folder, check.path)
-   local contents = kit.files(rules, max_guesses)
-   local names = text.sorted_keys(contents)
-   exit.unless(files.make_folders(folder))
-   for _, name in ipairs(names) do
-      if (files.read(folder .. "/" .. name) or contents[name]) ~= contents[name] then
-         return exit.fail(("%s already holds another %s; move it, or choose a new folder"):format(folder, name))
-      end
-   end
-   for _, name in ipairs(names) do
-      exit.unless(files.write(folder .. "/" .. name, contents[name]))
-   end
-   terminal.say("Wrote %s in %s.", text.list(names, "and"), text.printable(folder))
-   return exit.SUCCESS
-end
-
 --- Returns a function that judges one solution, with a progress bar. All get the same sample.
 ---@param parsed table
 ---@param rules zaidimas.Rules
 ---@return fun(solution: string|string[], label: string): zaidimas.Judgement?, string?, string?
 local function judge_with(parsed, rules)
-   local options = { rules = rules, oracle = parsed.oracle and parsed.oracle:lower() }
-   options.seed = parsed.seed or random.fresh_seed()
-   for _, name in ipairs { "games", "threads", "max_guesses", "seconds", "memory_mb", "output_mb" } do
+   local options = { rules = rules, seed = parsed.seed or random.fresh_seed() }
+   for name in ("oracle secret games threads max_guesses seconds memory_mb output_mb"):gmatch "%S+" do
       options[name] = parsed[name]
    end
    return function(solution, label)
-      local bar <close> = terminal.progress_bar("games" .. label)
+      local bar <close> = progress_bar("games" .. label)
       options.progress = bar.update
       return zaidimas.judge(solution, options)
    end
 end
 
---- The exit status for what `zaidimas.judge` returned. A failure to judge is reported.
----@param judgement? zaidimas.Judgement
----@param message? string
----@param code? string
+---@param judgement zaidimas.Judgement
 ---@return integer
-local function status_of(judgement, message, code)
-   if not judgement then
-      return exit.fail(message, code)
-   end
+local function status_of(judgement)
    return judgement.verdict == "accepted" and exit.SUCCESS or exit.NEGATIVE
 end
 
@@ -148,7 +122,10 @@ local function judge_class(solutions, parsed, rules)
       local judgement, message = judge(solution, (" of solution %d/%d"):format(i, #solutions))
       entries[i] = judgement or { verdict = "not_judged", message = message, optimal = false }
       entries[i].file = type(solution) == "table" and table.concat(solution, " ") or solution
-      status = math.max(status, status_of(judgement, message))
+      if not judgement then
+         terminal.complain(message)
+      end
+      status = math.max(status, judgement and status_of(judgement) or exit.BAD_INPUT)
    end
    ranking.rank(entries)
    if parsed.json then
@@ -166,13 +143,24 @@ end
 ---@param rules zaidimas.Rules
 ---@return integer status
 local function judge_one(solution, parsed, rules)
-   local judgement, message, code = judge_with(parsed, rules)(solution, "")
+   local judgement = exit.unless(judge_with(parsed, rules)(solution, ""))
    if parsed.json then
-      terminal.say_json(judgement or { error = message, code = code })
-   elseif judgement then
+      terminal.say_json(judgement)
+   else
       verdict.show(judgement, rules)
    end
-   return status_of(judgement, message, code)
+   return status_of(judgement)
+end
+
+---@param parsed table
+local function refuse_idle_flags(parsed)
+   for mode, options in pairs(IGNORED_BY) do
+      for _, option in ipairs(parsed[mode] and options or {}) do
+         if parsed[option] then
+            exit.fail(("--%s takes no --%s"):format(mode, (option:gsub("_", "-"))))
+         end
+      end
+   end
 end
 
 ---@param arguments string[]
@@ -180,13 +168,14 @@ end
 return function(arguments)
    local parsed = parse(arguments)
    local function chosen_rules()
+      refuse_idle_flags(parsed)
       return rule_flags.rules(parsed.rules or "zaidimas", parsed)
    end
    local solutions = parsed.command and { parsed.command } or parsed.files
    if parsed.interactor then
       return interactor(parsed, chosen_rules)
    elseif parsed.kit and not solutions[1] then
-      return write_kit(parsed.kit, chosen_rules(), parsed.max_guesses or DEFAULT_MAX_GUESSES)
+      return write_kit(parsed, chosen_rules())
    elseif parsed.kit or not solutions[1] or parsed.command and (parsed.files[1] or not parsed.command[1]) then
       return exit.fail "give files, or -- and a command, or --kit\n`zaidimas judge --help` has examples."
    elseif solutions[2] or parsed.csv then

@@ -2,7 +2,7 @@
 local report = require "zaidimas.cli.codes.report"
 local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.text"
-local verdict = require "zaidimas.cli.judging.verdict"
+local verdict = require "zaidimas.cli.judge.verdict"
 
 local ranking = {}
 
@@ -10,7 +10,7 @@ local ranking = {}
 ---@field file string
 ---@field rank? integer only an accepted solution has one
 
-local CSV_COLUMNS = "rank file verdict optimal worst average total won games sample seed message"
+local CSV_COLUMNS = "rank file verdict optimal worst average total won oracle games sample seed message"
 
 --- Accepted solutions come first, by worst case and then by total. The others follow by the games that they won.
 ---@param entry zaidimas.cli.Entry
@@ -38,12 +38,24 @@ function ranking.rank(entries)
    end
 end
 
+--- The first line of a compiler's output that names a fault; or else the first of all.
+---@param message string
+---@return string
+local function gist(message)
+   for line in message:gmatch "[^\n]+" do
+      if line:find "[Ee]rror:" or line:find "Fatal:" or line:find "undefined reference" then
+         return line
+      end
+   end
+   return message:match "[^\n]*"
+end
+
 --- An entry's cells by column. A rejected solution has no figures, since they would cover only its easy games.
 ---@param entry zaidimas.cli.Entry
 ---@return table<string, any>
 local function cells(entry)
    local against = entry.game and not entry.rank and (" (secret %s)"):format(entry.game.secret) or ""
-   local message = entry.message and (entry.message:match "[^\n]*[Ee]rror:[^\n]*" or entry.message:match "[^\n]*")
+   local message = entry.message and gist(entry.message)
    return {
       rank = entry.rank,
       file = entry.file,
@@ -53,6 +65,7 @@ local function cells(entry)
       average = entry.rank and ("%.4f"):format(entry.average),
       total = entry.rank and entry.total,
       won = entry.secrets,
+      oracle = entry.oracle,
       games = entry.games,
       sample = entry.sample,
       seed = entry.seed,
@@ -68,23 +81,23 @@ function ranking.show(entries, rules)
       width = math.max(width, utf8.len(text.printable(entry.file)) or 0)
    end
    local function row(rank, file, worst, average, remark)
-      local padded = file .. (" "):rep(width - utf8.len(file))
-      terminal.say("%4s  %s  %5s  %7s  %s", rank or "-", padded, worst or "-", average or "-", remark)
+      terminal.say("%4s  %s  %5s  %7s  %s", rank or "-", text.pad(file, width), worst or "-", average or "-", remark)
    end
    report.rules(rules)
    if best.games then
-      report.line(
+      terminal.field(
          "Games",
          "%s%s",
          verdict.games(best, rules),
          best.optimum and "; " .. verdict.optimum(best.optimum) or ""
       )
+      verdict.show_caveat(best)
    end
    terminal.say()
    row("Rank", "File", "Worst", "Average", "Verdict")
    for _, entry in ipairs(entries) do
       local cell, words = cells(entry), terminal.paint(entry.rank and "green" or "red", verdict.words(entry.verdict))
-      local remark = entry.optimal and ", and optimal"
+      local remark = entry.optimal and verdict.praise(entry)
          or cell.message and ": " .. cell.message:gsub("^illegal guess: ", "")
       row(cell.rank, text.printable(entry.file), cell.worst, cell.average, words .. text.printable(remark or ""))
    end

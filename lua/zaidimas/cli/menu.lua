@@ -1,0 +1,45 @@
+--- A command that only chooses among others: `zaidimas` itself, and `zaidimas learn`.
+local exit = require "zaidimas.cli.exit"
+local terminal = require "zaidimas.cli.terminal"
+local text = require "zaidimas.text"
+
+---@class zaidimas.cli.Menu
+---@field name string as it is typed
+---@field folder string holds a module for each command: a function from its arguments to an exit status
+---@field description string
+---@field commands { name: string, usage: string, summary: string, module?: string }[]
+---@field examples string[]
+
+local ASKS_FOR_HELP = { help = true, ["--help"] = true, ["-h"] = true }
+
+---@param menu zaidimas.cli.Menu
+local function show_help(menu)
+   terminal.say("Usage: %s COMMAND [options]\n\n%s\n", menu.name, menu.description)
+   for _, command in ipairs(menu.commands) do
+      terminal.say("   %-16s %s", command.name .. " " .. command.usage, command.summary)
+   end
+   terminal.say("\n`%s COMMAND --help` gives its options.\n", menu.name)
+   terminal.say("Examples:\n   %s", table.concat(menu.examples, "\n   "))
+end
+
+---@param menu zaidimas.cli.Menu
+---@return fun(arguments: string[]): integer
+return function(menu)
+   return function(arguments)
+      local name, rest, names = (arguments[1] or "help"):lower(), { table.unpack(arguments, 2) }, {}
+      if name == "help" and rest[1] then
+         name, rest = rest[1]:lower(), { "--help" }
+      end
+      if ASKS_FOR_HELP[name] then
+         show_help(menu)
+         return exit.SUCCESS
+      end
+      for i, command in ipairs(menu.commands) do
+         if command.name == name then
+            return require(menu.folder .. "." .. (command.module or name))(rest)
+         end
+         names[i] = command.name
+      end
+      return exit.fail(("unknown command %s%s"):format(text.show(name), text.suggest(name, names)))
+   end
+end
