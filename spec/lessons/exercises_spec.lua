@@ -50,8 +50,26 @@ local MISTAKES = {
 -- These run the exact solver on the whole olympiad task.
 local SLOW = { adversary = true, not_five = true, six = true }
 
+local by_name = {}
+for _, of in ipairs(lessons.built_in()) do
+   by_name[of.name] = of
+end
+
 local function verdict(of, source)
    return examiner.verdict(of, source, { file = of.file, seconds = 60 })
+end
+
+-- The verdict on the model solution, once a piece of its code is replaced.
+local function verdict_with(name, right, other)
+   local source = exercise.solution_file(by_name[name])
+   local first, last = assert(source:find(right, source:find "\n\n[^-]", true))
+   return verdict(by_name[name], source:sub(1, first - 1) .. other .. source:sub(last + 1))
+end
+
+local function assert_answered(name, right, wrong, counterexample)
+   local result = verdict_with(name, right, wrong)
+   assert.is_false(result.passed)
+   assert.matches(counterexample, result.message)
 end
 
 for _, of in ipairs(lessons.built_in()) do
@@ -68,14 +86,19 @@ for _, of in ipairs(lessons.built_in()) do
       end)
 
       it("answers a typical mistake with a counterexample", function()
-         local source, right, wrong, counterexample = exercise.solution_file(of), table.unpack(MISTAKES[of.name])
-         local first, last = assert(source:find(right, source:find "\n\n[^-]", true))
-         local result = verdict(of, source:sub(1, first - 1) .. wrong .. source:sub(last + 1))
-         assert.is_false(result.passed)
-         assert.matches(counterexample, result.message)
+         assert_answered(of.name, table.unpack(MISTAKES[of.name]))
       end)
    end)
 end
+
+describe("the exercise bridgit_wall", function()
+   it("is not passed by a fixed number of sweeps", function()
+      for _, sweeps in ipairs { 3, 25 } do
+         local loop = ("for _ = 0, %d do"):format(sweeps)
+         assert_answered("bridgit_wall", "while has_flowed do", loop, "one wet end and one dry")
+      end
+   end)
+end)
 
 describe("the course", function()
    it("lists every file of its tracks", function()

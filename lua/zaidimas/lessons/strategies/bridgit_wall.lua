@@ -1,7 +1,7 @@
 local random = require "zaidimas.random"
 local zaidimas = require "zaidimas"
 
-local POSITIONS = 40
+local RANDOM_GAMES, SNAKE_SIZES = 39, { 5, 9 }
 
 --- Pours water in at the top, and lets it over the crossings that are open.
 ---@param side integer
@@ -53,6 +53,41 @@ local function try(pupil, position)
       return wall[column .. " " .. row]
    end)
    assert(is_across, "the wall does not join Black's edges")
+end
+
+--- The bridges of one path from the top through every white dot, to and fro along the rows or else the columns.
+---@param size integer
+---@param is_upright boolean
+---@return string[]
+local function snake(size, is_upright)
+   local bridges, last_row, last_column = {}, 0, 1
+   local length = is_upright and size - 1 or size
+   for dot = 0, size * (size - 1) - 1 do
+      local lane = dot // length
+      local along = lane % 2 == 0 and dot % length or length - 1 - dot % length
+      local row, column = 2 + 2 * (is_upright and along or lane), 1 + 2 * (is_upright and lane or along)
+      bridges[dot + 1] = ("%c%d"):format(96 + (column + last_column) // 2, (row + last_row) // 2)
+      last_row, last_column = row, column
+   end
+   return bridges
+end
+
+--- White builds the bridges. Black fills the other crossings from the top, which leaves a gap at the bottom.
+---@param size integer
+---@param bridges string[]
+---@return zaidimas.Position
+local function built(size, bridges)
+   local position, is_whites, built_so_far = zaidimas.games.bridgit({ size = size }):after(bridges[1]), {}, 1
+   for _, bridge in ipairs(bridges) do
+      is_whites[bridge] = true
+   end
+   for _, crossing in ipairs(assert(position:moves())) do
+      if not is_whites[crossing] and built_so_far < #bridges then
+         built_so_far = built_so_far + 1
+         position = position:after(crossing):after(bridges[built_so_far])
+      end
+   end
+   return position
 end
 
 ---@type zaidimas.ExerciseDefinition
@@ -125,7 +160,7 @@ if White has not won a full board, Black has.
    check = function(pupil)
       try(pupil, zaidimas.games.bridgit { size = 2, moves = { "a1" } })
       local draw = random.new(5)
-      for round = 0, POSITIONS - 2 do
+      for round = 0, RANDOM_GAMES - 1 do
          local position = zaidimas.games.bridgit { size = 3 + round // 10 }
          local after = position
          while not after:winner() do
@@ -134,6 +169,11 @@ if White has not won a full board, Black has.
          end
          try(pupil, position)
       end
-      return ("In all %d positions your wall is right, and would join Black's two edges."):format(POSITIONS)
+      for _, size in ipairs(SNAKE_SIZES) do
+         try(pupil, built(size, snake(size, false)))
+         try(pupil, built(size, snake(size, true)))
+      end
+      local positions = 1 + RANDOM_GAMES + 2 * #SNAKE_SIZES
+      return ("In all %d positions your wall is right, and would join Black's two edges."):format(positions)
    end,
 }
