@@ -57,6 +57,8 @@ describe("a fault in a pupil's file", function()
       _, printed = failure(with "for i = 1, 1e4 do io.write(i, ' ') end")
       assert.matches("^1 2 3 .*%.%.%.\n$", printed)
       assert.is_true(#printed < 2100)
+      _, printed = failure(with "while true do print(1) end", 0.05)
+      assert.equal(("1\n"):rep(20) .. "...\n", printed)
    end)
 
    it("is not found in a byte order mark, CRLF or a first line with #!", function()

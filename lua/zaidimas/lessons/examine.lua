@@ -23,13 +23,13 @@ local value = require "zaidimas.value"
 local Pupil = {}
 Pupil.__index = Pupil
 
-local MOST_PRINTED_BYTES, LONGEST_QUOTED = 2000, 200
+local LONGEST_QUOTED = 200
 
 --- Fails the exercise. It does not return.
 ---@param format string
 ---@param ... any
 function Pupil:fail(format, ...)
-   local printed = self.printed.loading .. self.printed.calling
+   local printed = show.excerpt(self.printed.loading) .. show.excerpt(self.printed.calling)
    self.conclude { passed = false, message = format:format(...), printed = printed }
 end
 
@@ -64,10 +64,8 @@ end
 ---@param printed string
 local function record(pupil, printed)
    local stage = pupil.last_call and "calling" or "loading"
-   local kept = pupil.printed[stage]
-   if #kept <= MOST_PRINTED_BYTES then
-      kept = kept .. printed:sub(1, MOST_PRINTED_BYTES + 1)
-      pupil.printed[stage] = #kept > MOST_PRINTED_BYTES and kept:sub(1, MOST_PRINTED_BYTES) .. "\n...\n" or kept
+   if #pupil.printed[stage] <= show.EXCERPT_BYTES then
+      pupil.printed[stage] = pupil.printed[stage] .. printed:sub(1, show.EXCERPT_BYTES + 1)
    end
 end
 
@@ -121,5 +119,6 @@ return function(exercise, source, options, conclude)
    if not finished then
       pupil:fail("The checker could not go on: %s%s", summary, circumstances(pupil.last_call))
    end
-   conclude { passed = true, message = tostring(summary or "All is right."), printed = pupil.printed.loading }
+   local printed = show.excerpt(pupil.printed.loading)
+   conclude { passed = true, message = tostring(summary or "All is right."), printed = printed }
 end

@@ -3,7 +3,9 @@ local text = require "zaidimas.text"
 
 local show = {}
 
-local MOST_ITEMS, DEEPEST = 10, 3
+local MOST_ITEMS, DEEPEST, EXCERPT_LINES = 10, 3, 20
+
+show.EXCERPT_BYTES = 2000
 
 --- Only the library's own values are trusted to describe themselves.
 ---@param value any
@@ -48,6 +50,15 @@ end
 ---@return string
 function show.block(lines)
    return "\n" .. tostring(lines):gsub("[^\n]+", "   %0")
+end
+
+--- The first lines of a text, and "..." if there is more.
+---@param whole string
+---@return string
+function show.excerpt(whole)
+   local start = whole:sub(1, show.EXCERPT_BYTES)
+   start = start:match("^" .. ("[^\n]*\n"):rep(EXCERPT_LINES)) or start
+   return start == whole and whole or start:gsub("\n$", "") .. "\n...\n"
 end
 
 --- What `show.values` leaves as a mere name: a board, or a set of secrets.
