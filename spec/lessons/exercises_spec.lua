@@ -27,7 +27,7 @@ local MISTAKES = {
 
    three_in_a_row = { ">= 3", ">= 2", "white_wins%(2, 4%).*draw" },
    four_in_a_row = { "1, 8, 100, 10000 }", "0, 0, 0, 10000 }", "The game goes:%s+W %l%d, B" },
-   coins = { "misere and 1 or 0", "0", "white_wins%(1, 3, true%)" },
+   coins = { "misere and 1 or 0", "0", "white_wins%(1, 3, true%).*For example, the move 1 loses at once%.$" },
    chomp = { "lengths[2] + 2", "lengths[1]", "The game goes.*black wins" },
    hex_chain = { "{ -1, 1 }, { 1, -1 }", "{ -1, -1 }, { 1, 1 }", '^chain%({ "[XO]+"' },
    bridgit_wall = { "true, true, true", "true, true, false", "one wet end and one dry" },
@@ -97,6 +97,13 @@ describe("the exercise bridgit_wall", function()
          local loop = ("for _ = 0, %d do"):format(sweeps)
          assert_answered("bridgit_wall", "while has_flowed do", loop, "one wet end and one dry")
       end
+   end)
+end)
+
+describe("the exercise stealing", function()
+   it("tells its two boards apart", function()
+      local boards = "steal%(<position 1>, <position 2>, .*<position 1> is:.*<position 2> is:"
+      assert_answered("stealing", "claim(imagined)", "claim(start)", boards)
    end)
 end)
 

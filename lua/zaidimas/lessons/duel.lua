@@ -71,8 +71,8 @@ function duel.must_judge(reply, start)
       reply:demand(not reply[1], "Black can hold a draw against every opening.")
    elseif reply[1] then
       local refutation = assert(start:after(solution.move):solve()).move
-      local example = refutation and ("Black answers %s with %s"):format(solution.move, refutation)
-      reply:demand(false, "White loses whatever the move: %s, for one.", example or solution.move .. " loses at once")
+      local sequel = refutation and "is answered with " .. refutation or "loses at once"
+      reply:demand(false, "White loses whatever the move. For example, the move %s %s.", solution.move, sequel)
    end
 end
 

@@ -34,15 +34,26 @@ function show.value(value, depth)
    return "{ " .. table.concat(items, ", ") .. " }"
 end
 
+--- Each value in short. The library's own are numbered if there are several: <position 1>, <position 2>.
+---@param values table from `table.pack`
+---@return string[]
+local function labels(values)
+   local shown, ours = {}, {}
+   for i = 1, math.min(values.n, MOST_ITEMS) do
+      shown[i] = show.value(values[i])
+      ours[#ours + 1] = is_ours(values[i]) and i or nil
+   end
+   for number, i in ipairs(#ours > 1 and ours or {}) do
+      shown[i] = shown[i]:gsub(">$", (" %d>"):format(number))
+   end
+   return shown
+end
+
 --- Arguments or results, from `table.pack`.
 ---@param values table
 ---@return string
 function show.values(values)
-   local shown = {}
-   for i = 1, math.min(values.n, MOST_ITEMS) do
-      shown[i] = show.value(values[i])
-   end
-   return table.concat(shown, ", ")
+   return table.concat(labels(values), ", ")
 end
 
 --- Lines set off from the text around them.
@@ -66,9 +77,9 @@ end
 ---@return string
 function show.details(values)
    local details = ""
-   for i = 1, values.n do
+   for i, label in ipairs(labels(values)) do
       if is_ours(values[i]) then
-         details = ("%s\n%s is:%s"):format(details, show.value(values[i]), show.block(values[i]))
+         details = ("%s\n%s is:%s"):format(details, label, show.block(values[i]))
       end
    end
    return details
