@@ -26,14 +26,18 @@ local MISTAKES = {
    count = { ") * count(", ") + count(", "count_through%(1, 3, 20%)" },
 
    three_in_a_row = { ">= 3", ">= 2", "white_wins%(2, 4%).*draw" },
-   four_in_a_row = { "1, 8, 100, 10000 }", "0, 0, 0, 10000 }", "The game goes:%s+W %l%d, B" },
+   four_in_a_row = { "1, 8, 100, 10000 }", "0, 0, 0, 10000 }", "^move%(.*your last move.*The game goes:%s+W %l%d, B" },
    coins = { "misere and 1 or 0", "0", "white_wins%(1, 3, true%).*For example, the move 1 loses at once%.$" },
    chomp = { "lengths[2] + 2", "lengths[1]", "The game goes.*black wins" },
    hex_chain = { "{ -1, 1 }, { 1, -1 }", "{ -1, -1 }, { 1, 1 }", '^chain%({ "[XO]+"' },
    bridgit_wall = { "true, true, true", "true, true, false", "one wet end and one dry" },
-   three_outcomes = { 'after(move), "white"', 'after(move), "black"', "You play white from here.*illegal move" },
+   three_outcomes = {
+      'after(move), "white"',
+      'after(move), "black"',
+      "^hold%(<position>, <function>%) returned nothing,.*illegal move",
+   },
    minimax = { "mover = position:turn()", 'mover = "white"', 'best play it is "%l+".*black to move' },
-   stealing = { " and not position:at(wanted)", "", "illegal: %l%d is taken.*The real game so far" },
+   stealing = { " and not position:at(wanted)", "", "^steal%(.*illegal move: %l%d is taken.*The real game so far" },
    tree_nim = { "vertex + 1", "vertex", "Black wins with %d" },
    nim = { "heap - left)", "heap - left) break", "%d:%d wins, and is not in the list" },
    misere_nim = { "largest <= 1", "true", "white_wins%({ 2 }%).*the move 1:1" },
@@ -43,7 +47,7 @@ local MISTAKES = {
          local side = 2 * size - 1
          local index = (((row - 1) * side + column - 1) // 2 - 1 ~ 1) + 1
          do return 2 * index // side + 1, 2 * index % side + 1 end]],
-      "The game goes:%s+W a1.*black wins",
+      "^partner%(.*The game goes:%s+W a1.*black wins",
    },
 }
 
@@ -104,6 +108,28 @@ describe("the exercise stealing", function()
    it("tells its two boards apart", function()
       local boards = "steal%(<position 1>, <position 2>, .*<position 1> is:.*<position 2> is:"
       assert_answered("stealing", "claim(imagined)", "claim(start)", boards)
+   end)
+end)
+
+describe("a game that the pupil does not win", function()
+   it("is blamed on the call that throws it away", function()
+      local slip = "function take(coins, k, misere) if coins == 6 then return 1 end"
+      local blame = "^take%(6, 3, false%) returned 1,\nbut that throws away the win. The move 2 keeps it.*black wins"
+      assert_answered("coins", "function take(coins, k, misere)", slip, blame)
+      local careless = "function hold(position) do return position:moves()[1] end"
+      assert_answered("three_outcomes", "function hold(position, zermelo)", careless, "^hold%(.*throws away the draw")
+   end)
+
+   it("has one wording for an illegal move", function()
+      for name, right in pairs {
+         chomp = "return name(place(2, lengths[2]))",
+         four_in_a_row = "return best",
+         misere_nim = 'return i .. ":" .. heap - left',
+         stealing = "return wanted",
+         tree_nim = "return vertex and vertex + 1 or 2",
+      } do
+         assert_answered(name, right, "return", "^%l+%b() returned nothing,\nbut that is an illegal move: a move is")
+      end
    end)
 end)
 

@@ -52,11 +52,13 @@ function Pupil:call(name, ...)
 end
 
 --- A function of the pupil's, to hand to `zaidimas.play` or `zaidimas.games.check`.
+--- It returns the pupil's first result, and then the whole reply.
 ---@param name string
----@return fun(...): any
+---@return fun(...): any, zaidimas.Reply
 function Pupil:player(name)
    return function(...)
-      return self:call(name, ...)[1]
+      local reply = self:call(name, ...)
+      return reply[1], reply
    end
 end
 

@@ -37,15 +37,23 @@ function Reply:is(...)
    return true
 end
 
---- Fails the exercise unless the condition holds. The message completes "f(x) returned y, but ...".
+--- "f(x) returned y, but ...", completed by the message.
+---@param format string
+---@param ... any
+---@return string
+function Reply:objection(format, ...)
+   local arguments, results = self.call.arguments, self.n > 0 and show.values(self) or "nothing"
+   local call = ("%s(%s)"):format(self.call.name, show.values(arguments))
+   return ("%s returned %s,\nbut %s%s"):format(call, results, format:format(...), show.details(arguments))
+end
+
+--- Fails the exercise with that objection unless the condition holds.
 ---@param condition any
 ---@param format string
 ---@param ... any
 function Reply:demand(condition, format, ...)
    if not condition then
-      local arguments, results = self.call.arguments, self.n > 0 and show.values(self) or "nothing"
-      local call = ("%s(%s)"):format(self.call.name, show.values(arguments))
-      self.pupil:fail("%s returned %s,\nbut %s%s", call, results, format:format(...), show.details(arguments))
+      self.pupil:fail("%s", self:objection(format, ...))
    end
 end
 

@@ -7,11 +7,12 @@ local HUGE_HEAP = 1000000000000
 ---@param k integer
 ---@param misere boolean
 local function try(pupil, k, misere)
+   local take = pupil:player "take"
    local function start(coins)
       return zaidimas.games.subtraction { coins = coins, max_take = k, misere = misere }
    end
    local function player(position)
-      return pupil:call("take", position.coins, k, misere)[1]
+      return take(position.coins, k, misere)
    end
    for coins = 1, 3 * k + 4 do
       local reply = pupil:call("white_wins", coins, k, misere)

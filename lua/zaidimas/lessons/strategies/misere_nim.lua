@@ -68,7 +68,7 @@ of 0 always leaves two larger heaps or more, and it is the opponent who goes dow
 Play Nim until then, and change over at that moment.
 ]],
    check = function(pupil)
-      local won = {}
+      local won, move = {}, pupil:player "move"
       for length, most in ipairs { 4, 4, 4, 2 } do
          for _, heaps in ipairs(duel.all_heaps(length, most)) do
             local reply = pupil:call("white_wins", heaps)
@@ -78,7 +78,7 @@ Play Nim until then, and change over at that moment.
       end
       for _, heaps in ipairs(won) do
          duel.must_win(pupil, start(heaps), function(position)
-            return pupil:call("move", position.heaps)[1]
+            return move(position.heaps)
          end, { memoryless = true })
       end
       return ("Your verdicts are right, and you beat every reply in all %d won positions that were tried."):format(#won)

@@ -16,7 +16,8 @@ end
 --- Asks for every partner, and demands that they make pairs.
 ---@param pupil zaidimas.Pupil
 ---@param opened zaidimas.Position after White's a1
----@return table<string, string>
+---@return table<string, string> partners
+---@return table<string, zaidimas.Reply> replies
 local function collect_pairs(pupil, opened)
    local partners, replies, moves = {}, {}, assert(opened:moves())
    for _, move in ipairs(moves) do
@@ -30,16 +31,18 @@ local function collect_pairs(pupil, opened)
       local message = "that pairs %s with %s, whose own partner is %s."
       replies[move]:demand(partners[partner] == move, message, move, partner, partners[partner])
    end
-   return partners
+   return partners, replies
 end
 
 --- White opens in the corner, and then takes the partner of Black's last crossing.
 ---@param partners table<string, string>
----@return fun(position: zaidimas.Position): string
-local function player(partners)
+---@param replies table<string, zaidimas.Reply>
+---@return zaidimas.lessons.Player
+local function player(partners, replies)
    return function(position)
       local history = position:history()
-      return partners[history[#history]] or "a1"
+      local blacks = history[#history]
+      return partners[blacks] or "a1", replies[blacks]
    end
 end
 

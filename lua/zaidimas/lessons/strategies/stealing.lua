@@ -1,3 +1,4 @@
+local duel = require "zaidimas.lessons.duel"
 local random = require "zaidimas.random"
 local show = require "zaidimas.lessons.show"
 local zaidimas = require "zaidimas"
@@ -31,10 +32,7 @@ end
 local function whites_turn(pupil, real, start, imagined)
    local reply, story = pupil:call("steal", real, start, claim), imagined:history()
    local game = ("The real game so far: %s"):format(#story > 0 and table.concat(real:history(), " ") or "no moves")
-   local move, why = real:parse_move(tostring(reply[1]))
-   if not move then
-      pupil:fail("Your move is illegal: %s.\n%s%s", why, game, show.block(real))
-   end
+   local move = duel.legal_move(reply, real, reply[1], "\n" .. game)
    local wanted = story[1] and mirror(story[#story])
    if wanted and real:after(move):at(wanted) ~= "white" then
       local message = "You play %s, but the claim asks for %s.\n%s%s\nThe imagined game: %s%s"

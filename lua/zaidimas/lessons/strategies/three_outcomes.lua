@@ -92,9 +92,10 @@ apart in the same way; and if neither can force a win, each can force a draw.
       for _, opening in ipairs(OPENINGS) do
          pupil:call("outcome", after(opening), zermelo):expect(outcome(after(opening)))
       end
+      local hold = pupil:player "hold"
       for _, opening in ipairs { "b1 b2", "b1 a1", "a1 b2" } do
          duel.must_win(pupil, after(opening), function(position)
-            return pupil:call("hold", position, zermelo)[1]
+            return hold(position, zermelo)
          end, { goal = "draw" })
       end
       return "You tell the three outcomes apart, and in three drawn positions you hold against every reply."

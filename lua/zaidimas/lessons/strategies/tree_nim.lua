@@ -1,3 +1,4 @@
+local duel = require "zaidimas.lessons.duel"
 local random = require "zaidimas.random"
 local show = require "zaidimas.lessons.show"
 local zaidimas = require "zaidimas"
@@ -12,9 +13,7 @@ local function try(pupil, parents)
       return tonumber(assert(zaidimas.games.tree_nim({ parents = smaller }):winning_moves())[1] or "")
    end)
    local start = zaidimas.games.tree_nim { parents = parents }
-   local move, why = start:parse_move(type(reply[1]) == "number" and reply[1] or tostring(reply[1]))
-   reply:demand(move, "%s.%s", why, show.block(start))
-   local after = start:after(move)
+   local after = start:after(duel.legal_move(reply, start, reply[1], show.block(start)))
    local solution = assert(after:solve())
    reply:demand(solution.value == "loss", "then Black wins with %s:%s", solution.move, show.block(after))
 end
