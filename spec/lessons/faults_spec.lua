@@ -46,6 +46,11 @@ describe("a fault in a pupil's file", function()
       assert.matches("^mine.lua:3: it was still running", (failure(source, 0.05, consistent)))
    end)
 
+   it("may be a guess that is nil", function()
+      assert.matches("ask got nil.*begin at 1.*empty", (failure("function play(ask) ask(nil) end", nil, consistent)))
+      assert.matches("illegal guess", (failure("function play(ask) ask(12) end", nil, consistent)))
+   end)
+
    it("may be a function that is local, or a file in UTF-16", function()
       assert.matches("without `local`", (failure "local function score() end"))
       assert.matches("Save the file as UTF%-8", (failure "\xFF\xFEf\0"))

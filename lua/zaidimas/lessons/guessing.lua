@@ -5,6 +5,10 @@ local zaidimas = require "zaidimas"
 
 local guessing = {}
 
+local ASKED_NIL = [[
+ask got nil instead of a guess. Lists begin at 1, so set[0] is nil. Or is the set empty?
+It runs empty if bulls and cows are swapped, or if it is kept from the game before.]]
+
 --- The code that a pupil's file begins with.
 guessing.GIVEN = [[
 local zaidimas = require "zaidimas"
@@ -39,10 +43,17 @@ end
 ---@param max_guesses integer
 ---@return zaidimas.PlayedGame
 function guessing.must_find(pupil, oracle, max_guesses)
-   local game = zaidimas.play(pupil:player "play", oracle, { max_guesses = max_guesses })
+   local asked_nil = false
+   local game = zaidimas.play(function(ask)
+      pupil:call("play", function(guess)
+         asked_nil = guess == nil
+         return ask(guess)
+      end)
+   end, oracle, { max_guesses = max_guesses })
    if not game.won then
       local transcript = guessing.transcript(game.history, oracle.lied)
-      pupil:fail("You lose this game, whose secret is %s:%s\nThe reason: %s.", oracle.secret, transcript, game.error)
+      local reason = asked_nil and ASKED_NIL or game.error .. "."
+      pupil:fail("You lose this game, whose secret is %s:%s\nThe reason: %s", oracle.secret, transcript, reason)
    end
    return game
 end
