@@ -13,7 +13,11 @@ local MISTAKES = {
       "guess 2 cannot be the secret",
    },
    split = { "10 * bulls + cows", "bulls + cows", "the largest part has %d+: those that answer" },
-   adversary = { 'set:best_guess { heuristic = "knuth" }', "set[#set]", "You lose this game.* 7%. %d%d%d%d" },
+   adversary = {
+      'set:best_guess { heuristic = "knuth" }',
+      "set[(#set + 1) // 2]",
+      "guess 1 could be better.*at most 1050",
+   },
    not_four = { "< secrets", "<= secrets", "least_guesses%(1, 2%).*exactly 1" },
    not_five = { "ipairs(guesses)", "ipairs(set)", "it can be done, beginning with the guess %d+" },
    six = { "max_guesses = 6", 'heuristic = "knuth"', "Six guesses of your plan do not find %d+.* 6%. " },
@@ -94,6 +98,24 @@ for _, of in ipairs(lessons.built_in()) do
       end)
    end)
 end
+
+describe("the exercise adversary #slow", function()
+   local GUESS = 'set:best_guess { heuristic = "knuth" }'
+
+   it("looks at every guess", function()
+      assert_answered("adversary", GUESS, "#set < 500 and set[1] or " .. GUESS, "guess %d could be better")
+   end)
+
+   it("takes any guess of a tie", function()
+      local last_of_the_best = [[set[1]
+         local ranking = #set > 1 and set:rank { heuristic = "knuth", limit = 9000 } or {}
+         for _, row in ipairs(ranking) do
+            guess = row.largest == ranking[1].largest and row.guess or guess
+         end]]
+      local result = verdict_with("adversary", GUESS, last_of_the_best)
+      assert.is_true(result.passed, result.message)
+   end)
+end)
 
 describe("the exercise bridgit_wall", function()
    it("is not passed by a fixed number of sweeps", function()

@@ -58,6 +58,17 @@ function guessing.must_find(pupil, oracle, max_guesses)
    return game
 end
 
+---@param set zaidimas.Set
+---@param guess zaidimas.Code
+---@return zaidimas.Part
+function guessing.largest_part(set, guess)
+   local parts = set:partition(guess)
+   table.sort(parts, function(a, b)
+      return a.count > b.count
+   end)
+   return parts[1]
+end
+
 --- The secrets of a set as a plain list.
 ---@param set zaidimas.Set
 ---@return string[]

@@ -4,22 +4,11 @@ local zaidimas = require "zaidimas"
 
 local ROUNDS, GUESSES = 12, 30
 
----@param set zaidimas.Set
----@param guess string
----@return zaidimas.Part
-local function largest_part(set, guess)
-   local parts = set:partition(guess)
-   table.sort(parts, function(a, b)
-      return a.count > b.count
-   end)
-   return parts[1]
-end
-
 ---@param pupil zaidimas.Pupil
 ---@param set zaidimas.Set
 ---@param guess string
 local function try_measure(pupil, set, guess)
-   local reply, part = pupil:call("largest_part", guessing.list(set), guess), largest_part(set, guess)
+   local reply, part = pupil:call("largest_part", guessing.list(set), guess), guessing.largest_part(set, guess)
    local answer = guessing.answer(part.bulls, part.cows)
    reply:demand(reply:is(part.count), "the largest part has %d: those that answer %s.", part.count, answer)
 end
@@ -37,7 +26,7 @@ local function try_choice(pupil, set, draw)
    end
    local reply = pupil:call("best_guess", guessing.list(set), guesses)
    reply:demand(offered[reply[1]], "it should return one of the guesses.")
-   local left = largest_part(set, reply[1]).count
+   local left = guessing.largest_part(set, reply[1]).count
    reply:demand(left == best.largest, "that may leave %d, and %s leaves at most %d.", left, best.guess, best.largest)
 end
 
