@@ -66,6 +66,11 @@ describe("a fault in a pupil's file", function()
       assert.equal(("1\n"):rep(20) .. "...\n", printed)
    end)
 
+   it("is the same each time, though it comes from math.random", function()
+      local source = with "return math.random(1 << 40)"
+      assert.equal(failure(source), (failure(source)))
+   end)
+
    it("is not found in a byte order mark, CRLF or a first line with #!", function()
       local source = "\u{FEFF}#!/usr/bin/env lua\r\n" .. exercise.solution_file(score):gsub("\n", "\r\n")
       assert.is_true(examiner.verdict(score, source, { file = "mine.lua", seconds = 60 }).passed)

@@ -25,6 +25,9 @@ Pupil.__index = Pupil
 
 local LONGEST_QUOTED = 200
 
+--- So that a solution which plays by chance gets the same verdict every time.
+local SEED = 1
+
 --- Fails the exercise. It does not return.
 ---@param format string
 ---@param ... any
@@ -114,6 +117,7 @@ return function(exercise, source, options, conclude)
          pupil:fail("%s: %s%s%s", place, problem, quote_line(source, line), circumstances(pupil.last_call))
       end,
    }
+   math.randomseed(SEED)
    local finished, summary = pcall(function()
       pupil.guard:load(source)
       return exercise.check(pupil)
