@@ -126,6 +126,18 @@ describe("the exercise bridgit_wall", function()
    end)
 end)
 
+describe("a table that should be a list", function()
+   it("is shown with its keys", function()
+      for wrong, shown in pairs {
+         ["{ [0] = {}, {} }"] = "{ %[0%] = {}, %[1%] = {} }",
+         ["{ {}, nil, {} }"] = "{ %[1%] = {}, %[3%] = {} }",
+         ["{ {}, a1 = true }"] = '{ %[1%] = {}, %["a1"%] = true }',
+      } do
+         assert_answered("bridgit_wall", "return shore", "return " .. wrong, shown .. ".*begin at 1 and have no gaps")
+      end
+   end)
+end)
+
 describe("the exercise stealing", function()
    it("tells its two boards apart", function()
       local boards = "steal%(<position 1>, <position 2>, .*<position 1> is:.*<position 2> is:"

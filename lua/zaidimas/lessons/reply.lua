@@ -71,12 +71,11 @@ end
 function Reply:list(item_type)
    local list = self[1]
    self:demand(type(list) == "table", "it should return a list of %ss.", item_type)
-   local count = 0
-   for _ in next, list do
-      count = count + 1
-      self:demand(type(rawget(list, count)) == item_type, "item %d of the list should be a %s.", count, item_type)
+   self:demand(show.is_list(list), "that is not a list. Lists begin at 1 and have no gaps.")
+   for i, item in ipairs(list) do
+      self:demand(type(item) == item_type, "item %d of the list should be a %s.", i, item_type)
    end
-   return table.move(list, 1, count, 1, {})
+   return table.move(list, 1, #list, 1, {})
 end
 
 ---@param pupil zaidimas.Pupil

@@ -15,6 +15,50 @@ local function is_ours(value)
    return type(meta) == "table" and tostring(rawget(meta, "__name")):find "^zaidimas%." ~= nil
 end
 
+--- Whether the keys are 1, 2, 3 and so on, and no others.
+---@param value table
+---@return boolean
+function show.is_list(value)
+   local count = 0
+   for _ in next, value do
+      count = count + 1
+      if rawget(value, count) == nil then
+         return false
+      end
+   end
+   return true
+end
+
+---@param value table
+---@return any[]
+local function ordered_keys(value)
+   local keys = {}
+   for key in next, value do
+      keys[#keys + 1] = key
+   end
+   table.sort(keys, function(a, b)
+      if type(a) ~= type(b) then
+         return type(a) < type(b)
+      end
+      return (type(a) == "number" or type(a) == "string") and a < b
+   end)
+   return keys
+end
+
+--- A table that is no list is shown with its keys.
+---@param value table
+---@param depth integer
+---@return string
+local function contents(value, depth)
+   local items, keys, is_list = {}, ordered_keys(value), show.is_list(value)
+   for i = 1, math.min(#keys, MOST_ITEMS) do
+      local key = is_list and "" or ("[%s] = "):format(show.value(keys[i], DEEPEST))
+      items[i] = key .. show.value(rawget(value, keys[i]), depth + 1)
+   end
+   items[#items + 1] = #keys > MOST_ITEMS and ("... %d in all"):format(#keys) or nil
+   return "{ " .. table.concat(items, ", ") .. " }"
+end
+
 ---@param value any
 ---@param depth? integer
 ---@return string
@@ -23,15 +67,10 @@ function show.value(value, depth)
       return "<" .. getmetatable(value).__name:match "%w+$" .. ">"
    elseif type(value) ~= "table" then
       return type(value) == "function" and "<function>" or text.show(value)
-   elseif depth == DEEPEST or rawlen(value) == 0 then
-      return next(value) == nil and "{}" or "{...}"
+   elseif next(value) == nil then
+      return "{}"
    end
-   local items, length = {}, rawlen(value)
-   for i = 1, math.min(length, MOST_ITEMS) do
-      items[i] = show.value(rawget(value, i), (depth or 0) + 1)
-   end
-   items[#items + 1] = length > MOST_ITEMS and ("... %d in all"):format(length) or nil
-   return "{ " .. table.concat(items, ", ") .. " }"
+   return depth == DEEPEST and "{...}" or contents(value, depth or 0)
 end
 
 --- Each value in short. The library's own are numbered if there are several: <position 1>, <position 2>.
