@@ -76,3 +76,30 @@ describe("a fault in a pupil's file", function()
       assert.is_true(examiner.verdict(score, source, { file = "mine.lua", seconds = 60 }).passed)
    end)
 end)
+
+describe("a slip of a newcomer to Lua", function()
+   for line, nudge in pairs {
+      ["b += 1"] = "Write b = b %+ 1",
+      ["guess ..= 1"] = "no %+= or the like",
+      ["b++"] = "no %+%+",
+      ["if secret != guess then end"] = "is ~=",
+      ["if secret && guess then end"] = "`and`, `or` and `not`",
+      ["if secret = guess then end"] = "write ==",
+      ["if secret then else if guess then end"] = "Did you mean `elseif`",
+      ["return { 1, 1 }"] = "return a, b",
+      ['return "1", "1"'] = "a string, not a number",
+   } do
+      it("gets a nudge: " .. line, function()
+         assert.matches(nudge, (failure(with(line))))
+      end)
+   end
+
+   it("gets a nudge: a capital in a name", function()
+      assert.matches("It defines Score", (failure "function Score() end"))
+   end)
+
+   it("is not seen in a comment, or in a plain wrong answer", function()
+      assert.not_matches("elseif", (failure(with "if secret then -- or else if not")))
+      assert.matches("1 bull, 1 cow%.$", (failure(with "return 0, 0")))
+   end)
+end)

@@ -1,6 +1,7 @@
 --- Puts a pupil's file before an exercise's checker.
 local guard = require "zaidimas.lessons.guard"
 local new_reply = require "zaidimas.lessons.reply"
+local nudges = require "zaidimas.lessons.nudges"
 local show = require "zaidimas.lessons.show"
 local text = require "zaidimas.text"
 local value = require "zaidimas.value"
@@ -43,7 +44,8 @@ end
 function Pupil:call(name, ...)
    local callback = rawget(self.guard.globals, name)
    if type(callback) ~= "function" then
-      self:fail("The file does not define %s. Write `function %s(...)`, without `local`.", name, name)
+      local nudge = nudges.about_name(name, self.guard.globals)
+      self:fail("The file does not define %s. Write `function %s(...)`, without `local`.%s", name, name, nudge)
    end
    local call = { name = name, arguments = table.pack(...) }
    self.last_call, self.printed.calling = call, ""

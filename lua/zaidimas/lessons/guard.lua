@@ -1,5 +1,6 @@
 --- Runs a pupil's code, and turns each way in which it can go wrong into a sentence with a line number.
 --- It guards against mistakes, not malice. It sets hooks and never unwinds, so it belongs in a process of its own.
+local nudges = require "zaidimas.lessons.nudges"
 local text = require "zaidimas.text"
 
 local guard = {}
@@ -67,8 +68,6 @@ local function in_plain_words(problem)
       return "a function keeps calling itself. Does the recursion have a case in which it stops?"
    elseif message:find "^not enough memory" then
       return "it asked for more memory than there is. Does a table or a string grow for ever?"
-   elseif message:find "near '<\\%d+>'" then
-      return message .. ". Is there a curly quote, an accent in a name, or a special space?"
    end
    return message
 end
@@ -115,7 +114,8 @@ function Guard:load(source)
    local chunk, problem = load(source:gsub("^#", "--"), "@" .. self.options.file, "t", self.globals)
    if not chunk then
       local line = tonumber(tostring(problem):match "^[^\n]-:(%d+): ") --[[@as integer?]]
-      self.options.fault("Lua cannot read this: " .. in_plain_words(problem), line)
+      local complaint = in_plain_words(problem)
+      self.options.fault("Lua cannot read this: " .. complaint .. nudges.about_syntax(complaint, source), line)
    end
    self:call(chunk --[[@as function]])
 end

@@ -1,10 +1,12 @@
 --- What one call of a pupil's function returned, and the ways in which a checker can find fault with it.
+local nudges = require "zaidimas.lessons.nudges"
 local show = require "zaidimas.lessons.show"
 
 --- `reply[1]`, `reply[2]` and so on are the results.
 ---@class zaidimas.Reply
 ---@field [integer] any
 ---@field package n integer
+---@field package expected? table what `is` last compared the results with
 ---@field package pupil zaidimas.Pupil
 ---@field package call zaidimas.lessons.Call
 local Reply = {}
@@ -29,8 +31,9 @@ end
 ---@param ... any
 ---@return boolean
 function Reply:is(...)
-   for i = 1, select("#", ...) do
-      if not is_same(self[i], (select(i, ...))) then
+   self.expected = table.pack(...)
+   for i = 1, self.expected.n do
+      if not is_same(self[i], self.expected[i]) then
          return false
       end
    end
@@ -44,7 +47,8 @@ end
 function Reply:objection(format, ...)
    local arguments, results = self.call.arguments, self.n > 0 and show.values(self) or "nothing"
    local call = ("%s(%s)"):format(self.call.name, show.values(arguments))
-   return ("%s returned %s,\nbut %s%s"):format(call, results, format:format(...), show.details(arguments))
+   local nudge = self.expected and nudges.about_results(self, self.expected) or ""
+   return ("%s returned %s,\nbut %s%s%s"):format(call, results, format:format(...), nudge, show.details(arguments))
 end
 
 --- Fails the exercise with that objection unless the condition holds.
