@@ -27,6 +27,8 @@ say(
    #all
 )
 say("Against the secret 7280, the guess 8630 gets %d bull and %d cow.", rules:score("7280", "8630"))
+say [[The olympiad and `zaidimas play` give the same answer in other words: "found" is bulls + cows, and "in place" is
+   bulls.]]
 say(
    [[The guess 7777 gets %d bull and %d cows, since every place counts. In textbook Bulls and Cows such a guess is
    not allowed, and that will matter.]],

@@ -173,6 +173,13 @@ describe("the course", function()
       assert.equal(files, #lessons.built_in())
    end)
 
+   it("warns of the edge of the chocolate, and explains the olympiad's words", function()
+      assert.matches("edge of the whole bar, it raises", by_name.chomp.text)
+      for _, prose in ipairs { by_name.score.text, shell.read "lua/tutorials/guess.lua" } do
+         assert.matches('"found" is bulls %+ cows, and "in place" is%s+bulls', prose)
+      end
+   end)
+
    it("labels each of the article's exercises with its number, and ours as ours", function()
       local labels = {}
       for _, of in ipairs(lessons.built_in()) do

@@ -15,7 +15,8 @@ guesses any number from 1000 to 9999, and gets two counts as the answer:
    cows    the other places of the guess whose digit is somewhere in the secret
 
 A guess may repeat a digit, and then every place counts. In that, this game
-differs from textbook Bulls and Cows.
+differs from textbook Bulls and Cows. The olympiad and `zaidimas play` give the
+same answer in other words: "found" is bulls + cows, and "in place" is bulls.
 
 Write score(secret, guess), which takes two strings and returns bulls and cows.
 

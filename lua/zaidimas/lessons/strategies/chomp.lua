@@ -19,7 +19,7 @@ How does White win on a bar of two rows? And on one of two columns?
 
 Write move(position), which returns the square to bite. position.rows and
 position.columns give the size of the whole bar, and position:at(row, column) is
-nil where it has been eaten.
+nil where it has been eaten. Beyond the edge of the whole bar, it raises an error.
 ]],
    given = [[
 -- name(2, 3) is "c2".
