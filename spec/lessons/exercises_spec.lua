@@ -148,7 +148,7 @@ end)
 describe("a game that the pupil does not win", function()
    it("is blamed on the call that throws it away", function()
       local slip = "function take(coins, k, misere) if coins == 6 then return 1 end"
-      local blame = "^take%(6, 3, false%) returned 1,\nbut that throws away the win. The move 2 keeps it.*black wins"
+      local blame = "^take%(6, 3, false%) returned 1,\nbut that throws away the win. The move 2 keeps it.*W 1, B 1"
       assert_answered("coins", "function take(coins, k, misere)", slip, blame)
       local careless = "function hold(position) do return position:moves()[1] end"
       assert_answered("three_outcomes", "function hold(position, zermelo)", careless, "^hold%(.*throws away the draw")

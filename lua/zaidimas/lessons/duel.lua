@@ -26,56 +26,53 @@ local function way_to(position)
    return table.concat(position:history(), " ")
 end
 
---- The same player, held to legal moves, and its replies by the way to their positions.
----@param player zaidimas.lessons.Player
----@return fun(position: zaidimas.Position): string
----@return table<string, zaidimas.Reply>
-local function watched(player)
-   local replies = {}
-   local function watched_player(position)
-      local meant, reply = player(position)
-      replies[way_to(position)] = reply
-      return reply and duel.legal_move(reply, position, meant) or meant
-   end
-   return watched_player, replies
+--- How a game ends for the pupil, who has not won it.
+---@param position zaidimas.Position
+---@return string
+local function ending(position)
+   local winner = position:winner()
+   return winner == "draw" and "the game is drawn" or winner and winner .. " wins" or "no move can put it right"
 end
 
---- Tells a game that the pupil did not win.
+--- Fails the exercise with an objection to a reply, and the game that it was given in.
+---@param pupil zaidimas.Pupil
+---@param objection string
 ---@param start zaidimas.Position
 ---@param line any[] the moves from there
----@param ending string
----@return string
-local function story(start, line, ending)
+local function fail(pupil, objection, start, line)
    local position, moves = start, {}
    for i, move in ipairs(line) do
       moves[i], position = ("%s %s"):format(position:turn() == "white" and "W" or "B", move), position:after(move)
    end
-   local opening = ("You play %s from here%s:%s"):format(
-      start:turn(),
-      start.misere and ", misère" or "",
-      show.block(start)
+   local variant = start.misere and ", misère" or ""
+   local opening = ("You play %s from here%s:%s"):format(start:turn(), variant, show.block(start))
+   local game = "The game goes:" .. show.block(table.concat(moves, ", "))
+   pupil:fail(
+      "%s\n%s\n%s\nIt comes to this, and %s:%s",
+      objection,
+      opening,
+      game,
+      ending(position),
+      show.block(position)
    )
-   local game = show.block(table.concat(moves, ", "))
-   return ("%s\nThe game goes:%s\nIt comes to this, and %s:%s"):format(opening, game, ending, show.block(position))
 end
 
---- The objection to the last reply of a lost game that was given while the goal could still be reached.
+--- The pupil's last turn in a game at which the goal could still be reached, and a move that would have kept it so.
 ---@param start zaidimas.Position
 ---@param line any[]
----@param replies table<string, zaidimas.Reply>
 ---@param goal "win"|"draw"
----@return string
-local function blunder(start, line, replies, goal)
-   local position, objection = start, ""
-   for _, move in ipairs(line) do
-      local reply = replies[way_to(position)]
-      local best = reply and assert(position:solve())
+---@return zaidimas.Position
+---@return any move
+local function last_chance(start, line, goal)
+   local position, chance, move = start, start, nil
+   for played = 0, #line do
+      position = played > 0 and position:after(line[played]) or position
+      local best = position:turn() == start:turn() and not position:winner() and assert(position:solve())
       if best and (best.value == "win" or best.value == goal) then
-         objection = reply:objection("that throws away the %s. The move %s keeps it.", goal, best.move) .. "\n"
+         chance, move = position, best.move
       end
-      position = position:after(move)
    end
-   return objection
+   return chance, move
 end
 
 --- Plays the side to move against every reply.
@@ -84,13 +81,19 @@ end
 ---@param player zaidimas.lessons.Player
 ---@param options? zaidimas.CheckOptions
 function duel.must_win(pupil, start, player, options)
-   local watched_player, replies = watched(player)
-   local sound, line, ending = zaidimas.games.check(start, watched_player, options)
+   local answers, goal = {}, options and options.goal or "win"
+   local sound, line, fault = zaidimas.games.check(start, function(position)
+      local answer = { player(position) }
+      answers[way_to(position)] = answer
+      return answer[1]
+   end, options)
    assert(sound ~= nil, line)
    if not sound then
       ---@cast line any[]
-      ---@cast ending string
-      pupil:fail("%s%s", blunder(start, line, replies, options and options.goal or "win"), story(start, line, ending))
+      local position, better = last_chance(start, line, goal)
+      local meant, reply = table.unpack(assert(answers[way_to(position)], fault), 1, 2)
+      duel.legal_move(reply, position, meant)
+      fail(pupil, reply:objection("that throws away the %s. The move %s keeps it.", goal, better), start, line)
    end
 end
 
@@ -100,17 +103,16 @@ end
 ---@param player zaidimas.lessons.Player
 ---@param opponent fun(position: zaidimas.Position): any
 function duel.must_beat(pupil, start, player, opponent)
-   local watched_player, replies = watched(player)
    local position, line, last_reply = start, {}, nil
    while not position:winner() do
-      local move = (position:turn() == start:turn() and watched_player or opponent)(position)
-      last_reply = replies[way_to(position)] or last_reply
+      local move, reply = (position:turn() == start:turn() and player or opponent)(position)
+      if reply then
+         move, last_reply = duel.legal_move(reply, position, move), reply
+      end
       line[#line + 1], position = move, position:after(move)
    end
    if position:winner() ~= start:turn() then
-      local ending = position:winner() == "draw" and "the game is drawn" or position:winner() .. " wins"
-      local objection = assert(last_reply):objection "that is your last move in a game that you do not win."
-      pupil:fail("%s\n%s", objection, story(start, line, ending))
+      fail(pupil, assert(last_reply):objection "that is your last move in a game that you do not win.", start, line)
    end
 end
 
