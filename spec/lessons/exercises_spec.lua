@@ -138,6 +138,12 @@ describe("a table that should be a list", function()
    end)
 end)
 
+describe("the exercise pairing", function()
+   it("asks for two numbers when it gets a table", function()
+      assert_answered("pairing", "return other[1], other[2]", "return other", "should be two numbers")
+   end)
+end)
+
 describe("the exercise stealing", function()
    it("tells its two boards apart", function()
       local boards = "steal%(<position 1>, <position 2>, .*<position 1> is:.*<position 2> is:"

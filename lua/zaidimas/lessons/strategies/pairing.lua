@@ -23,7 +23,10 @@ local function collect_pairs(pupil, opened)
    for _, move in ipairs(moves) do
       local reply = pupil:call("partner", tonumber(move:sub(2)), move:byte() - 96, opened.size)
       local partner = opened:parse_move(name(reply[1], reply[2]) or "")
-      reply:demand(partner and partner ~= move, "it should be the row and column of another crossing, and not a1.")
+      reply:demand(
+         partner and partner ~= move,
+         "it should be two numbers: the row and column of another crossing, and not a1."
+      )
       partners[move], replies[move] = partner, reply
    end
    for _, move in ipairs(moves) do
