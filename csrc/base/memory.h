@@ -8,7 +8,7 @@
 
 #include <stddef.h>
 
-enum { CACHE_LINE = 64 };
+enum { CACHE_LINE = 64, MEGABYTE = 1 << 20 };
 
 typedef struct Allocation Allocation;
 

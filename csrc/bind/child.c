@@ -5,13 +5,13 @@
 #include <signal.h>
 #include <string.h>
 
+#include "base/memory.h"
 #include "base/team.h"
 #include "bind/bind.h"
 
 extern char **environ;
 
 static const char CHILD_TYPE[] = "zaidimas.core.child";
-static const double MEGABYTE = 1024.0 * 1024.0;
 
 enum { CHUNK_BYTES = 16384, MOST_WORDS = 100000, LONGEST_WAIT_MS = 1000 };
 
@@ -71,12 +71,6 @@ static char **push_environment(lua_State *L, int argument) {
     return entries;
 }
 
-static int fail(lua_State *L, int error) {
-    lua_pushnil(L);
-    lua_pushstring(L, strerror(error));
-    return 2;
-}
-
 /* (arguments, settings, memory_mb, folder?) -> child, or nil and why not */
 static int new_child(lua_State *L) {
     lua_settop(L, 4);
@@ -90,7 +84,7 @@ static int new_child(lua_State *L) {
     luaL_argcheck(L, launch.arguments[0] != NULL, 1, "names no program");
     int error = child_open(child, &launch);
     lua_settop(L, 5);
-    return error == 0 ? 1 : fail(L, error);
+    return error == 0 ? 1 : fail_with_errno(L, error);
 }
 
 static Child *check_child(lua_State *L) {
@@ -106,7 +100,7 @@ static int check_stream(lua_State *L, bool is_input) {
 static int method_start(lua_State *L) {
     int error = child_start(check_child(L));
     lua_pushboolean(L, true);
-    return error == 0 ? 1 : fail(L, error);
+    return error == 0 ? 1 : fail_with_errno(L, error);
 }
 
 static int method_read(lua_State *L) {
@@ -133,11 +127,6 @@ static int method_end_input(lua_State *L) {
 static int method_stop(lua_State *L) {
     child_stop(check_child(L));
     return 0;
-}
-
-static void set_string(lua_State *L, const char *name, const char *value) {
-    lua_pushstring(L, value);
-    lua_setfield(L, -2, name);
 }
 
 static int method_ending(lua_State *L) {

@@ -1,4 +1,5 @@
 #include <lauxlib.h>
+#include <string.h>
 
 #include "bind/bind.h"
 
@@ -40,6 +41,13 @@ bool boolean_field(lua_State *L, int index, const char *name) {
     return value;
 }
 
+int choice_field(lua_State *L, int index, const char *name, const char *const choices[]) {
+    lua_getfield(L, index, name);
+    int choice = luaL_checkoption(L, lua_gettop(L), NULL, choices);
+    lua_pop(L, 1);
+    return choice;
+}
+
 lua_Integer check_range(lua_State *L, int argument, lua_Integer least, lua_Integer most) {
     lua_Integer value = luaL_checkinteger(L, argument);
     luaL_argcheck(L, least <= value && value <= most, argument, "out of range");
@@ -59,4 +67,15 @@ void set_number(lua_State *L, const char *name, double value) {
 void set_boolean(lua_State *L, const char *name, bool value) {
     lua_pushboolean(L, value);
     lua_setfield(L, -2, name);
+}
+
+void set_string(lua_State *L, const char *name, const char *value) {
+    lua_pushstring(L, value);
+    lua_setfield(L, -2, name);
+}
+
+int fail_with_errno(lua_State *L, int error) {
+    lua_pushnil(L);
+    lua_pushstring(L, strerror(error));
+    return 2;
 }

@@ -39,13 +39,6 @@ static const char *const PRUNING_NAMES[] = {
 static const char *const OUTCOME_NAMES[] = {"loss", "draw", "win", "unknown", NULL};
 static const char *const FLAW_NAMES[] = {NULL, "loops", "too_deep", "not_normal"};
 
-static int choice_field(lua_State *L, int index, const char *name, const char *const choices[]) {
-    lua_getfield(L, index, name);
-    int choice = luaL_checkoption(L, -1, NULL, choices);
-    lua_pop(L, 1);
-    return choice;
-}
-
 static const BoardGame *check_board(lua_State *L, Board *board) {
     board->rows = (int)integer_field(L, POSITION, "rows", 1, MAX_SIDE);
     board->columns = (int)integer_field(L, POSITION, "columns", 1, MAX_SIDE);
@@ -110,8 +103,7 @@ static Question check_question(lua_State *L, const Board *board, bool has_stones
 
 static void push_answer(lua_State *L, Answer answer) {
     lua_createtable(L, 0, 3);
-    lua_pushstring(L, OUTCOME_NAMES[answer.outcome - LOSS]);
-    lua_setfield(L, -2, "value");
+    set_string(L, "value", OUTCOME_NAMES[answer.outcome - LOSS]);
     set_integer(L, "move", answer.move + 1);
     set_integer(L, "number", answer.number);
 }

@@ -117,12 +117,11 @@ static void note_hook(Job *job) {
 }
 
 Job *job_begin(lua_State *L, int index) {
-    const double megabyte = 1024.0 * 1024.0;
     luaL_checktype(L, index, LUA_TTABLE);
     luaL_checkstack(L, LUA_MINSTACK, NULL);
     int threads = (int)integer_field(L, index, "threads", 1, TEAM_MAX);
     double seconds = number_field(L, index, "seconds");
-    double bytes = number_field(L, index, "memory_mb") * megabyte;
+    double bytes = number_field(L, index, "memory_mb") * MEGABYTE;
     bool keep_on_interrupt = boolean_field(L, index, "keep_on_interrupt");
 
     Job *job = push_job(L);

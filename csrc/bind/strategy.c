@@ -9,13 +9,6 @@
 
 enum { SECRETS = 1, GUESSES, REQUEST, BUDGET };
 
-static int request_option(lua_State *L, const char *name, const char *const choices[]) {
-    lua_getfield(L, REQUEST, name);
-    int choice = luaL_checkoption(L, lua_gettop(L), NULL, choices);
-    lua_pop(L, 1);
-    return choice;
-}
-
 /* A count that is 0 if absent. */
 static uint32_t request_count(lua_State *L, const char *name) {
     bool is_absent = lua_getfield(L, REQUEST, name) == LUA_TNIL;
@@ -29,7 +22,7 @@ static Heuristic check_heuristic(lua_State *L) {
         [HEURISTIC_ENTROPY] = "entropy", [HEURISTIC_MOST_PARTS] = "most_parts",
         [HEURISTIC_FIRST] = "first",     NULL,
     };
-    return (Heuristic)request_option(L, "heuristic", names);
+    return (Heuristic)choice_field(L, REQUEST, "heuristic", names);
 }
 
 /* The symmetry that a set's history leaves. Its memory stays on the stack. */
@@ -101,7 +94,7 @@ static int solve_exactly(lua_State *L) {
     static const char *const objectives[] = {
         [MINIMIZE_WORST] = "worst", [MINIMIZE_TOTAL] = "average", NULL};
     Problem problem = check_problem(L);
-    Goal goal = {.objective = (Objective)request_option(L, "minimize", objectives),
+    Goal goal = {.objective = (Objective)choice_field(L, REQUEST, "minimize", objectives),
                  .max_guesses = request_count(L, "max_guesses"),
                  .must_beat = request_count(L, "must_beat"),
                  .is_sketch = boolean_field(L, REQUEST, "is_sketch")};

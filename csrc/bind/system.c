@@ -34,9 +34,7 @@ static const char *check_path(lua_State *L, int argument) {
 /* Returns true, or nil and the text of an errno. */
 static int push_outcome(lua_State *L, int error) {
     if (error != 0) {
-        lua_pushnil(L);
-        lua_pushstring(L, strerror(error));
-        return 2;
+        return fail_with_errno(L, error);
     }
     lua_pushboolean(L, true);
     return 1;

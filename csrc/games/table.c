@@ -4,10 +4,10 @@ enum { FIRST_CAPACITY = 256, SLOTS_PER_POLL = 1 << 14 };
 
 static const size_t MAX_CAPACITY = UINT32_MAX;
 
-bool table_open(Table *table, Budget *budget, size_t key_words, size_t value_words) {
+bool table_open(Table *table, Budget *budget, size_t key_words) {
     *table = (Table){.budget = budget,
                      .key_words = key_words,
-                     .slot_words = key_words + value_words,
+                     .slot_words = key_words + 1,
                      .capacity = FIRST_CAPACITY};
     table->slots = budget_take(budget, table->capacity, table->slot_words * sizeof(uint64_t));
     return table->slots != NULL;
@@ -72,12 +72,11 @@ static bool grow(Table *table) {
     return true;
 }
 
-const uint64_t *table_find(const Table *table, const uint64_t *key) {
-    const uint64_t *value = slot_for(table, key) + table->key_words;
-    return value[0] != 0 ? value : NULL;
+uint64_t table_find(const Table *table, const uint64_t *key) {
+    return slot_for(table, key)[table->key_words];
 }
 
-void table_put(Table *table, const uint64_t *key, const uint64_t *value) {
+void table_put(Table *table, const uint64_t *key, uint64_t value) {
     bool is_crowded = table->count >= table->capacity - table->capacity / 4;
     if (is_crowded && (budget_stopped(table->budget) || !grow(table))) {
         return;
@@ -85,5 +84,5 @@ void table_put(Table *table, const uint64_t *key, const uint64_t *value) {
     uint64_t *slot = slot_for(table, key);
     table->count += slot[table->key_words] == 0;
     copy_words(slot, key, table->key_words);
-    copy_words(slot + table->key_words, value, table->slot_words - table->key_words);
+    slot[table->key_words] = value;
 }

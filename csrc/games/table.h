@@ -10,20 +10,19 @@
 typedef struct {
     Budget *budget;
     size_t key_words;
-    size_t slot_words; /* a slot is the key, then the value */
+    size_t slot_words; /* a slot is the key, then the value, which is 0 in a free one */
     size_t capacity;
     size_t count;
     uint64_t *slots;
 } Table;
 
 /* Returns false, with the budget stopped, if memory is short. */
-bool table_open(Table *table, Budget *budget, size_t key_words, size_t value_words);
+bool table_open(Table *table, Budget *budget, size_t key_words);
 
-/* The value of a key, or NULL. It stays where it is until the next table_put. */
-const uint64_t *table_find(const Table *table, const uint64_t *key);
+/* The value of a key, or 0 if it has none. */
+uint64_t table_find(const Table *table, const uint64_t *key);
 
-/* Sets the value of a key. Its first word must not be 0, which marks a free slot.
- * Stops the budget if memory is short. */
-void table_put(Table *table, const uint64_t *key, const uint64_t *value);
+/* Sets the value of a key. It must not be 0. Stops the budget if memory is short. */
+void table_put(Table *table, const uint64_t *key, uint64_t value);
 
 #endif

@@ -1,7 +1,6 @@
 #include "codes/search/search.h"
 
 enum {
-    MEGABYTE = 1 << 20,
     SMALL_SETS_BYTES = 16 * MEGABYTE,
     MAX_DEPTH = UNLIMITED - 1,
     /* What memory_take adds to each of a worker's blocks, and more. */

@@ -139,13 +139,12 @@ static void reach(Prover *prover, const Cells stones[2], Colour turn, Branch *br
     branch->captured = inferior.captured;
 
     uint64_t key[KEY_WORDS] = {graph.stones[WHITE], graph.stones[BLACK], turn};
-    const uint64_t *found = table_find(&prover->table, key);
-    Entry entry = {.word = found != NULL ? *found : 0};
-    if (found == NULL) {
+    Entry entry = {.word = table_find(&prover->table, key)};
+    if (entry.node == NULL) {
         entry.node = study(prover, &graph, turn, &inferior);
-    }
-    if (found == NULL && entry.node != NULL) {
-        table_put(&prover->table, key, &entry.word);
+        if (entry.node != NULL) {
+            table_put(&prover->table, key, entry.word);
+        }
     }
     branch->child = entry.node;
 }
@@ -207,7 +206,7 @@ static Answer prove(Solver *solver, Question question) {
 
 Solver *hex_prover(const Board *board, Prunings prunings, Budget *budget) {
     Prover *prover = budget_take(budget, 1, sizeof(Prover));
-    if (prover == NULL || !table_open(&prover->table, budget, KEY_WORDS, 1)) {
+    if (prover == NULL || !table_open(&prover->table, budget, KEY_WORDS)) {
         return NULL;
     }
     prover->solver.answer = prove;

@@ -102,23 +102,23 @@ static bool pursue(Prover *prover, const Live *live, Choice *choice, const Effor
     Table *table = &prover->tables[prover->attacker][next.turn];
     uint64_t key[KEY_WORDS];
     live_key(&next, &prover->mirrors, key);
-    const uint64_t *found = table_find(table, key);
+    uint64_t word = table_find(table, key);
+    bool is_known = word != 0;
     Effort effort;
-    if (found != NULL) {
-        memcpy(&effort, found, sizeof effort);
+    if (is_known) {
+        memcpy(&effort, &word, sizeof effort);
         choice->effort = reversed_if(turns, effort);
     }
-    if (limit == NULL || (found != NULL && !is_below(choice->effort, *limit))) {
-        return found != NULL;
+    if (limit == NULL || (is_known && !is_below(choice->effort, *limit))) {
+        return is_known;
     }
     count_node(prover);
-    victor = found != NULL ? EMPTY : judge(prover, &next);
+    victor = is_known ? EMPTY : judge(prover, &next);
     effort = victor != EMPTY ? shown(victor == next.turn)
                              : search(prover, &next, reversed_if(turns, *limit));
     choice->effort = reversed_if(turns, effort);
-    uint64_t word = 0;
     memcpy(&word, &effort, sizeof effort);
-    table_put(table, key, &word);
+    table_put(table, key, word);
     return true;
 }
 
@@ -231,7 +231,7 @@ Solver *mnk_prover(const Board *board, Prunings prunings, Budget *budget) {
         find_mirrors(&prover->mirrors, board, prover->root.empty, prover->places);
     }
     for (int i = 0; i < 4; i++) {
-        if (!table_open(&prover->tables[i / 2][i % 2], budget, KEY_WORDS, 1)) {
+        if (!table_open(&prover->tables[i / 2][i % 2], budget, KEY_WORDS)) {
             return NULL;
         }
     }

@@ -117,7 +117,7 @@ Move sheet_forced_win(Sheet *sheet, int threats, int *tries_left) {
     const uint8_t *threatens = sheet->prospects[attacker].threatens;
     int needed = threats > 1 ? 1 : 2;
     int end = due > 0 ? move + 1 : board_size(&sheet->board);
-    for (int cell = due > 0 ? move : 0; cell<end && * tries_left> 0; cell++) {
+    for (int cell = due > 0 ? move : 0; *tries_left > 0 && cell < end; cell++) {
         if (threatens[cell] >= needed && sheet->board.cells[cell] == EMPTY) {
             --*tries_left;
             if (threat_wins(sheet, cell, threats, tries_left)) {

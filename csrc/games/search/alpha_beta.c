@@ -31,11 +31,11 @@ typedef struct {
 static const uint64_t SIGNS = 0x8000000080000000U;
 
 static Bounds recall(const Search *search, const Frame *frame) {
-    const uint64_t *found = table_find(&search->table, frame->key);
-    if (found == NULL) {
+    uint64_t found = table_find(&search->table, frame->key);
+    if (found == 0) {
         return (Bounds){-VICTORY, VICTORY};
     }
-    uint64_t halves = *found ^ SIGNS;
+    uint64_t halves = found ^ SIGNS;
     return (Bounds){(Score)(uint32_t)(halves >> 32), (Score)(uint32_t)halves};
 }
 
@@ -49,7 +49,7 @@ static void remember(Search *search, const Frame *frame) {
         bounds.upper = frame->best;
     }
     uint64_t halves = ((uint64_t)(uint32_t)bounds.lower << 32 | (uint32_t)bounds.upper) ^ SIGNS;
-    table_put(&search->table, frame->key, &halves);
+    table_put(&search->table, frame->key, halves);
 }
 
 static Score sign(Score score) {
@@ -189,7 +189,7 @@ static Answer find_quickest(Solver *solver, Question question) {
 static Solver *open_search(Game *game, Budget *budget, Score ply) {
     Search *search = game != NULL ? budget_take(budget, 1, sizeof(Search)) : NULL;
     if (search == NULL || !path_open(&search->path, game, budget) ||
-        !table_open(&search->table, budget, game->key_words, 1)) {
+        !table_open(&search->table, budget, game->key_words)) {
         return NULL;
     }
     search->solver.answer = ply == 0 ? find_outcome : find_quickest;

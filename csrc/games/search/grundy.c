@@ -38,9 +38,9 @@ static bool push_flags(Grundy *grundy, size_t count) {
 /* Readies the top frame. Returns true if it needs no moves tried; its value is then in `best`. */
 static bool enter(Grundy *grundy) {
     Frame *frame = path_top(&grundy->path);
-    const uint64_t *found = table_find(&grundy->table, frame->key);
-    frame->best = found != NULL ? (int32_t)(*found - 1) : 0;
-    if (found != NULL) {
+    uint64_t found = table_find(&grundy->table, frame->key);
+    frame->best = found != 0 ? (int32_t)(found - 1) : 0;
+    if (found != 0) {
         return true;
     }
     Survey survey = path_survey(&grundy->path);
@@ -66,7 +66,7 @@ static bool ascend(Grundy *grundy) {
         frame->best++;
     }
     grundy->used = first;
-    table_put(&grundy->table, frame->key, &(uint64_t){(uint64_t)frame->best + 1});
+    table_put(&grundy->table, frame->key, (uint64_t)frame->best + 1);
     return true;
 }
 
@@ -94,7 +94,7 @@ static Answer find_grundy(Solver *solver, Question question) {
 Solver *grundy_solver(Game *game, Budget *budget) {
     Grundy *grundy = game != NULL ? budget_take(budget, 1, sizeof(Grundy)) : NULL;
     if (grundy == NULL || !path_open(&grundy->path, game, budget) ||
-        !table_open(&grundy->table, budget, game->key_words, 1)) {
+        !table_open(&grundy->table, budget, game->key_words)) {
         return NULL;
     }
     grundy->solver.answer = find_grundy;
