@@ -29,17 +29,6 @@ local function exists(path)
 end
 
 ---@param path string
----@param contents string
----@return true?, string?, "file"?
-local function write_with_folders(path, contents)
-   local made, message, code = files.make_folders(path:match "^(.*)/")
-   if not made then
-      return nil, message, code
-   end
-   return files.write(path, contents)
-end
-
----@param path string
 ---@return string[]
 local function lua_files_in(path)
    local names = {}
@@ -168,7 +157,7 @@ function Folder:supply(of)
    if exists(self:path(of.file)) then
       return false
    end
-   return write_with_folders(self:path(of.file), exercise.starter_file(of))
+   return files.write_with_folders(self:path(of.file), exercise.starter_file(of))
 end
 
 --- Puts the starter back. Returns the name that the pupil's file now has; false if there was nothing to keep.
@@ -201,7 +190,7 @@ end
 ---@param definition string
 ---@return true?, string?, "file"?
 function Folder:adopt(extra, definition)
-   return write_with_folders(self:path(("%s/%s.lua"):format(EXTRAS, extra.name)), definition)
+   return files.write_with_folders(self:path(("%s/%s.lua"):format(EXTRAS, extra.name)), definition)
 end
 
 return folder

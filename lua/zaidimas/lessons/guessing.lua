@@ -15,9 +15,6 @@ local zaidimas = require "zaidimas"
 local rules = zaidimas.rules "zaidimas"
 ]]
 
---- "1 bull, 2 cows"
-guessing.answer = answers.words
-
 --- A game, a guess to a line.
 ---@param history zaidimas.Step[]
 ---@param lied? integer[] the turns on which the answer was false
@@ -25,11 +22,7 @@ guessing.answer = answers.words
 function guessing.transcript(history, lied)
    local lines = {}
    for turn, step in ipairs(history) do
-      lines[turn] = ("%2d. %s  %s"):format(
-         turn,
-         step.guess,
-         step.won and "won" or guessing.answer(step.bulls, step.cows)
-      )
+      lines[turn] = ("%2d. %s  %s"):format(turn, step.guess, step.won and "won" or answers.words(step.bulls, step.cows))
    end
    for _, turn in ipairs(lied or {}) do
       lines[turn] = lines[turn] .. "  (a lie)"

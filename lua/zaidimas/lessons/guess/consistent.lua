@@ -1,3 +1,4 @@
+local answers = require "zaidimas.codes.answers"
 local guessing = require "zaidimas.lessons.guessing"
 local zaidimas = require "zaidimas"
 
@@ -16,7 +17,7 @@ local function must_be_consistent(pupil, rules, history)
       for _, earlier in ipairs { table.unpack(history, 1, turn - 1) } do
          local bulls, cows = rules:score(step.guess, earlier.guess)
          if bulls ~= earlier.bulls or cows ~= earlier.cows then
-            local answer = guessing.answer(bulls, cows --[[@as integer]])
+            local answer = answers.words(bulls, cows --[[@as integer]])
             pupil:fail("%sThe secret %s would have answered %s with %s.", opening, step.guess, earlier.guess, answer)
          end
       end

@@ -1,3 +1,4 @@
+local answers = require "zaidimas.codes.answers"
 local guessing = require "zaidimas.lessons.guessing"
 local random = require "zaidimas.random"
 local zaidimas = require "zaidimas"
@@ -12,7 +13,7 @@ local function try(pupil, set, guess, part)
    for _, secret in ipairs(reply:list "string") do
       reply:demand(set:contains(secret), "%s was not among the candidates.", secret)
       reply:demand(not kept[secret], "%s is there twice.", secret)
-      local answer = guessing.answer(set.rules:score(secret, guess))
+      local answer = answers.words(set.rules:score(secret, guess))
       reply:demand(fitting:contains(secret), "the secret %s would have answered %s.", secret, answer)
       kept[secret] = true
    end

@@ -1,4 +1,4 @@
-local guessing = require "zaidimas.lessons.guessing"
+local answers = require "zaidimas.codes.answers"
 local random = require "zaidimas.random"
 local zaidimas = require "zaidimas"
 
@@ -60,7 +60,7 @@ end
          local secret, guess =
             examples[i] and "7280" or secrets[draw(#secrets)], examples[i] or tostring(999 + draw(9000))
          local reply, bulls, cows = pupil:call("score", secret, guess), rules:score(secret, guess)
-         reply:demand(reply:is(bulls, cows), "the answer is %s.", guessing.answer(bulls, cows --[[@as integer]]))
+         reply:demand(reply:is(bulls, cows), "the answer is %s.", answers.words(bulls, cows --[[@as integer]]))
       end
       return ("Your scores agree with the library's on %d pairs."):format(PAIRS)
    end,

@@ -1,3 +1,4 @@
+local answers = require "zaidimas.codes.answers"
 local guessing = require "zaidimas.lessons.guessing"
 local zaidimas = require "zaidimas"
 
@@ -13,7 +14,7 @@ local function try_probe(pupil, rules, secrets)
    local guess = rules:parse_guess(tostring(reply[1]))
    reply:demand(guess, "a guess is a number from 1000 to 9999.")
    for _, secret in ipairs(secrets) do
-      local answer = guessing.answer(rules:score(secret, guess --[[@as string]]))
+      local answer = answers.words(rules:score(secret, guess --[[@as string]]))
       reply:demand(not who_gives[answer], "%s and %s both answer %s.", who_gives[answer], secret, answer)
       who_gives[answer] = secret
    end

@@ -1,3 +1,4 @@
+local answers = require "zaidimas.codes.answers"
 local guessing = require "zaidimas.lessons.guessing"
 local random = require "zaidimas.random"
 local zaidimas = require "zaidimas"
@@ -9,7 +10,7 @@ local ROUNDS, GUESSES = 12, 30
 ---@param guess string
 local function try_measure(pupil, set, guess)
    local reply, part = pupil:call("largest_part", guessing.list(set), guess), guessing.largest_part(set, guess)
-   local answer = guessing.answer(part.bulls, part.cows)
+   local answer = answers.words(part.bulls, part.cows)
    reply:demand(reply:is(part.count), "the largest part has %d: those that answer %s.", part.count, answer)
 end
 
