@@ -40,12 +40,6 @@ bool job_pcall(Job *job, int arguments, int results) {
     return false;
 }
 
-bool job_call(Job *job, lua_CFunction function, void *argument) {
-    lua_pushcfunction(job->L, function);
-    lua_pushlightuserdata(job->L, argument);
-    return job_pcall(job, 1, 0);
-}
-
 /* (progress function, Progress *) -> what the function returns */
 static int report_progress(lua_State *L) {
     const Progress *progress = lua_touserdata(L, 2);

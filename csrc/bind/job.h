@@ -33,12 +33,8 @@ typedef struct {
 /* Reads the table that zaidimas.budget made, at `index`, and pushes the job. */
 Job *job_begin(lua_State *L, int index);
 
-/* Calls back into Lua from inside a search, on the thread that began it.
- * `function` runs protected, with `argument` as a light userdata. If it raises,
- * the search is stopped, the error is kept, and the result is false. */
-bool job_call(Job *job, lua_CFunction function, void *argument);
-
-/* The same for a function that is on the job's stack below its arguments, as for lua_pcall. */
+/* Calls back into Lua from inside a search, on the thread that began it, as lua_pcall does.
+ * If the function raises, the search is stopped, the error is kept, and the result is false. */
 bool job_pcall(Job *job, int arguments, int results);
 
 /* Raises what a callback raised, or Lua's usual error for Ctrl-C. */
