@@ -86,6 +86,17 @@ local function score_row(made, score, secret, guesses)
    return table.concat(row)
 end
 
+--- Answers as bytes that tell 1 from "1". Stored files hold a checksum of them, so the recipe cannot change.
+---@param answers zaidimas.Answer[]
+---@return string
+local function packed(answers)
+   local parts = {}
+   for i, answer in ipairs(answers) do
+      parts[i] = string.pack("<zs4", type(answer), tostring(answer))
+   end
+   return table.concat(parts)
+end
+
 ---@param score function
 ---@param codes zaidimas.Code[] the secrets, then the other guesses
 ---@param secret_count integer
@@ -94,9 +105,10 @@ function tabulate.run(score, codes, secret_count)
    local made = { answers = {}, numbers = {}, winning = {}, fingerprint = "" }
    made.native = core.tabulate(secret_count, #codes, function(secret)
       local row = score_row(made, score, codes[secret + 1], codes)
-      made.fingerprint = checksum(made.fingerprint .. row)
+      made.fingerprint = checksum(made.fingerprint .. row .. packed { made.winning[codes[secret + 1]] })
       return row
    end)
+   made.fingerprint = checksum(made.fingerprint .. packed(made.answers))
    return made
 end
 
