@@ -4,6 +4,7 @@ local exit = require "zaidimas.cli.exit"
 local export = require "zaidimas.export"
 local files = require "zaidimas.files"
 local flags = require "zaidimas.cli.flags"
+local stored = require "zaidimas.stored"
 local text = require "zaidimas.text"
 local zaidimas = require "zaidimas"
 
@@ -43,6 +44,7 @@ return function(arguments)
    local strategy = exit.unless(zaidimas.load(parsed.file))
    local exported = strategy:export(format, { unit = parsed.unit, depth = parsed.depth })
    if parsed.save then
+      exit.unless(stored.check_replaceable(parsed.save))
       exit.unless(files.write(parsed.save, exported))
    else
       local written, reason = io.stdout:write(exported)

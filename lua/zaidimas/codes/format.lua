@@ -1,5 +1,6 @@
 --- Writing the strategy file; load.lua reads it, and docs/strategy-file.md describes it.
 local json = require "zaidimas.json"
+local stored = require "zaidimas.stored"
 
 local format = {}
 
@@ -55,6 +56,12 @@ function format.encode(strategy, rules, root, note)
    add("figures", { worst = strategy.worst, total = strategy.total, distribution = strategy.distribution })
    add("tree", { guess = root.guess, wins = root.wins, next = root.next })
    return "{\n" .. table.concat(lines, ",\n") .. "\n}\n"
+end
+
+---@param path string
+---@return true?, string?, "file"?
+function format.check_replaceable(path)
+   return stored.check_replaceable(path, format.NAME, format.VERSION)
 end
 
 return format

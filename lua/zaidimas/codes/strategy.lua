@@ -191,6 +191,10 @@ function Strategy:save(path, options)
    if not state.node then
       check.misuse "the game is won, so there is no strategy left to save"
    end
+   local replaceable, message, code = format.check_replaceable(path)
+   if not replaceable then
+      return nil, message, code
+   end
    return files.write(path, format.encode(self, state.game.description, state.node, note or self.note))
 end
 

@@ -208,4 +208,10 @@ function transcript.format(game, steps)
    return table.concat(lines)
 end
 
+---@param path string
+---@return true?, string?, "file"?
+function transcript.check_replaceable(path)
+   return stored.check_replaceable(path, "zaidimas-game", VERSION)
+end
+
 return transcript

@@ -1,8 +1,8 @@
 --- How `solve` and `merge` end: with a strategy that is shown and saved.
 local budget = require "zaidimas.budget"
 local exit = require "zaidimas.cli.exit"
-local files = require "zaidimas.files"
 local flags = require "zaidimas.cli.flags"
+local format = require "zaidimas.codes.format"
 local lfs = require "lfs"
 local report = require "zaidimas.cli.codes.report"
 local terminal = require "zaidimas.cli.terminal"
@@ -27,7 +27,7 @@ function outcome.check_save(parsed)
    if parsed.save and parsed.save == parsed.checkpoint then
       exit.fail "--save would write over the checkpoint: give them different files"
    elseif parsed.save then
-      exit.unless(files.check_writable(parsed.save))
+      exit.unless(format.check_replaceable(parsed.save))
    end
 end
 

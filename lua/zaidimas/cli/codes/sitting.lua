@@ -7,6 +7,7 @@ local report = require "zaidimas.cli.codes.report"
 local rule_flags = require "zaidimas.cli.codes.rule_flags"
 local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.text"
+local transcript = require "zaidimas.codes.transcript"
 
 local sitting = {}
 
@@ -38,7 +39,7 @@ function sitting.new(parser, preset, arguments)
       rule_flags.rules(preset, parsed), parsed.notation or preset == "zaidimas" and "found" or "bulls"
    flags.budget(parsed) -- raises now, not at the first hint
    if parsed.save then
-      exit.unless(files.check_writable(parsed.save))
+      exit.unless(transcript.check_replaceable(parsed.save))
    end
    local secrets = exit.unless(rules:candidates { memory_mb = parsed.memory_mb })
    return { rules = rules, secrets = secrets, notation = notation, parsed = parsed, steps = {} }

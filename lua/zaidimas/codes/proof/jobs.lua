@@ -87,7 +87,7 @@ function jobs.work(path, options)
       return result_path
    end
    local state, message, code = state_of(order.task, options.memory_mb)
-   local writable, why = files.check_writable(result_path)
+   local writable, why = record.check_replaceable("result", result_path)
    if not state or not writable then
       return nil, message or why, code or "file"
    elseif not fits.job(state, order.job) then

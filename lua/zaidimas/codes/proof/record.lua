@@ -59,4 +59,11 @@ function record.read(kind, path)
    return data, message or id, code
 end
 
+---@param kind zaidimas.RecordKind
+---@param path string
+---@return true?, string?, "file"?
+function record.check_replaceable(kind, path)
+   return stored.check_replaceable(path, "zaidimas-" .. kind, VERSION)
+end
+
 return record
