@@ -91,7 +91,9 @@ describe("zaidimas judge --interactor", function()
       local result, count = interact("testlib test out", "7280", "8630\n7280", "out")
       assert.same({ 0, "2\n", "ok found in 2 guesses (secret 7280)\n" }, { result.status, count, result.err })
       assert.equal(1, interact("testlib test out", "7280", ("1234\n"):rep(4)).status)
-      assert.equal(3, interact("testlib missing out", "7280", "").status)
+      for _, fault in ipairs { "missing out", "test out --rules none", "test out --max-guesses x" } do
+         assert.equal(3, interact("testlib " .. fault, "7280", "").status, fault)
+      end
       local illegal, report = interact("testlib test out ans report -appes", "7280", "<b>\n", "report")
       assert.equal(2, illegal.status)
       assert.matches('<result outcome = "presentation%-error">[^<]*&lt;b&gt;[^<]*</result>', report)

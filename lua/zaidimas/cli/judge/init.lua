@@ -165,21 +165,25 @@ end
 
 ---@param arguments string[]
 ---@return integer status
-return function(arguments)
+local function run(arguments)
    local parsed = parse(arguments)
-   local function chosen_rules()
-      refuse_idle_flags(parsed)
-      return rule_flags.rules(parsed.rules or "zaidimas", parsed)
-   end
+   refuse_idle_flags(parsed)
+   local rules = rule_flags.rules(parsed.rules or "zaidimas", parsed)
    local solutions = parsed.command and { parsed.command } or parsed.files
    if parsed.interactor then
-      return interactor(parsed, chosen_rules)
+      return interactor.play(parsed, rules)
    elseif parsed.kit and not solutions[1] then
-      return write_kit(parsed, chosen_rules())
+      return write_kit(parsed, rules)
    elseif parsed.kit or not solutions[1] or parsed.command and (parsed.files[1] or not parsed.command[1]) then
       return exit.fail "give files, or -- and a command, or --kit\n`zaidimas judge --help` has examples."
    elseif solutions[2] or parsed.csv then
-      return judge_class(solutions, parsed, chosen_rules())
+      return judge_class(solutions, parsed, rules)
    end
-   return judge_one(solutions[1], parsed, chosen_rules())
+   return judge_one(solutions[1], parsed, rules)
+end
+
+---@param arguments string[]
+---@return integer status
+return function(arguments)
+   return interactor.shield(run, arguments)
 end

@@ -7,6 +7,8 @@ local protocol = require "zaidimas.judge.protocol"
 local text = require "zaidimas.text"
 local verdict = require "zaidimas.cli.judge.verdict"
 
+local interactor = {}
+
 ---@class zaidimas.cli.ContestSystem
 ---@field usage string its file arguments; the first holds the test
 ---@field least integer how many there must be
@@ -83,13 +85,16 @@ local function bounded_lines()
    end
 end
 
----@param system zaidimas.cli.ContestSystem
 ---@param parsed table
----@param chosen_rules fun(): zaidimas.Rules
+---@param rules zaidimas.Rules
 ---@return integer status
-local function interact(system, parsed, chosen_rules)
+function interactor.play(parsed, rules)
+   local system = SYSTEMS[parsed.interactor:lower()]
+   if not system then
+      local hint = text.suggest(parsed.interactor, text.sorted_keys(SYSTEMS))
+      return exit.fail(("unknown contest system %s%s"):format(text.show(parsed.interactor), hint))
+   end
    exit.unless(parsed.files[system.least], ("this interactor takes %s"):format(system.usage))
-   local rules = chosen_rules()
    local oracle = read_test(parsed.files[1], rules)
    local function send(line)
       io.stdout:write(line)
@@ -104,19 +109,21 @@ local function interact(system, parsed, chosen_rules)
    return system.report(game, ("%s (secret %s)"):format(summary, game.secret), parsed)
 end
 
---- Whatever goes wrong on our side must not look like a verdict.
----@param parsed table
----@param chosen_rules fun(): zaidimas.Rules
+--- Runs the command. Under a contest system, no fault of ours, not even a bad flag, may look like a verdict.
+---@param command fun(arguments: string[]): integer
+---@param arguments string[]
 ---@return integer status
-return function(parsed, chosen_rules)
-   local system = SYSTEMS[parsed.interactor:lower()]
+function interactor.shield(command, arguments)
+   local name = table.concat(arguments, "\0"):match "%-%-interactor[=\0](%a+)"
+   local system = name and SYSTEMS[name:lower()]
    if not system then
-      local hint = text.suggest(parsed.interactor, text.sorted_keys(SYSTEMS))
-      return exit.fail(("unknown contest system %s%s"):format(text.show(parsed.interactor), hint))
+      return command(arguments)
    end
-   local finished, result = pcall(interact, system, parsed, chosen_rules)
+   local finished, result = pcall(command, arguments)
    if not finished then
       exit.report(result, {})
    end
    return finished and result or system.failure
 end
+
+return interactor
