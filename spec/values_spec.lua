@@ -24,6 +24,9 @@ for line in
    zaidimas.rules("bulls", { leading_zero = false })
    words(rawequal)
    words(function(secret, guess) return secret < guess end)
+   words(function(secret, guess) return tostring(secret < guess) end)
+   words(function(secret, guess) return secret >= guess end)
+   words(function(secret, guess) return secret <= guess end)
    zaidimas.rules("bulls"):candidates()
    zaidimas.rules("bulls"):candidates():filter(1234, 1, 0)
    zaidimas.rules("bulls"):candidates():filter(1234, 0, 1)
@@ -39,6 +42,9 @@ for line in
    games.nim { heaps = { 2, 1 } }
    countdown(3)
    countdown(4)
+   countdown { 1, 2 }
+   countdown { 2, 1 }
+   countdown((function(state) state[1] = state return state end) {})
    executors.define { "+1", "*2" }
    executors.define({ "+1", "*2" }, { most = 9 })
    executors.define { f = math.abs }
@@ -85,6 +91,12 @@ describe("a position", function()
       assert.equal("loss", games.hex({ rows = 2, columns = 3, first = "black" }):solve().value)
       local bridgit = games.bridgit { size = 3, first = "black", moves = { "c3" } }
       assert.same(bridgit:analyse { plain = true }, bridgit:analyse())
+   end)
+
+   it("takes its moves only as a list", function()
+      assert.error_matches(function()
+         games.nim { moves = { first = "1:1" } }
+      end, "moves must be a list")
    end)
 
    it("names its cells", function()

@@ -40,16 +40,23 @@ function value.copy(data, copies)
    return copies[data]
 end
 
---- Whether two pieces of plain data have the same contents. Neither may contain itself.
+--- Whether two pieces of plain data have the same contents.
 ---@param a any
 ---@param b any
+---@param met? table<table, table<table, true>> the pairs begun so far, since a table may contain itself
 ---@return boolean
-function value.same(a, b)
+function value.same(a, b, met)
    if type(a) ~= "table" or type(b) ~= "table" or getmetatable(a) or rawequal(a, b) then
       return a == b
    end
+   met = met or {}
+   met[a] = met[a] or {}
+   if met[a][b] then
+      return true
+   end
+   met[a][b] = true
    for key, item in pairs(a) do
-      if not value.same(item, b[key]) then
+      if not value.same(item, b[key], met) then
          return false
       end
    end

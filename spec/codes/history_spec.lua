@@ -132,6 +132,12 @@ describe("rules:diagnose", function()
       assert.same({ 2 }, diagnose("5678 0A1B\n1111 2A0B").conflict)
    end)
 
+   it("takes no lone step for a history", function()
+      assert.error_matches(function()
+         rules:diagnose { guess = "1234", answer = "1A0B" }
+      end, "history must be a list")
+   end)
+
    it("lists exactly the single changes that fit, the smallest first", function()
       local history = assert(rules:parse_history "1234 1A0B\n5678 0A2B\n7281 3A0B\n9876 1A3B")
       local expected, listed = {}, {}

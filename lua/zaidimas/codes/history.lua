@@ -10,8 +10,7 @@ local history = {}
 ---@return zaidimas.Step[]
 function history.check(game, record)
    local given, steps = check.argument("history", record, check.table).history or record, {}
-   for i, step in ipairs(check.argument("history", given, check.table)) do
-      check.argument(("history[%d]"):format(i), step, check.table)
+   for i, step in ipairs(check.argument("history", given, check.list(check.table))) do
       local guess = game.decode(Game.check_code(game, step.guess, "guess"))
       if step.bulls ~= nil then
          steps[i] = Game.check_step(game, guess, step.bulls, step.cows)

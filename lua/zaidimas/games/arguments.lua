@@ -34,4 +34,9 @@ function arguments.count(move)
    return type(move) == "number" and math.tointeger(move) or nil
 end
 
+--- Any value but nil may be a move of some game.
+arguments.moves = check.list(function(move)
+   return move ~= nil, "a move"
+end)
+
 return arguments

@@ -34,7 +34,7 @@ local Position = {}
 ---@field moves? any[] played from the start
 
 ---@type table<string, zaidimas.Test>
-position.options = { first = check.one_of { "white", "black" }, moves = check.table }
+position.options = { first = check.one_of { "white", "black" }, moves = arguments.moves }
 
 local fields = {}
 
@@ -65,7 +65,7 @@ local kind = value.kind("zaidimas.position", {
    methods = Position,
    fields = fields,
    essence = function(at)
-      return { at.rules.game, at.rules.script or false, node.key(node.root(at)), fields.options(at) }
+      return { at.rules.game, fields.options(at), at.rules.script and { at.rules.script, node.root(at).state } }
    end,
    show = function(at)
       return at.rules.draw(at.state, {})
@@ -167,7 +167,7 @@ end
 ---@return string
 function Position:show(options)
    local at, marked = kind.state(self), {}
-   for i, move in ipairs(check.options(options, { marks = check.table }).marks or {}) do
+   for i, move in ipairs(check.options(options, { marks = arguments.moves }).marks or {}) do
       marked[i] = legal_move(at, move)
    end
    return at.rules.draw(at.state, marked)
