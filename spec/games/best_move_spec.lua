@@ -79,6 +79,18 @@ describe("best_move", function()
       assert.equal(0, slips[5])
    end)
 
+   it("takes the last coins at any level, and slips anywhere in a huge heap", function()
+      local slips = {}
+      for seed = 1, 20 do
+         local options = { level = 1, seed = seed, seconds = 60 }
+         assert.equal("2:1099511627776", games.nim({ heaps = { 0, 1 << 40 } }):best_move(options))
+         assert.equal("3", games.subtraction({ coins = 3 }):best_move(options))
+         assert.equal("5", games.subtraction({ coins = 6, takes = { 2, 5, 7 } }):best_move(options))
+         slips[games.nim({ heaps = { 1 << 40, 1 << 41 } }):best_move(options)] = true
+      end
+      assert.is_true(#require("zaidimas.text").sorted_keys(slips) > 10)
+   end)
+
    it("plays random games where a defined game is too large to prove", function()
       -- After the first move nothing matters, but there is too much of it to search. Only move 2 wins.
       local long = games.define {

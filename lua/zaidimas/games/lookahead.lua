@@ -11,12 +11,12 @@ local LONGEST_PLAYOUT = 1000
 --- What a move costs the meter: a game's own functions may be slow.
 local STEPS_PER_MOVE = 16
 
---- A move that wins at once, if one is found in time.
+--- A move that wins at once, if one is found in time. Of a heap's many moves, only the greediest need be tried.
 ---@param at zaidimas.games.Node
 ---@param seconds_left fun(): number
 ---@return any
 function lookahead.finisher(at, seconds_left)
-   for _, move in ipairs(node.moves(at) or {}) do
+   for _, move in ipairs(at.rules.pick_move and { node.pick_move(at, math.max) } or node.moves(at) or {}) do
       if seconds_left() == 0 then
          return nil
       elseif node.winner(node.after(at, move)) == at.turn then
@@ -40,24 +40,13 @@ end
 ---@param seconds_left fun(): number
 ---@return any
 function lookahead.last_safe_move(at, seconds_left)
-   local moves = not at.rules.first_move and node.moves(at) or {}
+   local moves = not at.rules.pick_move and node.moves(at) or {}
    for i = #moves, 1, -1 do
       if is_safe(at, moves[i], seconds_left) then
          return moves[i]
       end
    end
    return node.first_move(at)
-end
-
----@param at zaidimas.games.Node
----@param draw fun(most: integer): integer
----@return any
-function lookahead.random_move(at, draw)
-   local moves = node.moves(at)
-   if not moves then
-      return node.first_move(at)
-   end
-   return moves[draw(#moves)]
 end
 
 ---@param at zaidimas.games.Node
@@ -71,7 +60,7 @@ local function play_out(at, draw, spend)
       if winner then
          return winner
       end
-      at = node.after(at, lookahead.random_move(at, draw))
+      at = node.after(at, node.pick_move(at, draw))
    end
    return "draw"
 end

@@ -96,7 +96,7 @@ end
 ---@return string? code
 function native.ask(inquiry, method, questions)
    local at = inquiry.at
-   if at.rules.first_move and not at.rules.moves(at.state) then
+   if at.rules.pick_move and not at.rules.moves(at.state) then
       return nil, ("no answer: more than %d moves are too many to search"):format(node.MOST_MOVES), "limit"
    end
    local task = table.move(questions, 1, #questions, 1, { method = method, prunings = inquiry.prunings })

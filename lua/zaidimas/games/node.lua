@@ -7,6 +7,9 @@ local node = {}
 ---@alias zaidimas.Side "white"|"black"
 ---@alias zaidimas.Value "win"|"draw"|"loss"
 
+--- Makes a choice from 1 to `most`. In a heap game the highest choices take the most coins.
+---@alias zaidimas.games.Choose fun(most: integer): integer
+
 --- The rules of one game with its options fixed. No function changes a state.
 ---@class zaidimas.games.Rules
 ---@field game string
@@ -14,7 +17,7 @@ local node = {}
 ---@field options? table<string, any> those of the fields that its constructor takes, if not all
 ---@field state_field? string the public field that shows the state
 ---@field moves fun(state: any): any[]? nil if there are more than `node.MOST_MOVES`
----@field first_move? fun(state: any): any needed if `moves` can be nil
+---@field pick_move? fun(state: any, choose: zaidimas.games.Choose): any needed if `moves` can be nil
 ---@field read fun(state: any, move: any): any, string? the legal move that is meant, or nil and why there is none
 ---@field example fun(state: any): string what a move looks like
 ---@field after fun(state: any, move: any, turn: zaidimas.Side): any
@@ -93,15 +96,24 @@ function node.moves(at)
    return moves
 end
 
---- Some legal move of a game that is not over.
+--- A legal move of a game that is not over, even where they are too many to list.
+---@param at zaidimas.games.Node
+---@param choose zaidimas.games.Choose
+---@return any
+function node.pick_move(at, choose)
+   if at.rules.pick_move then
+      return at.rules.pick_move(at.state, choose)
+   end
+   local moves = at.rules.moves(at.state) --[[@as any[] ]]
+   return moves[choose(#moves)]
+end
+
 ---@param at zaidimas.games.Node
 ---@return any
 function node.first_move(at)
-   local rules = at.rules
-   if rules.first_move then
-      return rules.first_move(at.state)
-   end
-   return rules.moves(at.state)[1]
+   return node.pick_move(at, function()
+      return 1
+   end)
 end
 
 --- The legal move that is meant, or nil, why there is none, and a code.

@@ -63,7 +63,7 @@ local function urgent_move(at, options)
    if at.rules.has_stones then
       return (estimate(at, { seed = 0 }, { method = "forced", effort = 1 }, math.huge))
    end
-   return not at.rules.first_move and lookahead.finisher(at, budget.countdown { seconds = options.seconds / 10 }) or nil
+   return lookahead.finisher(at, budget.countdown { seconds = options.seconds / 10 })
 end
 
 --- A random move, if the level makes one here. One seed serves a whole game, so the draw depends on the ply too.
@@ -73,7 +73,7 @@ end
 local function slip(at, options)
    local draw = random.new(options.seed ~ #node.history(at) << 32)
    if not at.rules.has_stones and draw(100) <= LEVELS[options.level].slips then
-      return lookahead.random_move(at, draw)
+      return node.pick_move(at, draw)
    end
 end
 

@@ -71,6 +71,18 @@ local function first_move(heaps)
 end
 
 ---@param heaps integer[]
+---@param choose zaidimas.games.Choose
+---@return string
+local function pick_move(heaps, choose)
+   local filled = {}
+   for i, heap in ipairs(heaps) do
+      filled[#filled + 1] = heap > 0 and i or nil
+   end
+   local i = filled[choose(#filled)]
+   return ("%d:%d"):format(i, choose(heaps[i]))
+end
+
+---@param heaps integer[]
 ---@param move any
 ---@return string?, string?
 local function read(heaps, move)
@@ -135,7 +147,7 @@ return function(options)
       state_field = "heaps",
       impartial = not misere,
       moves = list_moves,
-      first_move = first_move,
+      pick_move = pick_move,
       read = read,
       after = after,
       key = key,

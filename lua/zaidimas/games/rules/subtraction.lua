@@ -29,6 +29,7 @@ local OPTIONS = {
 ---@field words string
 ---@field allows fun(take: number): boolean
 ---@field moves fun(heap: integer): string[]?
+---@field pick_move? fun(heap: integer, choose: zaidimas.games.Choose): string
 ---@field theory zaidimas.games.Theory
 
 --- The mover loses on the multiples of most + 1, and in misère play on one more.
@@ -52,6 +53,9 @@ local function any_up_to(most, misere)
             moves[take] = tostring(take)
          end
          return #moves == count and moves or nil
+      end,
+      pick_move = function(heap, choose)
+         return tostring(choose(math.min(heap, most)))
       end,
       theory = {
          grundy = remainder,
@@ -105,10 +109,7 @@ end
 local function rules_for(takes, misere)
    local rules = { game = "subtraction", fields = takes.fields, state_field = "coins", impartial = not misere }
    rules.moves, rules.theory, rules.fields.misere = takes.moves, takes.theory, misere
-
-   function rules.first_move()
-      return tostring(takes.least)
-   end
+   rules.pick_move = takes.pick_move
 
    function rules.read(heap, move)
       local take = arguments.count(move)
