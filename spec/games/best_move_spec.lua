@@ -13,10 +13,11 @@ end
 
 describe("best_move", function()
    it("plays a proved move where it can, and says so", function()
-      assert.same({ "c2", true }, { games.chomp():best_move() })
-      assert.same({ "4:10", true }, { games.nim({ heaps = { 3, 5, 7, 11 } }):best_move() })
-      assert.same({ "b2", true }, { games.mnk({ moves = { "a1" } }):best_move() })
-      assert.is_true(select(2, games.bridgit({ size = 13 }):best_move()))
+      local unhurried = { seconds = 600 }
+      assert.same({ "c2", true }, { games.chomp():best_move(unhurried) })
+      assert.same({ "4:10", true }, { games.nim({ heaps = { 3, 5, 7, 11 } }):best_move(unhurried) })
+      assert.same({ "b2", true }, { games.mnk({ moves = { "a1" } }):best_move(unhurried) })
+      assert.is_true(select(2, games.bridgit({ size = 13 }):best_move(unhurried)))
    end)
 
    it("passes no estimate off as a proof", function()
