@@ -73,14 +73,14 @@ end
 ---@return string? message
 ---@return "interrupted"? code
 function lookahead.by_playouts(at, options, seconds_left)
-   local safe, scores, draw = {}, {}, random.new(options.seed)
-   for _, move in ipairs(assert(node.moves(at))) do
+   local moves, safe, scores, draw = assert(node.moves(at)), {}, {}, random.new(options.seed)
+   for _, move in ipairs(moves) do
       if is_safe(at, move, seconds_left) then
          safe[#safe + 1] = move
       end
    end
    if #safe < 2 then
-      return (#safe == 1 and safe or assert(node.moves(at)))[1]
+      return (#safe == 1 and safe or moves)[1]
    end
    local best, limits =
       1, { seconds = seconds_left(), progress = options.progress, on_interrupt = options.on_interrupt }

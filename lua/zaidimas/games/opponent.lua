@@ -71,8 +71,12 @@ end
 ---@param options zaidimas.BestMoveOptions
 ---@return any
 local function slip(at, options)
+   local slips = LEVELS[options.level].slips
+   if at.rules.has_stones or slips == 0 then
+      return nil
+   end
    local draw = random.new(options.seed ~ #node.history(at) << 32)
-   if not at.rules.has_stones and draw(100) <= LEVELS[options.level].slips then
+   if draw(100) <= slips then
       return node.pick_move(at, draw)
    end
 end

@@ -1,6 +1,8 @@
 --- What the command says about each two-player game, and the flags that set it up.
 local text = require "zaidimas.text"
 
+local IN_A_ROW = "White writes X and Black O. The first with %s in a row, across, down or diagonally, wins."
+
 ---@param position zaidimas.Position
 ---@return string
 local function last_move(position)
@@ -18,11 +20,9 @@ end
 ---@type table<string, zaidimas.cli.GameEntry>
 return {
    mnk = {
-      rules = "White writes X and Black O. The first with k in a row, across, down or diagonally, wins.",
+      rules = IN_A_ROW:format "k",
       rules_of = function(position)
-         return ("White writes X and Black O. The first with %d in a row, across, down or diagonally, wins."):format(
-            position.k
-         )
+         return IN_A_ROW:format(position.k)
       end,
       flags = { "size", "rows", "columns", "k" },
       example = "--rows 3 --columns 4 --k 3",
