@@ -6,14 +6,13 @@ local LAYERS = {
    "cli",
    "lessons",
    "init",
-   "judge evaluate sceptic unit",
-   "oracles",
+   "judge unit",
+   "play",
    "codes games executors",
    "export",
-   "stored template meter process json",
-   "files budget value random checksum",
-   "check",
-   "text core",
+   "io",
+   "base",
+   "core",
 }
 
 local function imports_of(folder, ending, pattern, name_of)

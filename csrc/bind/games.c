@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "bind/bind.h"
-#include "bind/job.h"
+#include "bind/call.h"
 #include "bind/scripted_game.h"
 #include "games/chomp/chomp.h"
 #include "games/hex/hex.h"
@@ -73,11 +73,11 @@ static Solver *general_solver(Game *game, Method method, Budget *budget) {
 }
 
 /* With no `game`, the position is a script. */
-static Solver *open_solver(lua_State *L, Job *job, const BoardGame *game, const Board *board) {
-    Budget *budget = &job->budget;
+static Solver *open_solver(lua_State *L, Call *call, const BoardGame *game, const Board *board) {
+    Budget *budget = &call->budget;
     Method method = (Method)choice_field(L, TASK, "method", METHOD_NAMES);
     if (game == NULL) {
-        return general_solver(scripted_game(job, POSITION), method, budget);
+        return general_solver(scripted_game(call, POSITION), method, budget);
     }
     Prunings prunings = check_prunings(L);
     if (method == BY_SPECIALIST) {
@@ -114,30 +114,30 @@ static int games_solve(lua_State *L) {
     Board board = {0};
     const BoardGame *game = boolean_field(L, POSITION, "cells") ? check_board(L, &board) : NULL;
     bool has_stones = game != NULL && game->playout != NULL;
-    Job *job = job_begin(L, BUDGET);
-    Solver *solver = open_solver(L, job, game, &board);
+    Call *call = call_begin(L, BUDGET);
+    Solver *solver = open_solver(L, call, game, &board);
     Answer answer = {.outcome = solver != NULL ? DRAW : UNKNOWN};
     lua_Integer count = (lua_Integer)lua_rawlen(L, TASK);
     lua_newtable(L);
     for (lua_Integer i = 1; i <= count && answer.outcome != UNKNOWN; i++) {
         if (count > 1) {
-            job->budget.progress.fraction = (double)(i - 1) / (double)count;
+            call->budget.progress.fraction = (double)(i - 1) / (double)count;
         }
         lua_rawgeti(L, TASK, i);
         answer = solver->answer(solver, check_question(L, &board, has_stones));
         push_answer(L, answer);
         lua_rawseti(L, -2, i);
     }
-    job_raise_pending(job);
+    call_raise_pending(call);
     if (answer.flaw != FLAW_NONE) {
         lua_pushnil(L);
         lua_pushstring(L, FLAW_NAMES[answer.flaw]);
         return 2;
     }
     if (answer.outcome == UNKNOWN) {
-        return job_fail(job);
+        return call_fail(call);
     }
-    set_integer(L, "nodes", (lua_Integer)atomic_load(&job->budget.nodes));
+    set_integer(L, "nodes", (lua_Integer)atomic_load(&call->budget.nodes));
     return 1;
 }
 
@@ -165,15 +165,15 @@ static int games_estimate(lua_State *L) {
     uint64_t effort = (uint64_t)integer_field(L, TASK, "effort", 1, LUA_MAXINTEGER);
     Random random = {(uint64_t)integer_field(L, TASK, "seed", LUA_MININTEGER, LUA_MAXINTEGER)};
 
-    Job *job = job_begin(L, BUDGET);
-    Budget *budget = &job->budget;
+    Call *call = call_begin(L, BUDGET);
+    Budget *budget = &call->budget;
     Move move = method == FORCED ? forced_move(game, &board, budget)
                 : method == SEARCH
                     ? game->estimate(&board, effort, &random, budget)
                     : estimate_by_playouts(game->playout, &board, effort, &random, budget);
-    job_raise_pending(job);
+    call_raise_pending(call);
     lua_pushinteger(L, move + 1);
-    job_push_stop(job);
+    call_push_stop(call);
     return 2;
 }
 

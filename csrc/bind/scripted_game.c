@@ -32,7 +32,7 @@ typedef struct {
 
 typedef struct {
     Game game;
-    Job *job;
+    Call *call;
     int base;
     int first_side; /* an index of SIDES */
     bool has_winner;
@@ -43,15 +43,15 @@ typedef struct {
 } Script;
 
 static bool has_stopped(Script *script) {
-    return budget_stopped(&script->job->budget) != STOP_NONE;
+    return budget_stopped(&script->call->budget) != STOP_NONE;
 }
 
 static void push_slot(Script *script, int slot) {
-    lua_pushvalue(script->job->L, script->base + slot);
+    lua_pushvalue(script->call->L, script->base + slot);
 }
 
 static void push_state(Script *script, const Node *node) {
-    lua_rawgeti(script->job->L, script->base + STATES, node->depth);
+    lua_rawgeti(script->call->L, script->base + STATES, node->depth);
 }
 
 static int side_to_move(const Script *script, const Node *node) {
@@ -60,28 +60,28 @@ static int side_to_move(const Script *script, const Node *node) {
 
 /* Pops what a callback should not have returned, and lets the script raise the error. */
 static void complain(Script *script, int callback) {
-    lua_State *L = script->job->L;
+    lua_State *L = script->call->L;
     push_slot(script, COMPLAIN);
     lua_pushstring(L, FIELD_NAMES[callback]);
     lua_rotate(L, -3, -1);
-    job_pcall(script->job, 2, 0);
-    budget_stop(&script->job->budget, STOP_ERROR);
+    call_back(script->call, 2, 0);
+    budget_stop(&script->call->budget, STOP_ERROR);
 }
 
 static void start(Game *game, void *node) {
     Script *script = (Script *)game;
     *(Node *)node = (Node){.depth = 1};
     push_slot(script, START);
-    lua_rawseti(script->job->L, script->base + STATES, 1);
+    lua_rawseti(script->call->L, script->base + STATES, 1);
 }
 
 static Outcome ask_winner(Script *script, const Node *node) {
-    lua_State *L = script->job->L;
+    lua_State *L = script->call->L;
     int side = side_to_move(script, node);
     push_slot(script, WINNER);
     push_state(script, node);
     lua_pushstring(L, SIDES[side]);
-    if (!job_pcall(script->job, 2, 1)) {
+    if (!call_back(script->call, 2, 1)) {
         return LOSS;
     }
     const char *name = lua_type(L, -1) == LUA_TSTRING ? lua_tostring(L, -1) : "";
@@ -98,10 +98,10 @@ static Outcome ask_winner(Script *script, const Node *node) {
 }
 
 static int count_moves(Script *script, const Node *node) {
-    lua_State *L = script->job->L;
+    lua_State *L = script->call->L;
     push_slot(script, MOVES);
     push_state(script, node);
-    if (!job_pcall(script->job, 1, 1)) {
+    if (!call_back(script->call, 1, 1)) {
         return 0;
     }
     if (!lua_istable(L, -1) || lua_rawlen(L, -1) >= INT_MAX) {
@@ -135,7 +135,7 @@ static Move move(Game *game, const void *node, int index) {
 
 /* Pushes a move of a node that has been surveyed, or nil. */
 static void push_move(Script *script, const Node *node, Move index) {
-    lua_State *L = script->job->L;
+    lua_State *L = script->call->L;
     if (lua_rawgeti(L, script->base + LISTS, node->depth) == LUA_TTABLE) {
         lua_rawgeti(L, -1, index + 1);
         lua_replace(L, -2);
@@ -145,7 +145,7 @@ static void push_move(Script *script, const Node *node, Move index) {
 static void play(Game *game, const void *memory, Move index, void *child) {
     Script *script = (Script *)game;
     const Node *node = memory;
-    lua_State *L = script->job->L;
+    lua_State *L = script->call->L;
     *(Node *)child = (Node){.depth = node->depth + 1};
     if (has_stopped(script)) {
         return;
@@ -154,7 +154,7 @@ static void play(Game *game, const void *memory, Move index, void *child) {
     push_state(script, node);
     const void *old_table = lua_istable(L, -1) ? lua_topointer(L, -1) : NULL;
     push_move(script, node, index);
-    if (!job_pcall(script->job, 2, 1)) {
+    if (!call_back(script->call, 2, 1)) {
         return;
     }
     if (lua_isnil(L, -1) || (old_table != NULL && lua_topointer(L, -1) == old_table)) {
@@ -171,19 +171,19 @@ static size_t heap_size(lua_State *L) {
 
 /* The states and keys live in Lua's heap, so its growth counts against the memory limit. */
 static void weigh_heap(Script *script) {
-    lua_State *L = script->job->L;
-    size_t allowed = script->heap_at_start + memory_left(&script->job->budget.memory);
+    lua_State *L = script->call->L;
+    size_t allowed = script->heap_at_start + memory_left(&script->call->budget.memory);
     if (heap_size(L) > allowed) {
         lua_gc(L, LUA_GCCOLLECT);
         if (heap_size(L) > allowed - (allowed - script->heap_at_start) / 4) {
-            budget_stop(&script->job->budget, STOP_MEMORY);
+            budget_stop(&script->call->budget, STOP_MEMORY);
         }
     }
 }
 
 /* Pops a key, and returns the number that stands for it. */
 static lua_Integer number_for_key(Script *script) {
-    lua_State *L = script->job->L;
+    lua_State *L = script->call->L;
     lua_pushvalue(L, -1);
     if (lua_rawget(L, script->base + NUMBERS) == LUA_TNUMBER) {
         lua_Integer number = lua_tointeger(L, -1);
@@ -205,10 +205,10 @@ static bool can_be_key(lua_State *L) {
 /* Only `winner` is told whose turn it is. Without it, both sides share what is known. */
 static void key(Game *game, const void *node, uint64_t *words) {
     Script *script = (Script *)game;
-    lua_State *L = script->job->L;
+    lua_State *L = script->call->L;
     if (script->unweighed >= MOVES_PER_WEIGHING) {
         script->unweighed = 0;
-        budget_spend(&script->job->budget, 0);
+        budget_spend(&script->call->budget, 0);
         weigh_heap(script);
     }
     if (has_stopped(script)) {
@@ -218,7 +218,7 @@ static void key(Game *game, const void *node, uint64_t *words) {
         push_slot(script, KEY);
     }
     push_state(script, node);
-    if (script->has_key && !job_pcall(script->job, 1, 1)) {
+    if (script->has_key && !call_back(script->call, 1, 1)) {
         return;
     }
     bool is_integer = lua_isinteger(L, -1);
@@ -233,8 +233,8 @@ static void key(Game *game, const void *node, uint64_t *words) {
     }
 }
 
-Game *scripted_game(Job *job, int index) {
-    lua_State *L = job->L;
+Game *scripted_game(Call *call, int index) {
+    lua_State *L = call->L;
     luaL_checkstack(L, NUMBERS + LUA_MINSTACK, NULL);
     int first_side = boolean_field(L, index, "black_to_move");
     int base = lua_gettop(L) + 1;
@@ -245,13 +245,13 @@ Game *scripted_game(Job *job, int index) {
             lua_newtable(L);
         }
     }
-    Script *script = budget_take(&job->budget, 1, sizeof(Script));
+    Script *script = budget_take(&call->budget, 1, sizeof(Script));
     if (script == NULL) {
         return NULL;
     }
     *script = (Script){
         .game = {sizeof(Node), 2, NODES_PER_POLL, start, survey, move, play, key},
-        .job = job,
+        .call = call,
         .base = base,
         .first_side = first_side,
         .has_winner = !lua_isnil(L, base + WINNER),

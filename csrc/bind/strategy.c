@@ -1,8 +1,8 @@
 /* The searches of code-breaking. Each takes (secrets, guesses, request, budget);
  * lua/types/codes.lua describes the request and the results. */
 #include "bind/bind.h"
+#include "bind/call.h"
 #include "bind/codes.h"
-#include "bind/job.h"
 #include "codes/greedy.h"
 #include "codes/rank.h"
 #include "codes/solve.h"
@@ -75,8 +75,8 @@ static void push_tree(lua_State *L, const Tree *tree) {
     luaL_pushresult(&buffer);
 }
 
-static int push_solution(lua_State *L, Job *job, const Solution *solution) {
-    job_raise_pending(job);
+static int push_solution(lua_State *L, Call *call, const Solution *solution) {
+    call_raise_pending(call);
     lua_newtable(L);
     if (solution->tree.count > 0) {
         push_tree(L, &solution->tree);
@@ -84,8 +84,8 @@ static int push_solution(lua_State *L, Job *job, const Solution *solution) {
     }
     set_integer(L, "least_worst", solution->least_worst);
     set_integer(L, "least_total", (lua_Integer)solution->least_total);
-    set_integer(L, "searched", (lua_Integer)atomic_load(&job->budget.nodes));
-    job_push_stop(job);
+    set_integer(L, "searched", (lua_Integer)atomic_load(&call->budget.nodes));
+    call_push_stop(call);
     lua_setfield(L, -2, "stop");
     return 1;
 }
@@ -102,32 +102,32 @@ static int solve_exactly(lua_State *L) {
     problem.slices = request_count(L, "slices");
     luaL_argcheck(L, problem.slices < 2 || problem.first_guess == NO_CODE, REQUEST,
                   "one opening has no slices");
-    Job *job = job_begin(L, BUDGET);
-    Solution solution = solve(&problem, goal, &job->budget);
-    return push_solution(L, job, &solution);
+    Call *call = call_begin(L, BUDGET);
+    Solution solution = solve(&problem, goal, &call->budget);
+    return push_solution(L, call, &solution);
 }
 
 static int solve_greedily(lua_State *L) {
     Problem problem = check_problem(L);
     Heuristic heuristic = check_heuristic(L);
-    Job *job = job_begin(L, BUDGET);
+    Call *call = call_begin(L, BUDGET);
     Solution solution = solution_by_counting(&problem);
-    solution.tree = tree_new(&job->budget, problem.secrets->count);
-    greedy_tree(&problem, heuristic, &job->budget, &solution.tree);
-    return push_solution(L, job, &solution);
+    solution.tree = tree_new(&call->budget, problem.secrets->count);
+    greedy_tree(&problem, heuristic, &call->budget, &solution.tree);
+    return push_solution(L, call, &solution);
 }
 
 static int best_guess(lua_State *L) {
     Problem problem = check_problem(L);
     Heuristic heuristic = check_heuristic(L);
-    Job *job = job_begin(L, BUDGET);
+    Call *call = call_begin(L, BUDGET);
     const CodeList *secrets = problem.secrets;
-    Picker *picker = picker_new(&problem, heuristic, &job->budget);
+    Picker *picker = picker_new(&problem, heuristic, &call->budget);
     Code guess =
         picker ? picker_pick(picker, secrets->codes, secrets->count, &problem.symmetry) : 0;
-    job_raise_pending(job);
-    if (budget_stopped(&job->budget)) {
-        return job_fail(job);
+    call_raise_pending(call);
+    if (budget_stopped(&call->budget)) {
+        return call_fail(call);
     }
     lua_pushinteger(L, (lua_Integer)guess);
     return 1;
@@ -137,11 +137,11 @@ static int rank(lua_State *L) {
     Problem problem = check_problem(L);
     Heuristic heuristic = check_heuristic(L);
     size_t count = (size_t)integer_field(L, REQUEST, "limit", 1, MAX_CODES);
-    Job *job = job_begin(L, BUDGET);
-    const Ranked *ranked = rank_guesses(&problem, heuristic, &job->budget, &count);
-    job_raise_pending(job);
+    Call *call = call_begin(L, BUDGET);
+    const Ranked *ranked = rank_guesses(&problem, heuristic, &call->budget, &count);
+    call_raise_pending(call);
     if (ranked == NULL) {
-        return job_fail(job);
+        return call_fail(call);
     }
     lua_createtable(L, (int)count, 0);
     for (size_t i = 0; i < count; i++) {

@@ -7,11 +7,11 @@ zaidimas.games = require "zaidimas.games"
 zaidimas.executors = require "zaidimas.executors"
 
 zaidimas.rules = require("zaidimas.codes.rules").new
-zaidimas.load = require "zaidimas.codes.load"
-zaidimas.play = require("zaidimas.codes.play").game
-zaidimas.evaluate = require "zaidimas.evaluate"
+zaidimas.load = require "zaidimas.codes.strategy.load"
+zaidimas.play = require("zaidimas.play").game
+zaidimas.evaluate = require "zaidimas.play.evaluate"
 zaidimas.judge = require "zaidimas.judge"
-zaidimas.oracles = require "zaidimas.oracles"
-zaidimas.sceptic = require "zaidimas.sceptic"
+zaidimas.oracles = require "zaidimas.play.oracles"
+zaidimas.sceptic = require "zaidimas.play.sceptic"
 
 return zaidimas

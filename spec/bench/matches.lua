@@ -1,5 +1,5 @@
 -- best_move on full-size boards against plain random playouts, with the same time for each move.
-local budget = require "zaidimas.budget"
+local budget = require "zaidimas.base.budget"
 local games = require("zaidimas").games
 local native = require "zaidimas.games.native"
 local unwrap = require("zaidimas.games.position").unwrap

@@ -50,7 +50,7 @@ describe("zaidimas assist", function()
    end)
 
    it("survives noise", function()
-      local draw, lines = require("zaidimas.random").new(4), {}
+      local draw, lines = require("zaidimas.base.random").new(4), {}
       local pieces = { "123", "104", "444", " ", " ", "1", "0", "2", "A", "B", "fix", "undo", "list", "#", "%", "\xFF" }
       for i = 1, 1500 do
          lines[i] = ""

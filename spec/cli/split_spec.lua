@@ -1,5 +1,5 @@
 local json = require "dkjson"
-local record = require "zaidimas.codes.proof.record"
+local record = require "zaidimas.codes.pieces.record"
 local shell = require "spec.support.shell"
 
 -- A copy of a folder of version 1: Bulls and Cows 4x6, with the first two jobs done.

@@ -1,6 +1,6 @@
 -- The core is internal, but Lua can reach it, so nothing passed to it may crash the process.
 local core = require "zaidimas.core"
-local random = require "zaidimas.random"
+local random = require "zaidimas.base.random"
 
 describe("the core of code-breaking", function()
    it("answers or raises, whatever it is passed", function()

@@ -1,5 +1,5 @@
 local cases = require "spec.support.cases"
-local random = require "zaidimas.random"
+local random = require "zaidimas.base.random"
 local reference = require "spec.support.reference"
 local zaidimas = require "zaidimas"
 

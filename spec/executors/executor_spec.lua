@@ -1,5 +1,5 @@
 local executors = require("zaidimas").executors
-local random = require "zaidimas.random"
+local random = require "zaidimas.base.random"
 
 local increaser, decreaser, define = executors.increaser, executors.decreaser, executors.define
 

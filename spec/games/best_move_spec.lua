@@ -1,5 +1,5 @@
 local games = require("zaidimas").games
-local random = require "zaidimas.random"
+local random = require "zaidimas.base.random"
 local support = require "spec.games.support"
 
 local words = support.words
@@ -89,7 +89,7 @@ describe("best_move", function()
          assert.equal("5", games.subtraction({ coins = 6, takes = { 2, 5, 7 } }):best_move(options))
          slips[games.nim({ heaps = { 1 << 40, 1 << 41 } }):best_move(options)] = true
       end
-      assert.is_true(#require("zaidimas.text").sorted_keys(slips) > 10)
+      assert.is_true(#require("zaidimas.base.text").sorted_keys(slips) > 10)
    end)
 
    it("plays random games where a defined game is too large to prove", function()

@@ -1,9 +1,9 @@
 -- Whatever reaches the native solvers, they answer or raise. The sanitizers watch for the rest.
-local budget = require "zaidimas.budget"
+local budget = require "zaidimas.base.budget"
 local core = require "zaidimas.core"
 local games = require("zaidimas").games
 local native = require "zaidimas.games.native"
-local random = require "zaidimas.random"
+local random = require "zaidimas.base.random"
 local support = require "spec.games.support"
 
 local function pick(draw, choices)

@@ -1,5 +1,5 @@
 local games = require("zaidimas").games
-local random = require "zaidimas.random"
+local random = require "zaidimas.base.random"
 local support = require "spec.games.support"
 
 local check, players = games.check, games.players

@@ -1,5 +1,5 @@
 -- What the specs of the two-player games share: a plain minimax, and seeded positions.
-local random = require "zaidimas.random"
+local random = require "zaidimas.base.random"
 
 local support = {}
 

@@ -88,7 +88,7 @@ describe("the theory of tree nim", function()
 
    it("takes thousands of vertices, and with one trunk White wins", function()
       assert.equal(5000, games.tree_nim({ parents = list(5000, math.floor) }):grundy())
-      local draw = require("zaidimas.random").new(1)
+      local draw = require("zaidimas.base.random").new(1)
       local position = games.tree_nim {
          parents = list(5000, function(i)
             return math.max(math.min(i, 2), i + 1 - draw(9))

@@ -15,7 +15,7 @@ local ALL_ERRANDS = [[
 
 -- Lua tries again after a collection, so it takes two refusals to fail one allocation.
 local STARVED_ERRANDS = [[
-   local draw, count, failures = require("zaidimas.random").new(1), %d, 0
+   local draw, count, failures = require("zaidimas.base.random").new(1), %d, 0
    local budget = { memory_mb = 8, progress = function() end }
    for i, errand in ipairs(require "spec.hardening.errands") do
       local expected = errand(budget)

@@ -2,9 +2,9 @@
 local calls = require "spec.hardening.calls"
 local cases = require "spec.support.cases"
 local lfs = require "lfs"
-local random = require "zaidimas.random"
+local random = require "zaidimas.base.random"
 local shell = require "spec.support.shell"
-local text = require "zaidimas.text"
+local text = require "zaidimas.base.text"
 local zaidimas = require "zaidimas"
 
 local other_rules, closed_file, loop = zaidimas.rules("mastermind", { length = 1 }), io.tmpfile(), {}

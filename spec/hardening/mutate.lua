@@ -1,5 +1,5 @@
 -- Seeded damage to texts and to decoded JSON.
-local value = require "zaidimas.value"
+local value = require "zaidimas.base.value"
 
 local mutate = {}
 

@@ -1,14 +1,14 @@
 -- Every reader takes damaged input, and gives a result or a refusal that is safe to print. None raises.
 local cases = require "spec.support.cases"
-local jobs = require "zaidimas.codes.proof.jobs"
+local jobs = require "zaidimas.codes.pieces.jobs"
 local json = require "dkjson"
 local mutate = require "spec.hardening.mutate"
 local progress = require "zaidimas.lessons.progress"
 local protocol = require "zaidimas.judge.protocol"
-local random = require "zaidimas.random"
-local record = require "zaidimas.codes.proof.record"
+local random = require "zaidimas.base.random"
+local record = require "zaidimas.codes.pieces.record"
 local shell = require "spec.support.shell"
-local text = require "zaidimas.text"
+local text = require "zaidimas.base.text"
 local zaidimas = require "zaidimas"
 
 local FIXTURES = "spec/fixtures/"

@@ -1,5 +1,5 @@
 -- Seeded random rules and moments in a game.
-local random = require "zaidimas.random"
+local random = require "zaidimas.base.random"
 local reference = require "spec.support.reference"
 local zaidimas = require "zaidimas"
 

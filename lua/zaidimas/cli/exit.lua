@@ -1,5 +1,5 @@
 --- How the command ends: its exit statuses, and its last words.
-local budget = require "zaidimas.budget"
+local budget = require "zaidimas.base.budget"
 local terminal = require "zaidimas.cli.terminal"
 
 local exit = {

@@ -1,11 +1,11 @@
 --- `zaidimas export FILE --format F`
-local check = require "zaidimas.check"
+local check = require "zaidimas.base.check"
 local exit = require "zaidimas.cli.exit"
 local export = require "zaidimas.export"
-local files = require "zaidimas.files"
+local files = require "zaidimas.io.files"
 local flags = require "zaidimas.cli.flags"
-local stored = require "zaidimas.stored"
-local text = require "zaidimas.text"
+local stored = require "zaidimas.io.stored"
+local text = require "zaidimas.base.text"
 local zaidimas = require "zaidimas"
 
 local EXAMPLES = {

@@ -1,7 +1,7 @@
 --- Which family of games a command line is about. Each family has flags of its own,
 --- so the game must be known before the flags are parsed.
 local exit = require "zaidimas.cli.exit"
-local text = require "zaidimas.text"
+local text = require "zaidimas.base.text"
 
 local families = {}
 

@@ -1,12 +1,12 @@
 --- Parsing a command's flags with argparse, and the flags that every search shares.
 local argparse = require "argparse"
-local budget = require "zaidimas.budget"
-local check = require "zaidimas.check"
+local budget = require "zaidimas.base.budget"
+local check = require "zaidimas.base.check"
 local core = require "zaidimas.core"
 local exit = require "zaidimas.cli.exit"
-local files = require "zaidimas.files"
+local files = require "zaidimas.io.files"
 local progress_bar = require "zaidimas.cli.progress_bar"
-local text = require "zaidimas.text"
+local text = require "zaidimas.base.text"
 
 local flags = {}
 

@@ -1,22 +1,30 @@
 --- The `zaidimas` command: picks a subcommand, and turns every way of ending into an exit status.
 local exit = require "zaidimas.cli.exit"
+local families = require "zaidimas.cli.families"
 local menu = require "zaidimas.cli.menu"
 local terminal = require "zaidimas.cli.terminal"
 
 local cli = {}
+
+--- A command that takes a game's name, and is run by that game's family.
+---@param name string
+---@param summary string
+local function on_game(name, summary)
+   return { name = name, usage = "[GAME]", summary = summary, run = families.command(name) }
+end
 
 local run_command = menu {
    name = "zaidimas",
    folder = "zaidimas.cli",
    description = "Finds the best way to play a small game, proves it, and teaches it.",
    commands = {
-      { name = "solve", usage = "[GAME]", summary = "find the best way to play a game, and prove it" },
-      { name = "play", usage = "[GAME]", summary = "play a game against the machine" },
-      { name = "assist", usage = "[GAME]", summary = "get the next guess in a game that you are playing" },
+      on_game("solve", "find the best way to play a game, and prove it"),
+      on_game("play", "play a game against the machine"),
+      on_game("assist", "get the next guess in a game that you are playing"),
       { name = "judge", usage = "FILE...", summary = "grade solutions of the olympiad task, or write its kit" },
       { name = "export", usage = "[FILE]", summary = "turn a saved strategy into a page, a graph or a program" },
       { name = "verify", usage = "[FILE]", summary = "replay a saved strategy against every secret" },
-      { name = "split", usage = "[GAME]", summary = "cut an exact search into jobs for many machines" },
+      on_game("split", "cut an exact search into jobs for many machines"),
       { name = "work", usage = "JOB...", summary = "solve such jobs" },
       { name = "merge", usage = "[DIR]", summary = "join the jobs' results into one verified strategy" },
       { name = "learn", usage = "...", summary = "take the course: exercises and tutorials" },

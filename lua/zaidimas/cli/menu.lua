@@ -1,13 +1,20 @@
 --- A command that only chooses among others: `zaidimas` itself, and `zaidimas learn`.
 local exit = require "zaidimas.cli.exit"
 local terminal = require "zaidimas.cli.terminal"
-local text = require "zaidimas.text"
+local text = require "zaidimas.base.text"
+
+---@class zaidimas.cli.Command
+---@field name string
+---@field usage string
+---@field summary string
+---@field run? fun(arguments: string[]): integer returns the exit status
+---@field module? string in the menu's folder, which returns `run`; the command's name by default
 
 ---@class zaidimas.cli.Menu
 ---@field name string as it is typed
----@field folder string holds a module for each command: a function from its arguments to an exit status
+---@field folder string holds the modules of its commands
 ---@field description string
----@field commands { name: string, usage: string, summary: string, module?: string }[]
+---@field commands zaidimas.cli.Command[]
 ---@field examples string[]
 
 local ASKS_FOR_HELP = { help = true, ["--help"] = true, ["-h"] = true }
@@ -36,7 +43,7 @@ return function(menu)
       end
       for i, command in ipairs(menu.commands) do
          if command.name == name then
-            return require(menu.folder .. "." .. (command.module or name))(rest)
+            return (command.run or require(menu.folder .. "." .. (command.module or name)))(rest)
          end
          names[i] = command.name
       end

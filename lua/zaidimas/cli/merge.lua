@@ -1,7 +1,7 @@
 --- `zaidimas merge DIR`
 local exit = require "zaidimas.cli.exit"
 local flags = require "zaidimas.cli.flags"
-local jobs = require "zaidimas.codes.proof.jobs"
+local jobs = require "zaidimas.codes.pieces.jobs"
 local outcome = require "zaidimas.cli.codes.outcome"
 local terminal = require "zaidimas.cli.terminal"
 

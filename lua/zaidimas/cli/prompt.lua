@@ -1,6 +1,6 @@
 --- Reading what a person types. The same dialogue works from a pipe, and then reads like a transcript.
 local terminal = require "zaidimas.cli.terminal"
-local text = require "zaidimas.text"
+local text = require "zaidimas.base.text"
 
 local prompt = {}
 

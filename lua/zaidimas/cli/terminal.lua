@@ -1,7 +1,7 @@
 --- Writing to stdout and stderr. Colour appears only on a terminal.
-local json = require "zaidimas.json"
+local json = require "zaidimas.io.json"
 local term = require "term"
-local text = require "zaidimas.text"
+local text = require "zaidimas.base.text"
 
 local terminal = {}
 

@@ -3,7 +3,7 @@ local exit = require "zaidimas.cli.exit"
 local flags = require "zaidimas.cli.flags"
 local report = require "zaidimas.cli.codes.report"
 local terminal = require "zaidimas.cli.terminal"
-local text = require "zaidimas.text"
+local text = require "zaidimas.base.text"
 local zaidimas = require "zaidimas"
 
 local DESCRIPTION = "Replays a saved strategy against every secret, to show that it reaches its figures. "

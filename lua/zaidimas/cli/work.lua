@@ -1,9 +1,9 @@
 --- `zaidimas work JOB...`
 local exit = require "zaidimas.cli.exit"
 local flags = require "zaidimas.cli.flags"
-local jobs = require "zaidimas.codes.proof.jobs"
+local jobs = require "zaidimas.codes.pieces.jobs"
 local terminal = require "zaidimas.cli.terminal"
-local text = require "zaidimas.text"
+local text = require "zaidimas.base.text"
 
 local DESCRIPTION = "Solves a job of `zaidimas split`, writes NUMBER.result beside NUMBER.job, and prints that name. "
    .. "A job whose result is there already is skipped. "

@@ -1,10 +1,10 @@
 --- Sets of candidates: the secrets that fit the answers so far.
-local Game = require "zaidimas.codes.game"
-local heuristics = require "zaidimas.codes.heuristics"
-local review = require "zaidimas.codes.review"
-local search = require "zaidimas.codes.search"
-local text = require "zaidimas.text"
-local value = require "zaidimas.value"
+local rulebook = require "zaidimas.codes.rules.rulebook"
+local heuristics = require "zaidimas.codes.solve.heuristics"
+local review = require "zaidimas.codes.solve.review"
+local solve = require "zaidimas.codes.solve"
+local text = require "zaidimas.base.text"
+local value = require "zaidimas.base.value"
 
 local set = {}
 
@@ -32,7 +32,7 @@ end
 
 set.kind = value.kind("zaidimas.set", {
    methods = Set,
-   fields = Game.MOMENT_FIELDS,
+   fields = rulebook.MOMENT_FIELDS,
    essence = function(state)
       return { state.game.rules, state.history }
    end,
@@ -85,9 +85,9 @@ end
 function Set:filter(guess, answer, cows)
    local state = set.kind.state(self)
    local game = state.game
-   local number = Game.check_code(game, guess, "guess")
-   local step = Game.check_step(game, game.decode(number), answer, cows)
-   return set.new(game, state.native:filter(number, game.selector(step)), Game.extended(state.history, step))
+   local number = rulebook.check_code(game, guess, "guess")
+   local step = rulebook.check_step(game, game.decode(number), answer, cows)
+   return set.new(game, state.native:filter(number, game.selector(step)), rulebook.extended(state.history, step))
 end
 
 --- How a guess splits the set: a row for each answer that some secret gives.
@@ -95,7 +95,7 @@ end
 ---@return zaidimas.Part[]
 function Set:partition(guess)
    local state = set.kind.state(self)
-   return heuristics.partition(state, Game.check_code(state.game, guess, "guess"))
+   return heuristics.partition(state, rulebook.check_code(state.game, guess, "guess"))
 end
 
 --- The guess that a heuristic makes.
@@ -122,7 +122,7 @@ end
 ---@return string? message
 ---@return string? code
 function Set:solve(options)
-   return search.solve(set.kind.state(self), options)
+   return solve.solve(set.kind.state(self), options)
 end
 
 --- What a guess leads to under the best play after it, beside the best guess.

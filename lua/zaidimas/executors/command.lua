@@ -1,6 +1,6 @@
 --- The commands of an executor: what each does to a number, and which one undoes it.
-local check = require "zaidimas.check"
-local text = require "zaidimas.text"
+local check = require "zaidimas.base.check"
+local text = require "zaidimas.base.text"
 
 local command = {}
 

@@ -1,14 +1,14 @@
 --- An executor as users see it: an immutable value whose methods check their arguments.
-local budget = require "zaidimas.budget"
-local check = require "zaidimas.check"
+local budget = require "zaidimas.base.budget"
+local check = require "zaidimas.base.check"
 local command = require "zaidimas.executors.command"
 local count = require "zaidimas.executors.count"
 local halving = require "zaidimas.executors.halving"
 local machine = require "zaidimas.executors.machine"
-local meter = require "zaidimas.meter"
+local meter = require "zaidimas.base.meter"
 local search = require "zaidimas.executors.search"
-local text = require "zaidimas.text"
-local value = require "zaidimas.value"
+local text = require "zaidimas.base.text"
+local value = require "zaidimas.base.value"
 
 local executor = {}
 

@@ -1,7 +1,7 @@
 --- What an executor holds: its commands, and the numbers that it can show.
-local check = require "zaidimas.check"
+local check = require "zaidimas.base.check"
 local command = require "zaidimas.executors.command"
-local text = require "zaidimas.text"
+local text = require "zaidimas.base.text"
 
 local machine = {}
 

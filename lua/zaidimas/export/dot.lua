@@ -1,5 +1,5 @@
 --- A Graphviz graph. A guess that cannot be the secret has a dashed box.
-local text = require "zaidimas.text"
+local text = require "zaidimas.base.text"
 
 local ESCAPES = { ['"'] = '\\"', ["\\"] = "\\\\", ["&"] = "&amp;" }
 

@@ -1,7 +1,7 @@
 --- One self-contained page on which to walk the tree. The strategy enters it only as JSON.
-local json = require "zaidimas.json"
-local template = require "zaidimas.template"
-local text = require "zaidimas.text"
+local json = require "zaidimas.io.json"
+local template = require "zaidimas.io.template"
+local text = require "zaidimas.base.text"
 
 --- [answer, guess, wins, branches...]
 ---@param node zaidimas.Node

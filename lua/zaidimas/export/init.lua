@@ -1,6 +1,6 @@
 --- A strategy as a text, a graph, a page or a program. Exporters take plain data, and know nothing of the solvers.
-local check = require "zaidimas.check"
-local text = require "zaidimas.text"
+local check = require "zaidimas.base.check"
+local text = require "zaidimas.base.text"
 
 local export = {}
 

@@ -1,6 +1,6 @@
 --- What the exported programs share. Each is a table of the tree's nodes and a loop that walks it.
-local check = require "zaidimas.check"
-local template = require "zaidimas.template"
+local check = require "zaidimas.base.check"
+local template = require "zaidimas.io.template"
 
 --- How a language writes a program. In its template, lines between `@IF UNIT`, `@ELSE` and `@END` are alternatives.
 ---@class zaidimas.Language

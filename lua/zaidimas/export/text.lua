@@ -1,5 +1,5 @@
 --- An outline: each line is an answer and the guess to make after it.
-local text = require "zaidimas.text"
+local text = require "zaidimas.base.text"
 
 ---@param lines string[]
 ---@param node zaidimas.Node|zaidimas.ExportedNode

@@ -1,6 +1,6 @@
 --- Checking and reading the arguments that several two-player games take.
-local check = require "zaidimas.check"
-local text = require "zaidimas.text"
+local check = require "zaidimas.base.check"
+local text = require "zaidimas.base.text"
 
 local arguments = {}
 

@@ -1,8 +1,8 @@
 --- A rectangle of cells: their names, and how they are drawn. Cells are numbered from 1, row by row,
 --- and a board is a string with a character for each.
 local arguments = require "zaidimas.games.arguments"
-local check = require "zaidimas.check"
-local text = require "zaidimas.text"
+local check = require "zaidimas.base.check"
+local text = require "zaidimas.base.text"
 
 local grid = {}
 

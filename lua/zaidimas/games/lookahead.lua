@@ -1,7 +1,7 @@
 --- Guesses at a move from the rules alone, for the games that the core has no estimate for.
-local meter = require "zaidimas.meter"
+local meter = require "zaidimas.base.meter"
 local node = require "zaidimas.games.node"
-local random = require "zaidimas.random"
+local random = require "zaidimas.base.random"
 
 local lookahead = {}
 

@@ -1,5 +1,5 @@
 --- Puts questions about a position to the core's solvers.
-local budget = require "zaidimas.budget"
+local budget = require "zaidimas.base.budget"
 local core = require "zaidimas.core"
 local node = require "zaidimas.games.node"
 

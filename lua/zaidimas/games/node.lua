@@ -1,6 +1,6 @@
 --- What a position holds, and the one interface behind which every game's rules stand.
-local check = require "zaidimas.check"
-local text = require "zaidimas.text"
+local check = require "zaidimas.base.check"
+local text = require "zaidimas.base.text"
 
 local node = {}
 

@@ -1,10 +1,10 @@
 --- Chooses a move within a time limit: a proved one if it can, and else the best that it can guess.
-local budget = require "zaidimas.budget"
-local check = require "zaidimas.check"
+local budget = require "zaidimas.base.budget"
+local check = require "zaidimas.base.check"
 local lookahead = require "zaidimas.games.lookahead"
 local native = require "zaidimas.games.native"
 local node = require "zaidimas.games.node"
-local random = require "zaidimas.random"
+local random = require "zaidimas.base.random"
 local solver = require "zaidimas.games.solver"
 
 local opponent = {}

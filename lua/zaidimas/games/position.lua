@@ -1,13 +1,13 @@
 --- A position of a two-player game, as users see it: an immutable value whose methods check their arguments.
 local arguments = require "zaidimas.games.arguments"
-local budget = require "zaidimas.budget"
-local check = require "zaidimas.check"
+local budget = require "zaidimas.base.budget"
+local check = require "zaidimas.base.check"
 local grid = require "zaidimas.games.grid"
 local native = require "zaidimas.games.native"
 local node = require "zaidimas.games.node"
 local opponent = require "zaidimas.games.opponent"
 local solver = require "zaidimas.games.solver"
-local value = require "zaidimas.value"
+local value = require "zaidimas.base.value"
 
 local position = {}
 

@@ -1,11 +1,11 @@
 --- Plays a player against every reply.
-local budget = require "zaidimas.budget"
-local check = require "zaidimas.check"
-local meter = require "zaidimas.meter"
+local budget = require "zaidimas.base.budget"
+local check = require "zaidimas.base.check"
+local meter = require "zaidimas.base.meter"
 local node = require "zaidimas.games.node"
 local players = require "zaidimas.games.players"
 local position = require "zaidimas.games.position"
-local value = require "zaidimas.value"
+local value = require "zaidimas.base.value"
 
 local referee = {}
 

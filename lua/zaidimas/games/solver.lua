@@ -1,5 +1,5 @@
 --- The exact answers about a position: from theory where there is one, and else from a search.
-local meter = require "zaidimas.meter"
+local meter = require "zaidimas.base.meter"
 local native = require "zaidimas.games.native"
 local node = require "zaidimas.games.node"
 

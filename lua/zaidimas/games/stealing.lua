@@ -1,6 +1,6 @@
 --- Strategy stealing. If Black had a winning strategy, White could make any first move, and then play that strategy
 --- in an imagined game in which the real Black moves first. Both cannot win, so Black has none.
-local check = require "zaidimas.check"
+local check = require "zaidimas.base.check"
 local node = require "zaidimas.games.node"
 local position = require "zaidimas.games.position"
 local referee = require "zaidimas.games.referee"

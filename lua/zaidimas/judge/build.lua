@@ -1,9 +1,9 @@
 --- From a solution's file to the command that runs it.
-local files = require "zaidimas.files"
+local files = require "zaidimas.io.files"
 local kit = require "zaidimas.judge.kit"
 local lfs = require "lfs"
-local process = require "zaidimas.process"
-local text = require "zaidimas.text"
+local process = require "zaidimas.io.process"
+local text = require "zaidimas.base.text"
 
 ---@class zaidimas.Program
 ---@field command string[]

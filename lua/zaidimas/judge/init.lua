@@ -1,17 +1,17 @@
 --- `zaidimas.judge`: grades a solution of the olympiad task, in a fresh process for every game.
 local arena = require "zaidimas.judge.arena"
-local budget = require "zaidimas.budget"
+local budget = require "zaidimas.base.budget"
 local build = require "zaidimas.judge.build"
-local check = require "zaidimas.check"
+local check = require "zaidimas.base.check"
 local core = require "zaidimas.core"
-local Game = require "zaidimas.codes.game"
+local rulebook = require "zaidimas.codes.rules.rulebook"
 local limits = require "zaidimas.judge.limits"
 local new_rules = require("zaidimas.codes.rules").new
 local optimum_of = require "zaidimas.judge.optimum"
-local process = require "zaidimas.process"
+local process = require "zaidimas.io.process"
 local schedule = require "zaidimas.judge.schedule"
 local session = require "zaidimas.judge.session"
-local tree = require "zaidimas.codes.tree"
+local tree = require "zaidimas.codes.strategy.tree"
 
 ---@alias zaidimas.Verdict
 ---| "accepted"
@@ -58,7 +58,7 @@ local MOST_WORDS = 10000
 local MOST_DEFAULT_THREADS = 100
 
 local OPTIONS = {
-   rules = Game.kind.test,
+   rules = rulebook.kind.test,
    oracle = check.one_of(schedule.ORACLES),
    secret = check.code,
    games = check.integer(1, MOST_GAMES),

@@ -1,6 +1,6 @@
 --- What a solution may use in one game.
-local check = require "zaidimas.check"
-local play = require "zaidimas.codes.play"
+local check = require "zaidimas.base.check"
+local play = require "zaidimas.play"
 
 local limits = {}
 

@@ -1,7 +1,7 @@
 --- The figures that a solution is measured against.
-local files = require "zaidimas.files"
-local load_strategy = require "zaidimas.codes.load"
-local tree = require "zaidimas.codes.tree"
+local files = require "zaidimas.io.files"
+local load_strategy = require "zaidimas.codes.strategy.load"
+local tree = require "zaidimas.codes.strategy.tree"
 
 ---@class zaidimas.Optimum: zaidimas.Figures
 ---@field proved boolean no strategy has a smaller `worst`; the other figures are only those of one that reaches it

@@ -1,6 +1,6 @@
 --- The olympiad task as lines of text: a guess goes one way, and `atsp vietoj` comes back.
-local play = require "zaidimas.codes.play"
-local text = require "zaidimas.text"
+local play = require "zaidimas.play"
+local text = require "zaidimas.base.text"
 
 local protocol = {}
 

@@ -1,6 +1,6 @@
 --- One run of a solution: its process, its output and its limits. A session runs in a coroutine of arena.lua.
 local core = require "zaidimas.core"
-local process = require "zaidimas.process"
+local process = require "zaidimas.io.process"
 local protocol = require "zaidimas.judge.protocol"
 
 ---@class zaidimas.Session

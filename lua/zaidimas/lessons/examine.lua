@@ -3,8 +3,8 @@ local guard = require "zaidimas.lessons.guard"
 local new_reply = require "zaidimas.lessons.reply"
 local nudges = require "zaidimas.lessons.nudges"
 local show = require "zaidimas.lessons.show"
-local text = require "zaidimas.text"
-local value = require "zaidimas.value"
+local text = require "zaidimas.base.text"
+local value = require "zaidimas.base.value"
 
 ---@class zaidimas.lessons.Verdict
 ---@field passed boolean

@@ -1,7 +1,7 @@
 --- Reads the file that describes an exercise, and makes the texts that a pupil gets from it.
-local check = require "zaidimas.check"
-local stored = require "zaidimas.stored"
-local text = require "zaidimas.text"
+local check = require "zaidimas.base.check"
+local stored = require "zaidimas.io.stored"
+local text = require "zaidimas.base.text"
 
 local exercise = {}
 

@@ -4,11 +4,11 @@
 ---    .zaidimas/progress.json      whose version is that of this whole layout
 ---    .zaidimas/exercises/*.lua    a teacher's own exercises
 local exercise = require "zaidimas.lessons.exercise"
-local files = require "zaidimas.files"
+local files = require "zaidimas.io.files"
 local lessons = require "zaidimas.lessons"
 local lfs = require "lfs"
 local progress = require "zaidimas.lessons.progress"
-local text = require "zaidimas.text"
+local text = require "zaidimas.base.text"
 
 local folder = {}
 

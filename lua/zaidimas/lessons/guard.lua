@@ -1,7 +1,7 @@
 --- Runs a pupil's code, and turns each way in which it can go wrong into a sentence with a line number.
 --- It guards against mistakes, not malice. It sets hooks and never unwinds, so it belongs in a process of its own.
 local nudges = require "zaidimas.lessons.nudges"
-local text = require "zaidimas.text"
+local text = require "zaidimas.base.text"
 
 local guard = {}
 

@@ -1,5 +1,5 @@
 --- What the checkers of the first track share.
-local answers = require "zaidimas.codes.answers"
+local answers = require "zaidimas.codes.scoring.answers"
 local show = require "zaidimas.lessons.show"
 local zaidimas = require "zaidimas"
 

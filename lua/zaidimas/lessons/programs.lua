@@ -1,5 +1,5 @@
 --- What the checkers of the second track share.
-local text = require "zaidimas.text"
+local text = require "zaidimas.base.text"
 
 local programs = {}
 

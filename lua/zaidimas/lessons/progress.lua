@@ -4,10 +4,10 @@
 ---      "passed": { "score": "9f3c0a1b22d4e5f6" }, "hints": { "filter": 2 } }
 ---
 --- `passed` holds a fingerprint of each file as it was when it passed, and `hints` how many have been shown.
-local checksum = require "zaidimas.checksum"
-local files = require "zaidimas.files"
-local json = require "zaidimas.json"
-local stored = require "zaidimas.stored"
+local checksum = require "zaidimas.base.checksum"
+local files = require "zaidimas.io.files"
+local json = require "zaidimas.io.json"
+local stored = require "zaidimas.io.stored"
 
 local progress = {}
 

@@ -1,5 +1,5 @@
 --- Values as a pupil would write them, cut short where they are long.
-local text = require "zaidimas.text"
+local text = require "zaidimas.base.text"
 
 local show = {}
 

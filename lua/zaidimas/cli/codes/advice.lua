@@ -1,7 +1,7 @@
 --- The guess to make now, and why.
 local sitting = require "zaidimas.cli.codes.sitting"
 local terminal = require "zaidimas.cli.terminal"
-local text = require "zaidimas.text"
+local text = require "zaidimas.base.text"
 
 local advice = {}
 

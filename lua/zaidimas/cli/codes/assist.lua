@@ -2,15 +2,15 @@
 local advice = require "zaidimas.cli.codes.advice"
 local exit = require "zaidimas.cli.exit"
 local flags = require "zaidimas.cli.flags"
-local Game = require "zaidimas.codes.game"
+local rulebook = require "zaidimas.codes.rules.rulebook"
 local history = require "zaidimas.codes.history"
 local mending = require "zaidimas.cli.codes.mending"
 local prompt = require "zaidimas.cli.prompt"
 local sitting = require "zaidimas.cli.codes.sitting"
 local terminal = require "zaidimas.cli.terminal"
-local text = require "zaidimas.text"
-local transcript = require "zaidimas.codes.transcript"
-local value = require "zaidimas.value"
+local text = require "zaidimas.base.text"
+local transcript = require "zaidimas.codes.history.transcript"
+local value = require "zaidimas.base.value"
 
 local say = terminal.say
 
@@ -59,7 +59,7 @@ end
 ---@return zaidimas.Step? step
 ---@return string? why the line is none of these
 local function read_move(self, line)
-   local game = Game.of(self.rules)
+   local game = rulebook.of(self.rules)
    local bulls, cows = game.parse_answer(line, self.notation)
    if bulls and self.guess then
       return game.step(self.guess, bulls, cows)
@@ -185,7 +185,7 @@ return function(preset, arguments)
    parser:flag("--consistent", "Suggest only possible secrets.")
    parser:flag("--json", "Read a history, and print the advice as JSON.")
    local self = sitting.new(parser, preset, arguments) --[[@as zaidimas.cli.Assistance]]
-   local game, path = Game.of(self.rules), self.parsed.history or self.parsed.json and "-"
+   local game, path = rulebook.of(self.rules), self.parsed.history or self.parsed.json and "-"
    if path == "-" then
       self.steps = exit.unless(transcript.parse(game, io.stdin:read(transcript.MOST_BYTES + 1) or "", self.notation))
    elseif path then

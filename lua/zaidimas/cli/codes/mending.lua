@@ -1,8 +1,8 @@
 --- Showing why no secret fits a game, and changing an answer so that one does.
-local Game = require "zaidimas.codes.game"
+local rulebook = require "zaidimas.codes.rules.rulebook"
 local sitting = require "zaidimas.cli.codes.sitting"
 local terminal = require "zaidimas.cli.terminal"
-local text = require "zaidimas.text"
+local text = require "zaidimas.base.text"
 
 local mending = {}
 
@@ -36,7 +36,7 @@ end
 ---@param charge string such as "was a lie"
 function mending.show_false_answers(self, secret, charge)
    for turn, step in ipairs(self.steps) do
-      local truth = Game.score(Game.of(self.rules), secret, step.guess)
+      local truth = rulebook.score(rulebook.of(self.rules), secret, step.guess)
       if truth.answer ~= step.answer then
          say("Answer %d %s: %s really has %s.", turn, charge, step.guess, sitting.words(self, truth))
       end
@@ -58,7 +58,7 @@ local function changes_asked_for(self, details)
          )
    elseif answer and answer ~= "" then
       local bulls, cows = self.rules:parse_answer(answer, { notation = self.notation })
-      local change = bulls and Game.of(self.rules).step(self.steps[turn].guess, bulls, cows) --[[@as zaidimas.Change?]]
+      local change = bulls and rulebook.of(self.rules).step(self.steps[turn].guess, bulls, cows) --[[@as zaidimas.Change?]]
       if not change then
          return nil, tostring(cows)
       end
@@ -84,7 +84,7 @@ function mending.fix(self, details)
    local changes, why = changes_asked_for(self, text.trim(details))
    for _, change in ipairs(changes or {}) do
       local turn = change.turn
-      self.steps[turn] = Game.check_step(Game.of(self.rules), change.guess, change.answer)
+      self.steps[turn] = rulebook.check_step(rulebook.of(self.rules), change.guess, change.answer)
       say("Answer %d (%s) is now %s.", turn, change.guess, sitting.words(self, change))
       if change.won then
          self.steps = table.move(self.steps, 1, turn, 1, {})

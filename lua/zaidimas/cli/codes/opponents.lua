@@ -1,13 +1,13 @@
 --- The oracles that `zaidimas play` offers, and the flags that choose among them.
 local exit = require "zaidimas.cli.exit"
 local flags = require "zaidimas.cli.flags"
-local Game = require "zaidimas.codes.game"
-local oracles = require "zaidimas.oracles"
+local rulebook = require "zaidimas.codes.rules.rulebook"
+local oracles = require "zaidimas.play.oracles"
 local prompt = require "zaidimas.cli.prompt"
 local sitting = require "zaidimas.cli.codes.sitting"
 local terminal = require "zaidimas.cli.terminal"
-local text = require "zaidimas.text"
-local transcript = require "zaidimas.codes.transcript"
+local text = require "zaidimas.base.text"
+local transcript = require "zaidimas.codes.history.transcript"
 
 local opponents = {}
 
@@ -57,7 +57,7 @@ ORACLES.replay = {
    says = "I answer as in the saved game.",
    new = function(self)
       local path = exit.unless(self.parsed.replay, "the replay oracle needs --replay")
-      return oracles.replay(self.rules, exit.unless(transcript.load(Game.of(self.rules), path, self.notation)))
+      return oracles.replay(self.rules, exit.unless(transcript.load(rulebook.of(self.rules), path, self.notation)))
    end,
 }
 ORACLES.human = {

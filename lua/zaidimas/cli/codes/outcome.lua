@@ -1,12 +1,12 @@
 --- How `solve` and `merge` end: with a strategy that is shown and saved.
-local budget = require "zaidimas.budget"
+local budget = require "zaidimas.base.budget"
 local exit = require "zaidimas.cli.exit"
 local flags = require "zaidimas.cli.flags"
-local format = require "zaidimas.codes.format"
+local format = require "zaidimas.codes.strategy.format"
 local lfs = require "lfs"
 local report = require "zaidimas.cli.codes.report"
 local terminal = require "zaidimas.cli.terminal"
-local text = require "zaidimas.text"
+local text = require "zaidimas.base.text"
 local zaidimas = require "zaidimas"
 
 local outcome = {}

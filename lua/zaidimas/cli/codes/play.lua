@@ -1,19 +1,19 @@
 --- `zaidimas play` for the guessing games: a person guesses, and an oracle answers.
 local advice = require "zaidimas.cli.codes.advice"
-local check = require "zaidimas.check"
+local check = require "zaidimas.base.check"
 local exit = require "zaidimas.cli.exit"
 local flags = require "zaidimas.cli.flags"
-local Game = require "zaidimas.codes.game"
+local rulebook = require "zaidimas.codes.rules.rulebook"
 local mending = require "zaidimas.cli.codes.mending"
 local opponents = require "zaidimas.cli.codes.opponents"
 local prompt = require "zaidimas.cli.prompt"
 local review = require "zaidimas.cli.codes.review"
 local sitting = require "zaidimas.cli.codes.sitting"
-local suspects = require "zaidimas.codes.suspects"
+local suspects = require "zaidimas.codes.history.suspects"
 local terminal = require "zaidimas.cli.terminal"
-local text = require "zaidimas.text"
-local transcript = require "zaidimas.codes.transcript"
-local value = require "zaidimas.value"
+local text = require "zaidimas.base.text"
+local transcript = require "zaidimas.codes.history.transcript"
+local value = require "zaidimas.base.value"
 
 local say = terminal.say
 
@@ -83,7 +83,7 @@ end
 ---@param guess zaidimas.Code
 local function make_guess(self, guess)
    table.insert(self.earlier, { oracle = value.copy(self.oracle), groups = self.groups })
-   local step = Game.check_step(Game.of(self.rules), guess, self.oracle:ask(guess))
+   local step = rulebook.check_step(rulebook.of(self.rules), guess, self.oracle:ask(guess))
    table.insert(self.steps, step)
    self.groups = suspects.after(self.groups, step, self.oracle.lies or 0)
    if not step.won then

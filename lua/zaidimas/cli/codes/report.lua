@@ -1,8 +1,8 @@
 --- Showing a strategy and its figures.
-local answers = require "zaidimas.codes.answers"
-local settings = require "zaidimas.codes.settings"
+local answers = require "zaidimas.codes.scoring.answers"
+local settings = require "zaidimas.codes.rules.settings"
 local terminal = require "zaidimas.cli.terminal"
-local text = require "zaidimas.text"
+local text = require "zaidimas.base.text"
 
 local report = {}
 

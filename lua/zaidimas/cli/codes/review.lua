@@ -1,7 +1,7 @@
 --- A game move by move, beside the best play.
 local sitting = require "zaidimas.cli.codes.sitting"
 local terminal = require "zaidimas.cli.terminal"
-local text = require "zaidimas.text"
+local text = require "zaidimas.base.text"
 
 local say = terminal.say
 

@@ -1,13 +1,13 @@
 --- What `play` and `assist` share: their flags, and how they speak of answers and secrets.
-local answers = require "zaidimas.codes.answers"
+local answers = require "zaidimas.codes.scoring.answers"
 local exit = require "zaidimas.cli.exit"
-local files = require "zaidimas.files"
+local files = require "zaidimas.io.files"
 local flags = require "zaidimas.cli.flags"
 local report = require "zaidimas.cli.codes.report"
 local rule_flags = require "zaidimas.cli.codes.rule_flags"
 local terminal = require "zaidimas.cli.terminal"
-local text = require "zaidimas.text"
-local transcript = require "zaidimas.codes.transcript"
+local text = require "zaidimas.base.text"
+local transcript = require "zaidimas.codes.history.transcript"
 
 local sitting = {}
 

@@ -2,10 +2,10 @@
 local exit = require "zaidimas.cli.exit"
 local flags = require "zaidimas.cli.flags"
 local goal_flags = require "zaidimas.cli.codes.goal_flags"
-local heuristics = require "zaidimas.codes.heuristics"
+local heuristics = require "zaidimas.codes.solve.heuristics"
 local outcome = require "zaidimas.cli.codes.outcome"
 local rule_flags = require "zaidimas.cli.codes.rule_flags"
-local text = require "zaidimas.text"
+local text = require "zaidimas.base.text"
 
 local DESCRIPTION = "Finds the best way to play GAME: %s. The default is zaidimas, the olympiad task. "
    .. "These are the options of the guessing games; `zaidimas solve GAME --help` gives another game's."

@@ -2,10 +2,10 @@
 local exit = require "zaidimas.cli.exit"
 local flags = require "zaidimas.cli.flags"
 local goal_flags = require "zaidimas.cli.codes.goal_flags"
-local jobs = require "zaidimas.codes.proof.jobs"
+local jobs = require "zaidimas.codes.pieces.jobs"
 local rule_flags = require "zaidimas.cli.codes.rule_flags"
 local terminal = require "zaidimas.cli.terminal"
-local text = require "zaidimas.text"
+local text = require "zaidimas.base.text"
 
 local DESCRIPTION = "Cuts the exact search of GAME (%s) into job files, which `zaidimas work` can solve "
    .. "anywhere and in any order. It plans on one thread, so that the same command always gives the same jobs."

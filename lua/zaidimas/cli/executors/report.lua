@@ -1,6 +1,6 @@
 --- Showing an executor's program, or a count of programs.
 local terminal = require "zaidimas.cli.terminal"
-local text = require "zaidimas.text"
+local text = require "zaidimas.base.text"
 
 local report = {}
 

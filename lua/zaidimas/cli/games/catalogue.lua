@@ -1,5 +1,5 @@
 --- What the command says about each two-player game, and the flags that set it up.
-local text = require "zaidimas.text"
+local text = require "zaidimas.base.text"
 
 local IN_A_ROW = "White writes X and Black O. The first with %s in a row, across, down or diagonally, wins."
 

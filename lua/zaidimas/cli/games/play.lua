@@ -1,7 +1,7 @@
 --- `zaidimas play GAME` for the two-player games: a person against the machine.
-local budget = require "zaidimas.budget"
+local budget = require "zaidimas.base.budget"
 local catalogue = require "zaidimas.cli.games.catalogue"
-local check = require "zaidimas.check"
+local check = require "zaidimas.base.check"
 local exit = require "zaidimas.cli.exit"
 local flags = require "zaidimas.cli.flags"
 local games = require "zaidimas.games"
@@ -10,7 +10,7 @@ local prompt = require "zaidimas.cli.prompt"
 local screen = require "zaidimas.cli.games.screen"
 local setup = require "zaidimas.cli.games.setup"
 local terminal = require "zaidimas.cli.terminal"
-local text = require "zaidimas.text"
+local text = require "zaidimas.base.text"
 
 local COMMANDS = "Type a move, or hint, undo, help or quit."
 

@@ -1,11 +1,11 @@
 --- `zaidimas solve GAME` for the two-player games: the value, and every winning move.
-local budget = require "zaidimas.budget"
+local budget = require "zaidimas.base.budget"
 local exit = require "zaidimas.cli.exit"
 local flags = require "zaidimas.cli.flags"
 local screen = require "zaidimas.cli.games.screen"
 local setup = require "zaidimas.cli.games.setup"
 local terminal = require "zaidimas.cli.terminal"
-local text = require "zaidimas.text"
+local text = require "zaidimas.base.text"
 
 local DEFAULT_SECONDS = 60
 local HEX_SIZE = 5

@@ -1,10 +1,10 @@
 --- One game for a contest system, which runs the solution itself and joins it to our standard input and output.
 local core = require "zaidimas.core"
 local exit = require "zaidimas.cli.exit"
-local files = require "zaidimas.files"
-local oracles = require "zaidimas.oracles"
+local files = require "zaidimas.io.files"
+local oracles = require "zaidimas.play.oracles"
 local protocol = require "zaidimas.judge.protocol"
-local text = require "zaidimas.text"
+local text = require "zaidimas.base.text"
 local verdict = require "zaidimas.cli.judge.verdict"
 
 local interactor = {}

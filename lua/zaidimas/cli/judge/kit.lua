@@ -1,11 +1,11 @@
 --- `zaidimas judge --kit DIR`
-local check = require "zaidimas.check"
+local check = require "zaidimas.base.check"
 local exit = require "zaidimas.cli.exit"
-local files = require "zaidimas.files"
+local files = require "zaidimas.io.files"
 local kit = require "zaidimas.judge.kit"
 local limits = require "zaidimas.judge.limits"
 local terminal = require "zaidimas.cli.terminal"
-local text = require "zaidimas.text"
+local text = require "zaidimas.base.text"
 local zaidimas = require "zaidimas"
 
 ---@param parsed table

@@ -1,7 +1,7 @@
 --- Several solutions side by side, as a table or as CSV.
 local report = require "zaidimas.cli.codes.report"
 local terminal = require "zaidimas.cli.terminal"
-local text = require "zaidimas.text"
+local text = require "zaidimas.base.text"
 local verdict = require "zaidimas.cli.judge.verdict"
 
 local ranking = {}

@@ -1,7 +1,7 @@
 --- Showing how one solution did.
 local report = require "zaidimas.cli.codes.report"
 local terminal = require "zaidimas.cli.terminal"
-local text = require "zaidimas.text"
+local text = require "zaidimas.base.text"
 
 local verdict = {}
 

@@ -2,7 +2,7 @@
 local exit = require "zaidimas.cli.exit"
 local flags = require "zaidimas.cli.flags"
 local folder = require "zaidimas.lessons.folder"
-local text = require "zaidimas.text"
+local text = require "zaidimas.base.text"
 
 local course = {}
 

@@ -1,8 +1,8 @@
 --- What runs in the process that examiner.lua starts.
 local examine = require "zaidimas.lessons.examine"
 local exercise = require "zaidimas.lessons.exercise"
-local files = require "zaidimas.files"
-local json = require "zaidimas.json"
+local files = require "zaidimas.io.files"
+local json = require "zaidimas.io.json"
 
 --- Writes the verdict as its last line, and exits.
 ---@param encoded string a zaidimas.cli.Examination

@@ -1,8 +1,8 @@
 --- Checks a solution in a process of its own, so that nothing a pupil writes can harm the command.
 --- The guard in that process names the line of a fault; the limits here stop what the guard cannot see.
-local files = require "zaidimas.files"
-local json = require "zaidimas.json"
-local process = require "zaidimas.process"
+local files = require "zaidimas.io.files"
+local json = require "zaidimas.io.json"
+local process = require "zaidimas.io.process"
 
 local examiner = {}
 

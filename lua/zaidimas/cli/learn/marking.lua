@@ -5,7 +5,7 @@ local exit = require "zaidimas.cli.exit"
 local flags = require "zaidimas.cli.flags"
 local progress = require "zaidimas.lessons.progress"
 local terminal = require "zaidimas.cli.terminal"
-local text = require "zaidimas.text"
+local text = require "zaidimas.base.text"
 
 local marking = {}
 

@@ -2,7 +2,7 @@
 local course = require "zaidimas.cli.learn.course"
 local exit = require "zaidimas.cli.exit"
 local terminal = require "zaidimas.cli.terminal"
-local text = require "zaidimas.text"
+local text = require "zaidimas.base.text"
 
 ---@param arguments string[]
 ---@return integer status

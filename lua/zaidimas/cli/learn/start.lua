@@ -3,7 +3,7 @@ local exit = require "zaidimas.cli.exit"
 local flags = require "zaidimas.cli.flags"
 local folder = require "zaidimas.lessons.folder"
 local terminal = require "zaidimas.cli.terminal"
-local text = require "zaidimas.text"
+local text = require "zaidimas.base.text"
 
 local DESCRIPTION = "Makes a folder with a file to finish for each exercise. It never replaces a file, "
    .. "so running it again only brings back what is missing."

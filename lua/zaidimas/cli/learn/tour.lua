@@ -1,9 +1,9 @@
 --- `zaidimas learn tour [NAME]`
 local exit = require "zaidimas.cli.exit"
-local files = require "zaidimas.files"
+local files = require "zaidimas.io.files"
 local flags = require "zaidimas.cli.flags"
 local terminal = require "zaidimas.cli.terminal"
-local text = require "zaidimas.text"
+local text = require "zaidimas.base.text"
 
 local DESCRIPTION = "Runs a tutorial: a short Lua script that computes as it explains. Without a name, lists them."
 

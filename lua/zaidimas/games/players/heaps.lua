@@ -1,5 +1,5 @@
 --- Strategies for the games with coins. A player returns its move, and then its reason.
-local check = require "zaidimas.check"
+local check = require "zaidimas.base.check"
 
 local players = {}
 

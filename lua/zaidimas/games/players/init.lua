@@ -1,11 +1,11 @@
 --- The strategies that come with the library.
 local bridgit = require "zaidimas.games.players.bridgit"
-local check = require "zaidimas.check"
+local check = require "zaidimas.base.check"
 local chomp = require "zaidimas.games.players.chomp"
 local heaps = require "zaidimas.games.players.heaps"
 local position = require "zaidimas.games.position"
 local solving = require "zaidimas.games.players.solving"
-local text = require "zaidimas.text"
+local text = require "zaidimas.base.text"
 
 --- From a position in which the game goes on to a move. It may also return its reason.
 ---@alias zaidimas.GamePlayer fun(position: zaidimas.Position): any, string?

@@ -6,7 +6,7 @@
 ---      . O . O .      or two crossings that already share a dot of each colour.
 ---      X . X . X
 ---      . O . O .
-local check = require "zaidimas.check"
+local check = require "zaidimas.base.check"
 local grid = require "zaidimas.games.grid"
 local lehman = require "zaidimas.games.theory.lehman"
 local position = require "zaidimas.games.position"

@@ -1,6 +1,6 @@
 --- Chomp: a bite takes a square with all below it and to its right. Whoever is left with the poison loses.
 --- A state is a board on which "#" is chocolate, "X" the poison and "." eaten.
-local check = require "zaidimas.check"
+local check = require "zaidimas.base.check"
 local grid = require "zaidimas.games.grid"
 local node = require "zaidimas.games.node"
 local position = require "zaidimas.games.position"

@@ -1,9 +1,9 @@
 --- A game that its user writes in Lua.
-local check = require "zaidimas.check"
+local check = require "zaidimas.base.check"
 local node = require "zaidimas.games.node"
 local position = require "zaidimas.games.position"
-local text = require "zaidimas.text"
-local value = require "zaidimas.value"
+local text = require "zaidimas.base.text"
+local value = require "zaidimas.base.value"
 
 ---@class zaidimas.GameDefinition
 ---@field moves fun(state: any): any[] the legal moves, in the same order every time

@@ -1,5 +1,5 @@
 --- Hex: White joins the top to the bottom, and Black the left to the right. There is no swap rule.
-local check = require "zaidimas.check"
+local check = require "zaidimas.base.check"
 local grid = require "zaidimas.games.grid"
 local position = require "zaidimas.games.position"
 local stones = require "zaidimas.games.rules.stones"

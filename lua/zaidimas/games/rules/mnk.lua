@@ -1,6 +1,6 @@
 --- k in a row: noughts and crosses, and its larger kin. A longer line wins too.
 local arguments = require "zaidimas.games.arguments"
-local check = require "zaidimas.check"
+local check = require "zaidimas.base.check"
 local grid = require "zaidimas.games.grid"
 local position = require "zaidimas.games.position"
 local stones = require "zaidimas.games.rules.stones"

@@ -1,10 +1,10 @@
 --- Nim: take any number of coins from one heap. The last coin wins, or in misère play loses.
 local arguments = require "zaidimas.games.arguments"
-local check = require "zaidimas.check"
+local check = require "zaidimas.base.check"
 local coins = require "zaidimas.games.rules.coins"
 local node = require "zaidimas.games.node"
 local position = require "zaidimas.games.position"
-local text = require "zaidimas.text"
+local text = require "zaidimas.base.text"
 
 ---@class zaidimas.NimOptions: zaidimas.StartOptions
 ---@field heaps? integer[] 3, 5 and 7 by default

@@ -1,11 +1,11 @@
 --- One heap, and a set of numbers that may be taken from it. The last move wins, or in misère play loses.
 local arguments = require "zaidimas.games.arguments"
-local check = require "zaidimas.check"
+local check = require "zaidimas.base.check"
 local coins = require "zaidimas.games.rules.coins"
 local node = require "zaidimas.games.node"
 local periodicity = require "zaidimas.games.theory.periodicity"
 local position = require "zaidimas.games.position"
-local text = require "zaidimas.text"
+local text = require "zaidimas.base.text"
 
 ---@class zaidimas.SubtractionOptions: zaidimas.StartOptions
 ---@field coins? integer 21 by default

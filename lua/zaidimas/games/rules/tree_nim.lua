@@ -1,11 +1,11 @@
 --- Tree nim: a move blackens the path from the black part of a tree down to a white vertex. The last move wins.
 --- A state is a string with "w" or "b" for each vertex.
 local arguments = require "zaidimas.games.arguments"
-local check = require "zaidimas.check"
+local check = require "zaidimas.base.check"
 local hackendot = require "zaidimas.games.theory.hackendot"
 local node = require "zaidimas.games.node"
 local position = require "zaidimas.games.position"
-local text = require "zaidimas.text"
+local text = require "zaidimas.base.text"
 
 ---@class zaidimas.TreeNimOptions: zaidimas.StartOptions
 ---@field parents? integer[] the parents of vertices 2, 3, ...; vertex 1 is the root

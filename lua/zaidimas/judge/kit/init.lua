@@ -1,5 +1,5 @@
 --- What a coach hands out: a statement, a starter in each language, and the units. The files lie in this folder.
-local template = require "zaidimas.template"
+local template = require "zaidimas.io.template"
 
 local kit = {}
 

@@ -1,4 +1,4 @@
-local random = require "zaidimas.random"
+local random = require "zaidimas.base.random"
 local zaidimas = require "zaidimas"
 
 local COMMANDS = { "+1", "*2", "-1", "/2" }

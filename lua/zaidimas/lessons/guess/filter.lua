@@ -1,6 +1,6 @@
-local answers = require "zaidimas.codes.answers"
+local answers = require "zaidimas.codes.scoring.answers"
 local guessing = require "zaidimas.lessons.guessing"
-local random = require "zaidimas.random"
+local random = require "zaidimas.base.random"
 local zaidimas = require "zaidimas"
 
 ---@param pupil zaidimas.Pupil

@@ -1,5 +1,5 @@
-local answers = require "zaidimas.codes.answers"
-local random = require "zaidimas.random"
+local answers = require "zaidimas.codes.scoring.answers"
+local random = require "zaidimas.base.random"
 local zaidimas = require "zaidimas"
 
 local PAIRS = 2000

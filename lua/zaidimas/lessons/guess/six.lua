@@ -1,4 +1,4 @@
-local answers = require "zaidimas.codes.answers"
+local answers = require "zaidimas.codes.scoring.answers"
 local guessing = require "zaidimas.lessons.guessing"
 local zaidimas = require "zaidimas"
 

@@ -1,4 +1,4 @@
-local random = require "zaidimas.random"
+local random = require "zaidimas.base.random"
 local zaidimas = require "zaidimas"
 
 local RANDOM_GAMES, SNAKE_SIZES = 39, { 5, 9 }

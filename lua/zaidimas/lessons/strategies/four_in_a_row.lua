@@ -1,5 +1,5 @@
 local duel = require "zaidimas.lessons.duel"
-local random = require "zaidimas.random"
+local random = require "zaidimas.base.random"
 local zaidimas = require "zaidimas"
 
 local SIDE = 7

@@ -1,4 +1,4 @@
-local random = require "zaidimas.random"
+local random = require "zaidimas.base.random"
 local zaidimas = require "zaidimas"
 
 ---@param board string[]

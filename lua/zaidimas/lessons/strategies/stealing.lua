@@ -1,5 +1,5 @@
 local duel = require "zaidimas.lessons.duel"
-local random = require "zaidimas.random"
+local random = require "zaidimas.base.random"
 local show = require "zaidimas.lessons.show"
 local zaidimas = require "zaidimas"
 

@@ -1,0 +1,50 @@
+/* One search as Lua sees it: the budget options going in, and Ctrl-C, the
+ * progress function and errors coming out.
+ *
+ *     ...check every argument...
+ *     Call *call = call_begin(L, 2);
+ *     search(&call->budget, ...);      never raises, and joins its threads
+ *     call_raise_pending(call);
+ *     ...push the results...
+ *
+ * The call is a to-be-closed slot of the C function's stack. It owns all that
+ * the search allocated, which goes when the function returns or raises. */
+#ifndef ZAIDIMAS_BIND_CALL_H
+#define ZAIDIMAS_BIND_CALL_H
+
+#include <lua.h>
+
+#include "base/budget.h"
+
+typedef struct {
+    Budget budget;
+    lua_State *L;
+    lua_State *main_thread; /* where the interpreter's Ctrl-C sets its hook */
+    int slot;
+    bool keep_on_interrupt;
+    bool has_progress;
+    struct {
+        lua_Hook function;
+        int mask;
+        int count;
+    } hook; /* as it was when the call began */
+} Call;
+
+/* Reads the table that zaidimas.budget made, at `index`, and pushes the call. */
+Call *call_begin(lua_State *L, int index);
+
+/* Calls back into Lua from inside a search, on the thread that began it, as lua_pcall does.
+ * If the function raises, the search is stopped, the error is kept, and the result is false. */
+bool call_back(Call *call, int arguments, int results);
+
+/* Raises what a callback raised, or Lua's usual error for Ctrl-C. */
+void call_raise_pending(Call *call);
+
+/* Pushes why the search stopped early ("seconds", "memory_mb", "limit", "progress" or
+ * "interrupt"), or nil if it did not. */
+void call_push_stop(Call *call);
+
+/* Returns `nil, why` from a search that stopped with no answer. */
+int call_fail(Call *call);
+
+#endif

@@ -1,0 +1,67 @@
+--- The budget options for work that is done in Lua.
+local budget = require "zaidimas.base.budget"
+local core = require "zaidimas.core"
+
+local meter = {}
+
+local STEPS_PER_LOOK = 64
+local REPORT_INTERVAL = 0.05
+
+--- Counts steps of a microsecond or more. It does not return once the budget is spent.
+---@alias zaidimas.Spend fun(steps: integer)
+
+--- Returns a function that says whether the heap has grown by more than a limit. Garbage does not count,
+--- but work that could go on only by collecting all the time has outgrown its limit too.
+---@param limit_mb number
+---@return fun(): boolean
+local function heap_watch(limit_mb)
+   local least = math.huge
+   local function growth_mb()
+      local now = collectgarbage "count" / 1024
+      least = math.min(least, now)
+      return now - least
+   end
+   return function()
+      return growth_mb() > limit_mb and collectgarbage() and growth_mb() > limit_mb * 3 / 4 or false
+   end
+end
+
+--- Returns what the work returns, or what `budget.spent` does if the budget ends it.
+---@param options zaidimas.BudgetOptions
+---@param work fun(spend: zaidimas.Spend): any, any, any
+---@return any, any, any
+function meter.run(options, work)
+   local limits, started = budget.from(options), core.clock()
+   local has_outgrown = heap_watch(limits.memory_mb)
+   local spent, next_look, next_report, stopped = 0, 0, 0, {}
+
+   local function why_stop()
+      local seconds = core.clock() - started
+      if seconds >= limits.seconds then
+         return "seconds"
+      elseif has_outgrown() then
+         return "memory_mb"
+      elseif limits.progress and seconds >= next_report then
+         next_report = seconds + REPORT_INTERVAL
+         return limits.progress { seconds = seconds, nodes = spent } == false and "progress" or nil
+      end
+   end
+
+   local finished, first, second, third = pcall(work, function(steps)
+      spent = spent + steps
+      if spent >= next_look then
+         next_look, stopped.why = spent + STEPS_PER_LOOK, why_stop()
+         if stopped.why then
+            error(stopped)
+         end
+      end
+   end)
+   if finished then
+      return first, second, third
+   elseif first == stopped or limits.keep_on_interrupt and budget.is_interrupt(first) then
+      return budget.spent(stopped.why or "interrupt", options)
+   end
+   error(first, 0)
+end
+
+return meter

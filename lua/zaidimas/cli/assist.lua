@@ -1,2 +1,0 @@
---- `zaidimas assist [GAME]`
-return require("zaidimas.cli.families").command "assist"

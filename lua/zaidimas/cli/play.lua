@@ -1,2 +1,0 @@
---- `zaidimas play [GAME]`
-return require("zaidimas.cli.families").command "play"

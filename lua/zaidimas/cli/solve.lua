@@ -1,2 +1,0 @@
---- `zaidimas solve [GAME]`
-return require("zaidimas.cli.families").command "solve"

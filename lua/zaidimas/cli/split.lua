@@ -1,2 +1,0 @@
---- `zaidimas split [GAME]`
-return require("zaidimas.cli.families").command "split"

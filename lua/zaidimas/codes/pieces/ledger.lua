@@ -1,0 +1,195 @@
+--- The accounts of a proof in pieces: what the pieces' bounds imply for their opening, and for the whole.
+--- docs/long-proofs.md explains the scheme.
+local outline = require "zaidimas.codes.pieces.outline"
+local task = require "zaidimas.codes.pieces.task"
+
+local ledger = {}
+
+local NEVER = task.NEVER
+
+---@class zaidimas.Piece
+---@field answer? integer nil in an opening with no guess
+---@field size integer
+---@field lower integer
+---@field best? zaidimas.Outline
+---@field slice_lowers? table<integer, integer> of the slices that are done
+
+--- With no `guess` it stands for every opening, and its one piece is the whole set.
+---@class zaidimas.Opening
+---@field guess? integer
+---@field wins boolean
+---@field pieces zaidimas.Piece[]
+
+---@class zaidimas.PlannedJob: zaidimas.Job
+---@field opening integer its place in the plan
+---@field piece integer its place in the opening
+
+---@class zaidimas.Plan
+---@field task zaidimas.Task
+---@field size integer the number of secrets
+---@field floors { worst: integer, total: integer } by counting
+---@field openings zaidimas.Opening[]
+---@field jobs zaidimas.PlannedJob[]
+---@field searched integer
+
+--- The figure of a piece's best strategy so far.
+---@param plan zaidimas.Plan
+---@param piece zaidimas.Piece
+---@param figure? "worst"|"total"
+---@return integer
+function ledger.piece_upper(plan, piece, figure)
+   return piece.best and piece.best[figure or task.figure(plan.task)] or NEVER
+end
+
+--- An opening's figure, given a figure for each of its pieces.
+---@param plan zaidimas.Plan
+---@param opening zaidimas.Opening
+---@param figure_of fun(piece: zaidimas.Piece): integer
+---@param figure? "worst"|"total"
+---@return integer
+function ledger.combine(plan, opening, figure_of, figure)
+   local sum, greatest = 0, 0
+   for _, piece in ipairs(opening.pieces) do
+      sum, greatest = sum + figure_of(piece), math.max(greatest, figure_of(piece))
+   end
+   local guesses = opening.guess and 1 or 0
+   local is_worst = (figure or task.figure(plan.task)) == "worst"
+   return math.min(is_worst and guesses + greatest or guesses * plan.size + sum, NEVER)
+end
+
+---@param plan zaidimas.Plan
+---@param opening zaidimas.Opening
+---@return integer
+function ledger.lower(plan, opening)
+   return ledger.combine(plan, opening, function(piece)
+      return piece.lower
+   end)
+end
+
+---@param plan zaidimas.Plan
+---@param opening zaidimas.Opening
+---@param figure? "worst"|"total"
+---@return integer
+function ledger.upper(plan, opening, figure)
+   return ledger.combine(plan, opening, function(piece)
+      return ledger.piece_upper(plan, piece, figure)
+   end, figure)
+end
+
+--- The figure that a better strategy must be below, and the opening that has it, if any has a strategy.
+---@param plan zaidimas.Plan
+---@return integer, zaidimas.Opening?
+function ledger.to_beat(plan)
+   local least, least_total, leader = NEVER, NEVER, nil
+   for _, opening in ipairs(plan.openings) do
+      local upper, total = ledger.upper(plan, opening), ledger.upper(plan, opening, "total")
+      if upper < least or upper == least and total < least_total then
+         least, least_total, leader = upper, total, opening
+      end
+   end
+   local is_capped = not leader and plan.task.minimize == "worst" and plan.task.max_guesses
+   return is_capped and plan.task.max_guesses + 1 or least, leader
+end
+
+--- Whether the opening might still hold a better strategy than the best so far.
+---@param plan zaidimas.Plan
+---@param opening zaidimas.Opening
+---@return boolean
+function ledger.is_open(plan, opening)
+   return ledger.lower(plan, opening) < ledger.to_beat(plan)
+end
+
+--- The bounds on the whole task.
+---@param plan zaidimas.Plan
+---@return integer lower
+---@return integer upper NEVER, or above max_guesses, while there is no strategy
+function ledger.bounds(plan)
+   local upper = ledger.to_beat(plan)
+   local lower = upper
+   for _, opening in ipairs(plan.openings) do
+      lower = math.min(lower, ledger.lower(plan, opening))
+   end
+   return math.max(lower, plan.floors[task.figure(plan.task)]), upper
+end
+
+--- A bound on one slice says nothing of the piece until every slice has one.
+---@param piece zaidimas.Piece
+---@param job zaidimas.Job
+---@param lower integer
+---@return integer
+local function lower_with_slice(piece, job, lower)
+   piece.slice_lowers = piece.slice_lowers or {}
+   piece.slice_lowers[job.slice] = lower
+   for slice = 0, job.slices - 1 do
+      lower = math.min(lower, piece.slice_lowers[slice] or 0)
+   end
+   return lower
+end
+
+--- Takes in what was found for a job. Taking it in twice changes nothing but the count of nodes.
+---@param plan zaidimas.Plan
+---@param job zaidimas.PlannedJob
+---@param finding zaidimas.Finding
+function ledger.enter(plan, job, finding)
+   local piece = plan.openings[job.opening].pieces[job.piece]
+   if finding.best and finding.best[task.figure(plan.task)] < ledger.piece_upper(plan, piece) then
+      piece.best = finding.best
+   end
+   local lower = job.slices and lower_with_slice(piece, job, finding.lower) or finding.lower
+   piece.lower = math.min(math.max(piece.lower, lower), ledger.piece_upper(plan, piece))
+   plan.searched = plan.searched + finding.searched
+end
+
+--- The job that settles a piece for good: its figure turns out exact, or high enough to rule its opening out.
+---@param plan zaidimas.Plan
+---@param opening_place integer
+---@param piece_place integer
+---@return zaidimas.PlannedJob
+function ledger.decisive_job(plan, opening_place, piece_place)
+   local opening = plan.openings[opening_place]
+   local piece, to_beat = opening.pieces[piece_place], ledger.to_beat(plan)
+   local ruling_out = plan.task.minimize == "worst" and to_beat - (opening.guess and 1 or 0)
+      or piece.lower + to_beat - ledger.lower(plan, opening)
+   local must_beat = math.min(to_beat < NEVER and ruling_out or NEVER, ledger.piece_upper(plan, piece))
+   return {
+      opening = opening_place,
+      piece = piece_place,
+      guess = opening.guess,
+      answer = piece.answer,
+      must_beat = must_beat < NEVER and must_beat or nil,
+   }
+end
+
+--- A job that would help to close an opening that is still open; nil once the proof is complete.
+--- The planned jobs leave one only where a sketch was further off than the plan allowed for.
+---@param plan zaidimas.Plan
+---@return zaidimas.PlannedJob?
+function ledger.loose_end(plan)
+   for opening_place, opening in ipairs(plan.openings) do
+      local is_open = ledger.is_open(plan, opening)
+      for piece_place, piece in ipairs(is_open and opening.pieces or {}) do
+         if piece.lower < ledger.piece_upper(plan, piece) then
+            return ledger.decisive_job(plan, opening_place, piece_place)
+         end
+      end
+   end
+end
+
+--- All that is known, in the form that a single search gives it.
+---@param plan zaidimas.Plan
+---@param stop? zaidimas.Stop
+---@return zaidimas.core.Solution
+function ledger.solution(plan, stop)
+   local lower, _, leader = ledger.bounds(plan), ledger.to_beat(plan)
+   local least = { worst = plan.floors.worst, total = plan.floors.total }
+   least[task.figure(plan.task)] = lower
+   return {
+      nodes = leader and outline.pack(leader),
+      least_worst = lower >= NEVER and NEVER or least.worst,
+      least_total = least.total,
+      searched = plan.searched,
+      stop = stop,
+   }
+end
+
+return ledger

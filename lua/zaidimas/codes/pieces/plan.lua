@@ -1,0 +1,167 @@
+--- Cutting an exact search into jobs that need not know of each other.
+local budget = require "zaidimas.base.budget"
+local core = require "zaidimas.core"
+local ledger = require "zaidimas.codes.pieces.ledger"
+local run = require "zaidimas.codes.solve.run"
+local space = require "zaidimas.codes.rules.space"
+local tasks = require "zaidimas.codes.pieces.task"
+
+local DEFAULT_PIECES = 16
+
+--- With more openings than this, the whole set is cut by slices of them instead.
+local MOST_OPENINGS = 64
+
+--- A piece this small is solved while planning: a job would cost more to start.
+local TINY_SIZE = 24
+
+--- An opening whose sketch is within this part of the best total may well be the best.
+local CLOSE = 0.01
+
+--- The work on a piece grows about as this power of its size.
+local WORK_EXPONENT = 3
+
+--- The pieces that a guess leaves, the smallest first.
+---@param secrets zaidimas.core.Set
+---@param guess integer
+---@return zaidimas.Opening
+local function split_by(secrets, guess)
+   local counts, pieces = secrets:partition(guess), {}
+   for answer = 1, #counts - 1 do
+      pieces[#pieces + 1] = counts[answer + 1] > 0 and { answer = answer, size = counts[answer + 1], lower = 1 } or nil
+   end
+   table.sort(pieces, function(a, b)
+      return a.size < b.size or a.size == b.size and a.answer < b.answer
+   end)
+   return { guess = guess, wins = counts[1] > 0, pieces = pieces }
+end
+
+---@param state zaidimas.SetState
+---@param task zaidimas.Task
+---@param options zaidimas.HeuristicOptions
+---@return zaidimas.Opening[]
+local function list_openings(state, task, options)
+   local secrets, openings = space.candidates(state), {}
+   local guesses = task.first_guess and { (state.game.encode(task.first_guess)) }
+      or run(core.openings, state, { limit = MOST_OPENINGS + 1 }, options)
+   if #guesses > MOST_OPENINGS then
+      return { { wins = false, pieces = { { size = secrets:count(), lower = 1 } } } }
+   end
+   for i, guess in ipairs(guesses) do
+      openings[i] = split_by(secrets, guess)
+   end
+   return openings
+end
+
+--- Gives every piece a quick strategy, and returns an estimate of each one's figure.
+---@param plan zaidimas.Plan
+---@param work zaidimas.Worker
+---@return table<zaidimas.Piece, integer>? estimates
+---@return zaidimas.Stop? stop
+local function sketch(plan, work)
+   local estimates = {}
+   for opening_place, opening in ipairs(plan.openings) do
+      for piece_place, piece in ipairs(opening.pieces) do
+         local job = { opening = opening_place, piece = piece_place, guess = opening.guess, answer = piece.answer }
+         job.is_sketch = piece.size > TINY_SIZE
+         local finding = work(job)
+         ledger.enter(plan, job, finding)
+         if not finding.best and not finding.stop then
+            job.is_sketch, job.is_unlimited = true, true
+            finding = work(job)
+         end
+         local is_only_too_large = finding.best and (finding.stop == "memory_mb" or finding.stop == "limit")
+         if finding.stop and not is_only_too_large then
+            return nil, finding.stop
+         end
+         estimates[piece] = finding.best.total
+      end
+   end
+   return estimates
+end
+
+--- The jobs of one opening. An opening that is clearly worse than the best needs no exact figures:
+--- its pieces share out its excess, and each need only prove that it is not that much below its estimate.
+---@param plan zaidimas.Plan
+---@param opening_place integer
+---@param estimates table<zaidimas.Piece, integer>
+local function add_jobs(plan, opening_place, estimates)
+   local opening, to_beat, open_size = plan.openings[opening_place], ledger.to_beat(plan), 0
+   for _, piece in ipairs(opening.pieces) do
+      open_size = open_size + (piece.lower < ledger.piece_upper(plan, piece) and piece.size or 0)
+   end
+   local excess = ledger.combine(plan, opening, function(piece)
+      return estimates[piece]
+   end, "total") - to_beat
+   local is_clearly_worse = plan.task.minimize == "average" and excess > CLOSE * to_beat
+   for piece_place, piece in ipairs(opening.pieces) do
+      local job = ledger.decisive_job(plan, opening_place, piece_place)
+      if is_clearly_worse and piece.lower < ledger.piece_upper(plan, piece) then
+         job.must_beat = math.min(job.must_beat, estimates[piece] - excess * piece.size // open_size)
+      end
+      local can_rule_out = plan.task.minimize == "average" or ledger.piece_upper(plan, piece) + 1 >= to_beat
+      if can_rule_out and piece.lower < (job.must_beat or tasks.NEVER) then
+         plan.jobs[#plan.jobs + 1] = job
+      end
+   end
+end
+
+--- Cuts each job into slices in proportion to its work, to make about `wanted` in all. The hardest come first.
+---@param plan zaidimas.Plan
+---@param wanted integer
+local function slice_jobs(plan, wanted)
+   local whole, work, place, all_work = plan.jobs, {}, {}, 0
+   for i, job in ipairs(whole) do
+      work[job], place[job] = plan.openings[job.opening].pieces[job.piece].size ^ WORK_EXPONENT, i
+      all_work = all_work + work[job]
+   end
+   table.sort(whole, function(a, b)
+      return work[a] > work[b] or work[a] == work[b] and place[a] < place[b]
+   end)
+   plan.jobs = {}
+   for _, job in ipairs(whole) do
+      local slices = math.max(math.floor(wanted * work[job] / all_work), 1)
+      for slice = 0, slices - 1 do
+         local part = { opening = job.opening, piece = job.piece, guess = job.guess, answer = job.answer }
+         part.must_beat, part.slice, part.slices =
+            job.must_beat, slices > 1 and slice or nil, slices > 1 and slices or nil
+         plan.jobs[#plan.jobs + 1] = part
+      end
+   end
+end
+
+--- Plans an exact search.
+---@param state zaidimas.SetState
+---@param goal zaidimas.Goal
+---@param options zaidimas.SolveOptions
+---@return zaidimas.Plan? plan
+---@return string? message
+---@return string? code
+return function(state, goal, options)
+   local task = tasks.of(state, goal)
+   local listing = { consistent = goal.consistent, memory_mb = options.memory_mb, heuristic = "first" }
+   -- The quickest search makes every check of the request, and counts the floors.
+   local first_guess = goal.first_guess and state.game.encode(goal.first_guess)
+   local counted, message, code = run(core.solve_greedily, state, { first_guess = first_guess }, listing)
+   if not counted then
+      return nil, message, code
+   end
+   local plan = {
+      task = task,
+      size = space.candidates(state):count(),
+      floors = { worst = counted.least_worst, total = counted.least_total },
+      openings = list_openings(state, task, listing),
+      jobs = {},
+      searched = 0,
+   }
+   local estimates, stop = sketch(plan, tasks.worker(task, state, options))
+   if not estimates then
+      return budget.spent(stop --[[@as zaidimas.Stop]], options)
+   end
+   for place, opening in ipairs(plan.openings) do
+      if ledger.is_open(plan, opening) then
+         add_jobs(plan, place, estimates)
+      end
+   end
+   slice_jobs(plan, options.pieces or DEFAULT_PIECES)
+   return plan
+end

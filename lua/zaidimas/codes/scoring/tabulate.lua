@@ -1,0 +1,115 @@
+--- Calls a user's `score` function on every pair, once, to make native rules of it.
+local budget = require "zaidimas.base.budget"
+local check = require "zaidimas.base.check"
+local checksum = require "zaidimas.base.checksum"
+local core = require "zaidimas.core"
+local text = require "zaidimas.base.text"
+
+local tabulate = {}
+
+---@class zaidimas.Tabulation
+---@field native zaidimas.core.Rules
+---@field fingerprint string changes with any answer
+---@field answers zaidimas.Answer[] by their numbers, in the order that they first came up
+---@field numbers table<zaidimas.Answer, integer>
+---@field winning table<zaidimas.Code, zaidimas.Answer> each secret's answer to itself
+
+--- The value as an answer, or nil if it cannot be one. The float 2.0 is the answer 2.
+---@param value any
+---@return zaidimas.Answer?
+function tabulate.as_answer(value)
+   if type(value) == "number" then
+      return math.tointeger(value)
+   elseif type(value) == "string" or type(value) == "boolean" then
+      return value
+   end
+end
+
+---@param secret zaidimas.Code
+---@param guess zaidimas.Code
+---@return string
+local function call_of(secret, guess)
+   return ("score(%s, %s)"):format(text.show(secret), text.show(guess))
+end
+
+--- Numbers an answer that has not come up yet. The answer to a win needs no number.
+---@param made zaidimas.Tabulation
+---@param result any what `score` returned
+---@param secret zaidimas.Code
+---@param guess zaidimas.Code
+---@return integer? number
+---@return string? fault
+local function number_answer(made, result, secret, guess)
+   local answer = tabulate.as_answer(result)
+   if answer == nil then
+      return nil, ("returned %s, not a string, an integer or a boolean"):format(text.show(result))
+   elseif guess == secret then
+      made.winning[secret] = answer
+      return 0
+   elseif #made.answers == core.MAX_ANSWERS - 1 then
+      return nil, ("gave one answer too many: the limit is %d distinct answers"):format(#made.answers)
+   end
+   made.answers[#made.answers + 1] = answer
+   made.numbers[answer] = #made.answers
+   return #made.answers
+end
+
+--- One secret's answers, a byte for each guess.
+---@param made zaidimas.Tabulation
+---@param score function
+---@param secret zaidimas.Code
+---@param guesses zaidimas.Code[]
+---@return string
+local function score_row(made, score, secret, guesses)
+   local row, numbers, char, guess, fault = {}, made.numbers, string.char, nil, nil
+   local finished, problem = pcall(function()
+      for i = 1, #guesses do
+         guess = guesses[i]
+         local result, extra = score(secret, guess)
+         local number = guess ~= secret and numbers[result] or nil
+         if result ~= nil and extra ~= nil then
+            number, fault = nil, "returned two values: join them into one answer, or drop the second with parentheses"
+         elseif not number then
+            number, fault = number_answer(made, result, secret, guess)
+         end
+         if not number then
+            return
+         end
+         row[i] = char(number)
+      end
+   end)
+   if not finished and (type(problem) ~= "string" or budget.is_interrupt(problem)) then
+      error(problem, 0)
+   elseif fault or not finished then
+      check.misuse("%s %s", call_of(secret, guess --[[@as zaidimas.Code]]), fault or ("raised: " .. problem))
+   end
+   return table.concat(row)
+end
+
+--- Answers as bytes that tell 1 from "1". Stored files hold a checksum of them, so the recipe cannot change.
+---@param answers zaidimas.Answer[]
+---@return string
+local function packed(answers)
+   local parts = {}
+   for i, answer in ipairs(answers) do
+      parts[i] = string.pack("<zs4", type(answer), tostring(answer))
+   end
+   return table.concat(parts)
+end
+
+---@param score function
+---@param codes zaidimas.Code[] the secrets, then the other guesses
+---@param secret_count integer
+---@return zaidimas.Tabulation
+function tabulate.run(score, codes, secret_count)
+   local made = { answers = {}, numbers = {}, winning = {}, fingerprint = "" }
+   made.native = core.tabulate(secret_count, #codes, function(secret)
+      local row = score_row(made, score, codes[secret + 1], codes)
+      made.fingerprint = checksum(made.fingerprint .. row .. packed { made.winning[codes[secret + 1]] })
+      return row
+   end)
+   made.fingerprint = checksum(made.fingerprint .. packed(made.answers))
+   return made
+end
+
+return tabulate

@@ -1,0 +1,124 @@
+--- Running other programs: solutions, and tools such as compilers.
+local core = require "zaidimas.core"
+local text = require "zaidimas.base.text"
+
+local process = {}
+
+local MOST_SECONDS = 60
+local MOST_MB = 2048
+local KEPT_BYTES = 1 << 16
+
+--- What was preloaded into the interpreter, such as a sanitizer, is not meant for other programs.
+process.NO_PRELOAD = "LD_PRELOAD="
+
+--- The interpreter that runs us, if it is a plain one.
+---@return string
+function process.interpreter()
+   local arguments, first = type(arg) == "table" and arg or {}, 0
+   while arguments[first - 1] do
+      first = first - 1
+   end
+   local name = tostring(arguments[first])
+   return ("/" .. name):find "/lua[-%d.]*$" and name or "lua" .. _VERSION:match "[%d.]+"
+end
+
+--- The results for a program that could not be started.
+---@param program string
+---@param reason string?
+---@return nil, string, "program"
+function process.not_started(program, reason)
+   return nil, ("cannot run %s: %s"):format(text.printable(program), reason), "program"
+end
+
+--- Runs of one program, several at a time. Closing the pool ends them all.
+---@class zaidimas.Pool
+---@field start fun(): zaidimas.core.Child?, string? or nil and why not
+---@field release fun(child: zaidimas.core.Child) once its run has ended
+
+---@param command string[]
+---@param settings string[]
+---@param memory_mb number
+---@param folder? string
+---@return zaidimas.Pool
+function process.pool(command, settings, memory_mb, folder)
+   local pool, all, idle = {}, {}, {}
+   function pool.start()
+      local child, reason = table.remove(idle), nil
+      if not child then
+         child, reason = core.child(command, settings, memory_mb, folder)
+         all[#all + 1] = child
+      end
+      reason = reason or select(2, child:start())
+      return not reason and child or nil, reason
+   end
+   function pool.release(child)
+      idle[#idle + 1] = child
+   end
+   return setmetatable(pool, {
+      __close = function()
+         for _, child in ipairs(all) do
+            local _ <close> = child
+         end
+      end,
+   })
+end
+
+--- Waits for a run that gets no input, and hands on what it writes to its descriptors 1 and 2.
+---@param child zaidimas.core.Child
+---@param seconds number
+---@param receive fun(output: string, errors: string)
+---@return zaidimas.core.Ending? ending nil if it was still running when the time was up
+function process.finish(child, seconds, receive)
+   local deadline = core.clock() + seconds
+   child:end_input(0)
+   while core.clock() < deadline do
+      core.await({ child }, deadline - core.clock())
+      local ending, output, errors = child:ending(), child:read(1), child:read(2)
+      receive(output, errors)
+      if ending and output == "" and errors == "" then
+         return ending
+      end
+   end
+end
+
+--- Runs a command, and returns whether it succeeded and what it printed.
+---@param command string[]
+---@param folder? string
+---@return boolean? succeeded nil if it could not be started
+---@return string output or why not
+---@return "program"? code
+function process.run(command, folder)
+   local pool <close> = process.pool(command, { process.NO_PRELOAD }, MOST_MB, folder)
+   local child, reason = pool.start()
+   local printed = ""
+   local ending = child
+      and process.finish(child, MOST_SECONDS, function(output, errors)
+         printed = #printed < KEPT_BYTES and printed .. output .. errors or printed
+      end)
+   if not child or ending and ending.error then
+      return process.not_started(command[1], reason or ending and ending.error)
+   elseif not ending then
+      return false, ("%s was stopped after %d s"):format(command[1], MOST_SECONDS)
+   end
+   return ending.status == 0 and not ending.signal, printed .. (ending.signal or "")
+end
+
+--- A new folder that goes when its to-be-closed variable does.
+---@return { path: string }? folder
+---@return string? message
+---@return "file"? code
+function process.scratch_folder()
+   local made, output = process.run { "mktemp", "-d" }
+   if not made then
+      return nil, "cannot make a scratch folder: " .. text.trim(output), "file"
+   end
+   local path = output:gsub("\n$", "")
+   local folder = setmetatable({ path = path }, {
+      __close = function()
+         process.run { "rm", "-rf", "--", path }
+      end,
+   })
+   return folder
+end
+
+return process

@@ -1,0 +1,79 @@
+--- What the readers and writers of all stored formats share, so that they refuse a file in the same words.
+local files = require "zaidimas.io.files"
+local lfs = require "lfs"
+local text = require "zaidimas.base.text"
+
+local stored = {}
+
+local HEAD_BYTES = 256
+
+--- Why a file's format version cannot be read, if it cannot.
+---@param found number
+---@param newest integer the version that this release writes
+---@return string?
+function stored.version_fault(found, newest)
+   return found > newest and ("it has format version %s, and this release reads up to %d"):format(found, newest) or nil
+end
+
+--- The results for a file that is not what it should be.
+---@param path string
+---@param what string such as "a strategy"
+---@param fault string?
+---@return nil, string, "invalid"
+function stored.refuse(path, what, fault)
+   return nil, ("cannot use %s as %s: %s"):format(text.printable(path), what, fault), "invalid"
+end
+
+--- Reads a file, and returns what `parse` makes of it.
+---@generic T
+---@param path string
+---@param what string
+---@param parse fun(contents: string): T?, string? or nil and the fault
+---@return T? parsed
+---@return string? message
+---@return "file"|"invalid"|nil code
+function stored.read(path, what, parse)
+   local contents, message, code = files.read(path)
+   if not contents then
+      return nil, message, code
+   end
+   local parsed, fault = parse(contents)
+   if not parsed then
+      return stored.refuse(path, what, fault)
+   end
+   return parsed
+end
+
+--- The format and version that a file names at its head, if it is one of ours.
+---@param path string
+---@return string? format such as "zaidimas-plan"
+---@return number? version
+local function identify(path)
+   local file <close> = lfs.attributes(path, "mode") == "file" and io.open(path, "rb") or nil
+   local head = (file and file:read(HEAD_BYTES) or ""):gsub("^\u{FEFF}", "")
+   local format = head:match "^# (zaidimas%-%l+)" or head:match '^%s*{.-"format"%s*:%s*"(zaidimas%-%l+)"'
+   return format, tonumber(head:match "^# %S+ (%d+)" or head:match '"version"%s*:%s*(%d+)')
+end
+
+--- Whether a file can be written without losing stored work of another format, or of a later version.
+---@param path string
+---@param format? string what is to be written, if it is a stored format
+---@param version? integer
+---@return true? replaceable
+---@return string? message
+---@return "file"? code
+function stored.check_replaceable(path, format, version)
+   local writable, message, code = files.check_writable(path)
+   if not writable then
+      return nil, message, code
+   end
+   local found, found_version = identify(path)
+   local fault = found and found ~= format and ("it is a %s file"):format(found)
+      or found and stored.version_fault(found_version or 0, version or 0)
+   if fault then
+      return nil, ("will not write over %s: %s"):format(text.printable(path), fault), "file"
+   end
+   return true
+end
+
+return stored

@@ -1,0 +1,129 @@
+--- The game loop: a player against an oracle.
+local check = require "zaidimas.base.check"
+local rulebook = require "zaidimas.codes.rules.rulebook"
+local strategies = require "zaidimas.codes.strategy"
+local text = require "zaidimas.base.text"
+
+local play = {}
+
+---@class zaidimas.Oracle
+---@field rules zaidimas.Rules
+---@field ask fun(self: zaidimas.Oracle, guess: zaidimas.Code): any, any
+
+---@alias zaidimas.Ask fun(guess: zaidimas.Code): any, any
+---@alias zaidimas.Guesser zaidimas.Strategy|fun(ask: zaidimas.Ask)
+
+---@class zaidimas.PlayedGame
+---@field won boolean
+---@field count integer the guesses that were answered
+---@field history zaidimas.Step[]
+---@field error? string why it was lost
+---@field reason? "illegal"|"limit"|"gave_up" the same, for programs
+
+play.DEFAULT_MAX_GUESSES = 99
+
+--- What `ask` yields or raises to leave the player behind.
+local GAME_OVER = setmetatable({}, {
+   __tostring = function()
+      return "the game is over"
+   end,
+})
+
+local OPTIONS = { max_guesses = check.integer(1) }
+
+---@type zaidimas.Test
+local function is_oracle(oracle)
+   local fits = type(oracle) == "table" and rulebook.kind.test(oracle.rules) and type(oracle.ask) == "function"
+   return fits, "a table with rules and an ask method"
+end
+
+--- The player as a function, which returns a reason if it has to give up.
+---@param player zaidimas.Guesser
+---@param game zaidimas.Game
+---@return fun(ask: zaidimas.Ask): string?
+local function as_function(player, game)
+   if type(player) == "function" then
+      return function(ask)
+         player(ask)
+      end
+   elseif not strategies.kind.test(player) then
+      check.misuse("player must be a strategy or a function, not %s", text.show(player))
+   elseif player.rules ~= game.rules then
+      check.misuse("the strategy is for other rules (%s) than the game (%s)", player.rules, game.rules)
+   end
+   return function(ask)
+      local strategy, why = player, nil ---@type zaidimas.Strategy?, string?
+      while strategy and strategy.guess do
+         strategy, why = strategy:next(ask(strategy.guess))
+      end
+      return why
+   end
+end
+
+--- Puts one guess to the oracle, and returns its step if the game goes on.
+---@param played zaidimas.PlayedGame
+---@param oracle zaidimas.Oracle
+---@param guess any
+---@param max_guesses integer
+---@return zaidimas.Step?
+local function take_turn(played, oracle, guess, max_guesses)
+   local game = rulebook.of(oracle.rules)
+   local number, why = game.encode(guess)
+   if played.count == max_guesses then
+      played.reason, played.error =
+         "limit", ("no win within the limit of %s"):format(text.count(max_guesses, "guess", "guesses"))
+   elseif not number then
+      played.reason, played.error = "illegal", "illegal guess: " .. why
+   else
+      local code = game.decode(number)
+      local step = rulebook.check_step(game, code, oracle:ask(code))
+      step.won = step.won ~= false
+      played.count, played.won = played.count + 1, step.won
+      played.history[played.count] = step
+      return not step.won and step or nil
+   end
+end
+
+--- Runs a coroutine until it ends or yields GAME_OVER. Its other yields pass through to the caller's.
+---@param thread thread
+---@param resumed boolean
+---@param ... any
+---@return any
+local function drive(thread, resumed, ...)
+   if resumed and ... ~= GAME_OVER and coroutine.status(thread) == "suspended" then
+      return drive(thread, coroutine.resume(thread, coroutine.yield(...)))
+   end
+   coroutine.close(thread)
+   if not resumed and ... ~= GAME_OVER then
+      error(..., 0)
+   end
+   return ...
+end
+
+--- Plays one game. An error in the player or the oracle is passed on.
+---@param player zaidimas.Guesser
+---@param oracle zaidimas.Oracle
+---@param options? { max_guesses?: integer }
+---@return zaidimas.PlayedGame
+function play.game(player, oracle, options)
+   local game = rulebook.of(check.argument("oracle", oracle, is_oracle).rules)
+   local max_guesses = check.options(options, OPTIONS).max_guesses or play.DEFAULT_MAX_GUESSES
+   local thread, played = coroutine.create(as_function(player, game)), { won = false, count = 0, history = {} }
+   local function ask(guess)
+      local step = not (played.won or played.reason) and take_turn(played, oracle, guess, max_guesses)
+      if step then
+         return game.results(step)
+      elseif coroutine.running() == thread and coroutine.isyieldable() then
+         -- Unlike an error, a yield gets past the player's own pcall.
+         coroutine.yield(GAME_OVER)
+      end
+      error(GAME_OVER)
+   end
+   local excuse = drive(thread, coroutine.resume(thread, ask))
+   if not played.won and not played.reason then
+      played.reason, played.error = "gave_up", excuse or "the player stopped before it found the secret"
+   end
+   return played
+end
+
+return play
