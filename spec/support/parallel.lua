@@ -1,22 +1,49 @@
 -- Runs every spec file in a process of its own, on every core. The arguments go to busted.
+-- Specs tagged #ci are too slow for every run, so they are left out unless `--tags=ci` asks for them.
 -- A file passes only by its exit status, since busted reports success even after a sanitizer has not.
+local lfs = require "lfs"
 local shell = require "spec.support.shell"
 
-local folder <close> = shell.folder()
+-- These start first, so that no core is left with a long file at the end.
+local LONGEST = {
+   "spec/docs_spec.lua",
+   "spec/codes/solve/optima_spec.lua",
+   "spec/lessons/exercises_spec.lua",
+   "spec/judge/judge_spec.lua",
+   "spec/judge/units_spec.lua",
+   "spec/games/pruning_spec.lua",
+}
 
-local options = {}
-for i, option in ipairs(arg) do
-   options[i] = shell.quote(option)
+local function spec_files()
+   local paths, is_listed = {}, {}
+   local all = shell.run("find spec -name '*_spec.lua' | sort").out
+   for path in (table.concat(LONGEST, " ") .. " " .. all):gmatch "%S+" do
+      if not is_listed[path] and lfs.attributes(path) then
+         table.insert(paths, path)
+      end
+      is_listed[path] = true
+   end
+   return table.concat(paths, " ")
 end
+
+local function busted_options()
+   local options, asks_for_ci = {}, false
+   for i, option in ipairs(arg) do
+      options[i] = shell.quote(option)
+      asks_for_ci = asks_for_ci or option:find "^%-%-tags=.*%f[%w]ci%f[%W]"
+   end
+   return table.concat(options, " ") .. (asks_for_ci and "" or " --exclude-tags=ci")
+end
+
+local folder <close> = shell.folder()
 
 local RUN_ONE = [[
    log=%s/$(echo "$0" | tr / -)
    if %s spec/support/run.lua %s "$0" >"$log" 2>&1 </dev/null; then result=ok; else result=FAILED; fi
    echo "$result $0 $log"]]
-local run_one = RUN_ONE:format(shell.quote(folder.path), shell.LUA, table.concat(options, " "))
+local run_one = RUN_ONE:format(shell.quote(folder.path), shell.LUA, busted_options())
 local cores = require("zaidimas.core").cores()
-local results =
-   io.popen(("find spec -name '*_spec.lua' | sort | xargs -n 1 -P %d sh -c %s"):format(cores, shell.quote(run_one)))
+local results = io.popen(("echo %s | xargs -n 1 -P %d sh -c %s"):format(spec_files(), cores, shell.quote(run_one)))
 
 local passed, failed = 0, 0
 for line in results:lines() do
