@@ -32,8 +32,21 @@ local modules = imports_of("lua/zaidimas", "lua", 'require[ (]"(zaidimas[%w_.]*)
 end)
 
 describe("imports", function()
+   it("are found for every module that loading the library loads", function()
+      local is_imported = { zaidimas = true }
+      for _, imported in pairs(modules) do
+         for _, name in ipairs(imported) do
+            is_imported[name] = true
+         end
+      end
+      require "zaidimas"
+      for name in pairs(package.loaded) do
+         assert(is_imported[name] or not name:find "^zaidimas", name .. " is loaded in a way that this spec misses")
+      end
+   end)
+
    it("in Lua run down the layers", function()
-      local depth, count = {}, 0
+      local depth = {}
       for i, layer in ipairs(LAYERS) do
          for part in layer:gmatch "%S+" do
             depth[part] = i
@@ -43,10 +56,8 @@ describe("imports", function()
          for _, other in ipairs(imported) do
             local from, to = name:match "%.([%w_]+)" or "init", other:match "%.([%w_]+)" or "init"
             assert(from == to or depth[from] < depth[to], name .. " imports " .. other)
-            count = count + 1
          end
       end
-      assert.is_true(count > 500)
    end)
 
    it("in Lua make no circle", function()
