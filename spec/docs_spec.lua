@@ -1,6 +1,20 @@
 local examples = require "spec.support.examples"
 local shell = require "spec.support.shell"
 
+describe("the runner of examples", function()
+   local function passes(block)
+      return examples.check(examples.commands("\n```console\n" .. block .. "\n```")[1], ".") or false
+   end
+
+   it("checks both what a command prints and its exit status", function()
+      assert.is_true(passes "$ echo hi\nhi")
+      assert.is_false(passes "$ echo hi\nho")
+      assert.is_false(passes "$ echo hi; exit 3\nhi")
+      assert.is_true(passes "$ echo hi; exit 3   # exits with 3\nhi")
+      assert.is_false(passes "$ echo hi   # exits with 3\nhi")
+   end)
+end)
+
 for path in shell.run("ls README.md docs/*.md").out:gmatch "[^\n]+" do
    local page = shell.read(path)
    local program, commands = examples.program(page), examples.commands(page)

@@ -3,7 +3,8 @@
 -- A ```lua block is run; the blocks of one page share their locals. A line `expression --> a, b` must give
 -- those values, and text after two spaces there is a remark.
 -- In a ```console block each `$ command` is run, and must print the lines below it, in order; `...` stands for
--- anything, within a line or as whole lines. Blocks in other languages (sh, text, json) are not examples.
+-- anything, within a line or as whole lines. It must exit with 0, unless it ends in a comment such as `# exits with 1`.
+-- Blocks in other languages (sh, text, json) are not examples.
 local shell = require "spec.support.shell"
 
 local examples = {}
@@ -69,8 +70,10 @@ function examples.check(example, folder)
       end
       position = last
    end
-   if #example.lines == 0 and result.status ~= 0 then
-      return nil, ("`%s` ended with %d:%s"):format(example.command, result.status, output)
+   local status = tonumber(example.command:match "# exits with (%d+)$") or 0
+   if result.status ~= status then
+      local message = "`%s` exited with %d, not %d; `# exits with N` after a command names its status:%s"
+      return nil, message:format(example.command, result.status, status, output)
    end
    return true
 end
