@@ -3,7 +3,7 @@ local check = require "zaidimas.base.check"
 local template = require "zaidimas.io.template"
 
 --- How a language writes a program. In its template, lines between `@IF UNIT`, `@ELSE` and `@END` are alternatives.
----@class zaidimas.Language
+---@class zaidimas.ProgramLanguage
 ---@field template string
 ---@field comment string the format of a line of the heading
 ---@field row string the format of a node: atsp and vietoj that lead to it, its guess, its first and last branch
@@ -11,7 +11,7 @@ local template = require "zaidimas.io.template"
 
 --- The nodes level by level, so that the branches of each are neighbours. They are numbered from 1.
 ---@param exported zaidimas.Exported
----@param language zaidimas.Language
+---@param language zaidimas.ProgramLanguage
 ---@return string[]
 local function list_rows(exported, language)
    local queue, rows = { exported.root }, {}
@@ -28,7 +28,7 @@ local function list_rows(exported, language)
    return rows
 end
 
----@param language zaidimas.Language
+---@param language zaidimas.ProgramLanguage
 ---@return fun(exported: zaidimas.Exported): string
 return function(language)
    return function(exported)
