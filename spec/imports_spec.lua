@@ -10,6 +10,7 @@ local LAYERS = {
    "play",
    "codes games executors",
    "export",
+   "languages",
    "io",
    "base",
    "core",
