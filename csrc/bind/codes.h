@@ -6,6 +6,7 @@
 
 #include <lauxlib.h>
 
+#include "codes/hard.h"
 #include "codes/list.h"
 
 /* The most codes that are ever listed. */
@@ -18,6 +19,7 @@ typedef struct {
     const Rules *rules; /* kept alive as the first user value */
     CodeList list;
     bool is_every_guess;
+    Demands demands; /* what hard mode would ask of the next guess */
     size_t history_length;
     Code history[MAX_HISTORY]; /* the guesses that it was filtered by */
 } Set;

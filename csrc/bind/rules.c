@@ -16,21 +16,69 @@ Code check_code(lua_State *L, int argument, const Rules *rules, bool is_secret) 
     return code;
 }
 
+static void read_pattern(lua_State *L, Rules *rules) {
+    rules->symbols = (int)integer_field(L, 1, "symbols", 1, MAX_SYMBOLS);
+    rules->secret_repeats = boolean_field(L, 1, "secret_repeats");
+    rules->guess_repeats = boolean_field(L, 1, "guess_repeats");
+    if (lua_getfield(L, 1, "never_first") != LUA_TNIL) {
+        rules->never_first = (int)integer_field(L, 1, "never_first", 0, rules->symbols - 1);
+    }
+    lua_pop(L, 1);
+    luaL_argcheck(L, rules_count_pattern(rules), 1, "some secret is no guess, or there is none");
+}
+
+/* Copies the ascending codes of the table at `index`. Each must be a guess of `allowing`. */
+static void read_codes(lua_State *L, int index, const Rules *allowing, Code *codes, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        lua_rawgeti(L, index, (lua_Integer)i + 1);
+        codes[i] = (Code)luaL_checkinteger(L, lua_gettop(L));
+        luaL_argcheck(L,
+                      rules_allow(allowing, codes[i], false) && (i == 0 || codes[i - 1] < codes[i]),
+                      1, "a list is out of order, or has a code that cannot be");
+        lua_pop(L, 1);
+    }
+}
+
+/* Reads the lists at stack slots 2 and 3 into the room that follows the rules. */
+static void read_lists(lua_State *L, Rules *rules) {
+    Code *guesses = (Code *)(rules + 1);
+    Code *secrets = guesses + rules->guess_count;
+    rules->symbols = (int)integer_field(L, 1, "symbols", 1, MAX_LISTED_SYMBOLS);
+    rules->secret_repeats = rules->guess_repeats = true;
+    read_codes(L, 3, rules, guesses, (size_t)rules->guess_count);
+    rules->listed_guesses = guesses;
+    read_codes(L, 2, rules, secrets, (size_t)rules->secret_count);
+    rules->listed_secrets = secrets;
+}
+
+static size_t push_list_field(lua_State *L, const char *name) {
+    size_t count = lua_getfield(L, 1, name) == LUA_TTABLE ? (size_t)lua_rawlen(L, -1) : 0;
+    luaL_argcheck(L, count <= MAX_CODES, 1, "too many codes");
+    return count;
+}
+
 static int new_rules(lua_State *L) {
     luaL_checktype(L, 1, LUA_TTABLE);
-    Rules rules = {
-        .scoring = boolean_field(L, 1, "matches_once") ? SCORING_MASTERMIND : SCORING_ZAIDIMAS,
-        .length = (int)integer_field(L, 1, "length", 1, MAX_LENGTH),
-        .symbols = (int)integer_field(L, 1, "symbols", 1, MAX_SYMBOLS),
-        .secret_repeats = boolean_field(L, 1, "secret_repeats"),
-        .guess_repeats = boolean_field(L, 1, "guess_repeats"),
-        .never_first = NO_SYMBOL,
-    };
-    if (lua_getfield(L, 1, "never_first") != LUA_TNIL) {
-        rules.never_first = (int)integer_field(L, 1, "never_first", 0, rules.symbols - 1);
+    lua_settop(L, 1);
+    size_t secrets = push_list_field(L, "secrets");
+    size_t guesses = push_list_field(L, "guesses");
+    lua_getfield(L, 1, "scoring");
+    const Scoring *scoring = scoring_named(luaL_checkstring(L, lua_gettop(L)));
+    luaL_argcheck(L, scoring != NULL && (secrets > 0) == (guesses > 0), 1, "no such rules");
+    int length = (int)integer_field(L, 1, "length", 1, scoring->longest);
+    Rules *rules = lua_newuserdatauv(L, sizeof(Rules) + (secrets + guesses) * sizeof(Code), 0);
+    *rules = (Rules){.length = length,
+                     .never_first = NO_SYMBOL,
+                     .secret_count = secrets,
+                     .guess_count = guesses,
+                     .scoring = scoring,
+                     .answers = scoring->count_answers(length),
+                     .kernels = kernels_for_this_cpu()};
+    if (secrets > 0) {
+        read_lists(L, rules);
+    } else {
+        read_pattern(L, rules);
     }
-    luaL_argcheck(L, rules_complete(&rules), 1, "some secret is no guess, or there is none");
-    *(Rules *)lua_newuserdatauv(L, sizeof rules, 0) = rules;
     luaL_setmetatable(L, RULES_TYPE);
     return 1;
 }
@@ -57,9 +105,13 @@ static int tabulate(lua_State *L) {
     size_t secrets = (size_t)check_range(L, 1, 1, MAX_TABULATED);
     size_t guesses = (size_t)check_range(L, 2, (lua_Integer)secrets, MAX_TABULATED);
     luaL_checktype(L, 3, LUA_TFUNCTION);
-    luaL_argcheck(L, guesses <= SIZE_MAX / 2 / secrets, 2, "too many");
-    Rules *rules = lua_newuserdatauv(L, sizeof(Rules) + secrets * guesses, 0);
-    Answer *table = (Answer *)(rules + 1);
+    luaL_argcheck(L, guesses <= SIZE_MAX / 16 / secrets, 2, "too many");
+    Rules *rules = lua_newuserdatauv(L, sizeof(Rules) + (sizeof(Code) + secrets) * guesses, 0);
+    Code *codes = (Code *)(rules + 1);
+    Answer *table = (Answer *)(codes + guesses);
+    for (size_t guess = 0; guess < guesses; guess++) {
+        codes[guess] = guess;
+    }
     int greatest = 1;
     for (size_t secret = 0; secret < secrets; secret++) {
         lua_pushvalue(L, 3);
@@ -69,7 +121,9 @@ static int tabulate(lua_State *L) {
         greatest = in_row > greatest ? in_row : greatest;
         lua_pop(L, 1);
     }
-    *rules = (Rules){.scoring = SCORING_TABLE,
+    *rules = (Rules){.scoring = scoring_by_table(),
+                     .listed_secrets = codes,
+                     .listed_guesses = codes,
                      .never_first = NO_SYMBOL,
                      .answers = greatest + 1,
                      .secret_count = secrets,
@@ -93,6 +147,12 @@ static int rules_list_bytes(lua_State *L) {
     return 1;
 }
 
+static int allows(lua_State *L) {
+    Code code = (Code)luaL_checkinteger(L, 2);
+    lua_pushboolean(L, rules_allow(check_rules(L, 1), code, lua_toboolean(L, 3)));
+    return 1;
+}
+
 static int score(lua_State *L) {
     const Rules *rules = check_rules(L, 1);
     Code secret = check_code(L, 2, rules, true);
@@ -102,8 +162,11 @@ static int score(lua_State *L) {
 
 void open_rules(lua_State *L) {
     static const luaL_Reg functions[] = {{"rules", new_rules}, {"tabulate", tabulate}, {0}};
-    static const luaL_Reg methods[] = {
-        {"counts", rules_counts}, {"list_bytes", rules_list_bytes}, {"score", score}, {0}};
+    static const luaL_Reg methods[] = {{"counts", rules_counts},
+                                       {"list_bytes", rules_list_bytes},
+                                       {"allows", allows},
+                                       {"score", score},
+                                       {0}};
     luaL_setfuncs(L, functions, 0);
     define_type(L, RULES_TYPE, methods);
     set_integer(L, "MAX_ANSWERS", MAX_ANSWERS);

@@ -3,6 +3,7 @@
 
 #include "base/memory.h"
 #include "bind/bind.h"
+#include "bind/call.h"
 #include "bind/codes.h"
 
 static const char SET_TYPE[] = "zaidimas.core.set";
@@ -25,13 +26,23 @@ static Set *push_set(lua_State *L, int rules_index, size_t capacity) {
 
 static int push_every_code(lua_State *L, bool is_secret) {
     const Rules *rules = check_rules(L, 1);
+    bool has_budget = !lua_isnoneornil(L, 2);
     uint64_t count = is_secret ? rules->secret_count : rules->guess_count;
     luaL_argcheck(L, count <= MAX_CODES, 1, "too many codes");
     Set *set = push_set(L, 1, (size_t)count);
     set->is_every_guess = count == rules->guess_count;
-    set->list.count = (size_t)count;
-    rules_enumerate(rules, is_secret, set->list.codes);
-    list_seal(rules, &set->list);
+    int slot = lua_gettop(L);
+    if (!has_budget) {
+        list_every_code(rules, is_secret, NULL, &set->list);
+        return 1;
+    }
+    Call *call = call_begin(L, 2);
+    bool is_whole = list_every_code(rules, is_secret, &call->budget, &set->list);
+    call_raise_pending(call);
+    if (!is_whole || budget_stopped(&call->budget)) {
+        return call_fail(call);
+    }
+    lua_pushvalue(L, slot);
     return 1;
 }
 
@@ -68,6 +79,13 @@ static int set_contains(lua_State *L) {
     return 1;
 }
 
+static int set_allows_hard(lua_State *L) {
+    const Set *set = check_set(L, 1);
+    lua_pushboolean(L,
+                    demands_allow(set->rules, set->demands, check_code(L, 2, set->rules, false)));
+    return 1;
+}
+
 static int set_partition(lua_State *L) {
     const Set *set = check_secrets(L, 1);
     size_t counts[MAX_ANSWERS];
@@ -94,6 +112,9 @@ static int set_filter(lua_State *L) {
     if (set->history_length < MAX_HISTORY) {
         kept->history[set->history_length] = guess;
     }
+    if (set->rules->scoring->hint != NULL && kept->list.count > 0 && !or_wins) {
+        kept->demands = demands_after(set->rules, set->demands, guess, answer);
+    }
     kept->history_length = set->history_length + 1;
     return 1;
 }
@@ -102,9 +123,13 @@ void open_set(lua_State *L) {
     static const luaL_Reg functions[] = {
         {"every_secret", every_secret}, {"every_guess", every_guess}, {0}};
     static const luaL_Reg methods[] = {
-        {"count", set_count},         {"at", set_at},
-        {"contains", set_contains},   {"filter", set_filter},
-        {"partition", set_partition}, {0},
+        {"count", set_count},
+        {"at", set_at},
+        {"contains", set_contains},
+        {"filter", set_filter},
+        {"partition", set_partition},
+        {"allows_hard", set_allows_hard},
+        {0},
     };
     luaL_setfuncs(L, functions, 0);
     define_type(L, SET_TYPE, methods);

@@ -48,13 +48,19 @@ static Problem check_problem(lua_State *L) {
                        .guesses = &guesses->list,
                        .consistent = boolean_field(L, REQUEST, "consistent"),
                        .first_guess = NO_CODE};
+    problem.is_hard = boolean_field(L, REQUEST, "hard") && !problem.consistent;
+    problem.demands = problem.is_hard ? secrets->demands : NO_DEMANDS;
+    luaL_argcheck(L, !problem.is_hard || problem.rules->scoring->hint != NULL, REQUEST,
+                  "this scoring has no hard mode");
     luaL_argcheck(L, secrets->list.count > 0, SECRETS, "empty");
     luaL_argcheck(L, problem.consistent ? guesses == secrets : guesses->is_every_guess, GUESSES,
                   "not the guesses to choose from");
     luaL_argcheck(L, guesses->rules == secrets->rules, GUESSES, "of other rules");
     if (lua_getfield(L, REQUEST, "first_guess") != LUA_TNIL) {
         problem.first_guess = (Code)luaL_checkinteger(L, lua_gettop(L));
-        luaL_argcheck(L, list_find(problem.guesses, problem.first_guess) < problem.guesses->count,
+        luaL_argcheck(L,
+                      list_find(problem.guesses, problem.first_guess) < problem.guesses->count &&
+                          demands_allow(problem.rules, problem.demands, problem.first_guess),
                       REQUEST, "first_guess is not allowed");
     }
     problem.symmetry = push_symmetry(L, secrets);
@@ -123,8 +129,9 @@ static int best_guess(lua_State *L) {
     Call *call = call_begin(L, BUDGET);
     const CodeList *secrets = problem.secrets;
     Picker *picker = picker_new(&problem, heuristic, &call->budget);
-    Code guess =
-        picker ? picker_pick(picker, secrets->codes, secrets->count, &problem.symmetry) : 0;
+    Code guess = picker ? picker_pick(picker, secrets->codes, secrets->count, &problem.symmetry,
+                                      problem.demands)
+                        : 0;
     call_raise_pending(call);
     if (budget_stopped(&call->budget)) {
         return call_fail(call);
@@ -157,8 +164,10 @@ static int openings(lua_State *L) {
     lua_Integer count = 0;
     lua_newtable(L);
     for (size_t i = 0; i < problem.guesses->count && count < limit; i++) {
-        if (symmetry_keeps(problem.rules, &problem.symmetry, problem.guesses->codes[i])) {
-            lua_pushinteger(L, (lua_Integer)problem.guesses->codes[i]);
+        Code guess = problem.guesses->codes[i];
+        if (demands_allow(problem.rules, problem.demands, guess) &&
+            symmetry_keeps(problem.rules, &problem.symmetry, guess)) {
+            lua_pushinteger(L, (lua_Integer)guess);
             lua_rawseti(L, -2, ++count);
         }
     }

@@ -43,8 +43,9 @@ static size_t keep(const Problem *problem, uint64_t absent, Code *kept) {
 
 CodeList distinct_guesses(const Problem *problem, Budget *budget) {
     const Rules *rules = problem->rules;
-    uint64_t absent = absent_symbols(rules, problem->secrets);
-    if (problem->consistent || __builtin_popcountll(absent) < 2) {
+    bool is_reducible = !problem->consistent && (rules_symmetries(rules) & RENAMES_SYMBOLS);
+    uint64_t absent = is_reducible ? absent_symbols(rules, problem->secrets) : 0;
+    if (__builtin_popcountll(absent) < 2) {
         return *problem->guesses;
     }
     size_t count = keep(problem, absent, NULL);

@@ -42,6 +42,15 @@ static Symmetry symmetry_at(const Growth *growth, const TreeNode *node, Relabell
     return symmetry_after(growth->problem->rules, &before, parent->guess, room);
 }
 
+static Demands demands_at(const Growth *growth, const TreeNode *node) {
+    const Problem *problem = growth->problem;
+    if (node->depth == 1 || !problem->is_hard) {
+        return problem->demands;
+    }
+    const TreeNode *parent = &growth->tree->nodes[node->parent];
+    return demands_after(problem->rules, demands_at(growth, parent), parent->guess, node->answer);
+}
+
 static void choose_guess(Growth *growth, Grower *grower, size_t index) {
     const Problem *problem = growth->problem;
     TreeNode *node = &growth->tree->nodes[index];
@@ -53,7 +62,8 @@ static void choose_guess(Growth *growth, Grower *grower, size_t index) {
         Symmetry symmetry = node->depth <= SYMMETRIC_DEPTH && span.size > 2
                                 ? symmetry_at(growth, node, grower->relabellings)
                                 : (Symmetry){0};
-        node->guess = picker_pick(grower->picker, secrets, span.size, &symmetry);
+        node->guess =
+            picker_pick(grower->picker, secrets, span.size, &symmetry, demands_at(growth, node));
     }
     for (uint32_t i = 0; i < span.size && (i % STRIP != 0 || budget_spend(growth->budget, 0));
          i++) {

@@ -7,7 +7,7 @@
 #ifndef ZAIDIMAS_CODES_KERNELS_H
 #define ZAIDIMAS_CODES_KERNELS_H
 
-#include "codes/rules.h"
+#include "codes/scoring.h"
 
 enum {
     BLOCK = 64,
@@ -15,13 +15,13 @@ enum {
     MAX_KNOTS = 16,
 };
 
-/* One code, prepared for scoring against many. A code has a bull where it has
- * symbol[i], and finds min(cap[i], its count of counted[i]) symbols in term i. */
+/* Some blocks of a list of codes; list.h has the layout of their planes. */
 typedef struct {
-    uint8_t symbol[MAX_LENGTH];
-    uint8_t counted[MAX_LENGTH];
-    uint8_t cap[MAX_LENGTH];
-} Probe;
+    const Code *codes;
+    const uint8_t *planes;
+    size_t bytes_each;
+    size_t count;
+} Blocks;
 
 /* How often each answer came up in each column of one block. */
 typedef struct {
@@ -88,9 +88,8 @@ typedef struct {
 enum { UNREACHABLE = 1 << 30 };
 
 struct Kernels {
-    /* Answers of `probe` against blocks of planes; see list.h. */
-    void (*score)(const Rules *rules, const Probe *probe, const uint8_t *planes, size_t blocks,
-                  Answer *answers);
+    /* The answers between the scorer's code and each code of the blocks. */
+    void (*score)(const Rules *rules, const Scorer *scorer, Blocks blocks, Answer *answers);
 
     /* Adds to counts[a] how often a stands in the row. */
     void (*histogram)(const Answer *row, size_t length, int answers, size_t *counts);

@@ -39,54 +39,32 @@ void list_seal(const Rules *rules, CodeList *list) {
     }
 }
 
-size_t list_find(const CodeList *list, Code code) {
-    size_t low = 0;
-    for (size_t high = list->count; low < high;) {
-        size_t middle = low + (high - low) / 2;
-        if (list->codes[middle] < code) {
-            low = middle + 1;
-        } else {
-            high = middle;
+bool list_every_code(const Rules *rules, bool is_secret, Budget *budget, CodeList *list) {
+    list->count = (size_t)(is_secret ? rules->secret_count : rules->guess_count);
+    for (size_t first = 0; first < list->count; first += BATCH) {
+        if (first > 0 && budget != NULL && !budget_spend(budget, 0)) {
+            return false;
         }
+        CodeList batch = {.count = smaller(list->count - first, BATCH),
+                          .codes = list->codes + first,
+                          .planes = list->planes + first / BLOCK * block_bytes(rules)};
+        rules_enumerate(rules, is_secret, list->codes, first, first + batch.count);
+        list_seal(rules, &batch);
     }
-    return low < list->count && list->codes[low] == code ? low : list->count;
+    return true;
 }
 
-/* The symbols found, bulls included, are a sum of capped counts in the other code:
- *
- *     mastermind                each symbol here, up to its count here
- *     zaidimas, from a secret   each symbol here, however often it is guessed
- *     zaidimas, from a guess    each position here, once if its symbol is there */
-Scorer scorer_for(const Rules *rules, Code code, bool is_secret) {
-    Scorer scorer = {.code = code, .is_secret = is_secret};
-    Probe *probe = &scorer.probe;
-    bool by_position = rules->scoring == SCORING_ZAIDIMAS && !is_secret;
-    for (int position = 0; position < rules->length; position++) {
-        probe->symbol[position] = (uint8_t)code_symbol(rules, code, position);
-        probe->counted[position] = probe->symbol[position];
-        int term = by_position ? position : 0;
-        while (probe->symbol[term] != probe->symbol[position]) {
-            term++;
-        }
-        bool uncapped = rules->scoring == SCORING_ZAIDIMAS && is_secret;
-        probe->cap[term] = (uint8_t)(uncapped ? MAX_LENGTH : probe->cap[term] + 1);
-    }
-    return scorer;
+size_t list_find(const CodeList *list, Code code) {
+    return code_find(list->codes, list->count, code);
 }
 
 void list_score(const Rules *rules, const Scorer *scorer, const CodeList *list, size_t first_block,
                 size_t blocks, Answer *answers) {
-    if (rules->scoring != SCORING_TABLE) {
-        rules->kernels->score(rules, &scorer->probe,
-                              list->planes + first_block * block_bytes(rules), blocks, answers);
-        return;
-    }
-    const Code *codes = list->codes + first_block * BLOCK;
-    const Answer *line = rules->table + scorer->code * (scorer->is_secret ? rules->guess_count : 1);
-    size_t step = scorer->is_secret ? 1 : rules->guess_count;
-    for (size_t i = 0; i < blocks * BLOCK; i++) {
-        answers[i] = line[codes[i] * step];
-    }
+    Blocks some = {.codes = list->codes + first_block * BLOCK,
+                   .planes = list->planes + first_block * block_bytes(rules),
+                   .bytes_each = block_bytes(rules),
+                   .count = blocks};
+    rules->kernels->score(rules, scorer, some, answers);
 }
 
 /* Scores the secrets from `first` on, as many as fit, and returns how many. */

@@ -10,6 +10,7 @@
 #ifndef ZAIDIMAS_CODES_LIST_H
 #define ZAIDIMAS_CODES_LIST_H
 
+#include "base/budget.h"
 #include "codes/kernels.h"
 
 typedef struct {
@@ -26,17 +27,12 @@ CodeList list_at(const Rules *rules, void *room, size_t capacity);
 /* Makes the planes agree with the codes. */
 void list_seal(const Rules *rules, CodeList *list);
 
+/* Fills an empty list with all the guesses, or with `is_secret` all the secrets, and seals it.
+ * Returns false if the budget, which may be NULL, stops first. */
+bool list_every_code(const Rules *rules, bool is_secret, Budget *budget, CodeList *list);
+
 /* The place of `code` in an ascending list, or the list's count if it is not there. */
 size_t list_find(const CodeList *list, Code code);
-
-/* One code that is to meet many. */
-typedef struct {
-    Code code;
-    bool is_secret;
-    Probe probe;
-} Scorer;
-
-Scorer scorer_for(const Rules *rules, Code code, bool is_secret);
 
 /* The answers between the scorer's code and the codes in some blocks of a list. */
 void list_score(const Rules *rules, const Scorer *scorer, const CodeList *list, size_t first_block,

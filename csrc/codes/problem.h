@@ -2,6 +2,7 @@
 #ifndef ZAIDIMAS_CODES_PROBLEM_H
 #define ZAIDIMAS_CODES_PROBLEM_H
 
+#include "codes/hard.h"
 #include "codes/list.h"
 #include "codes/symmetry.h"
 
@@ -13,6 +14,8 @@ typedef struct {
     const CodeList *guesses; /* ascending, and the secrets among them */
     Symmetry symmetry;       /* of the guesses that led here */
     bool consistent;         /* guess only possible secrets; `guesses` is then `secrets` */
+    bool is_hard;            /* hard mode; never together with `consistent`, which implies it */
+    Demands demands;         /* of the answers that led here; `guesses` may break them */
     Code first_guess;        /* or NO_CODE */
     /* An exact search tries only the openings in one of so many slices, if there are several. */
     uint32_t slice;

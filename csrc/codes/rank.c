@@ -60,6 +60,17 @@ static void mark_possible(Ranked *ranked, const CodeList *secrets) {
     }
 }
 
+/* Drops the guesses that hard mode forbids, and returns how many are left. */
+static size_t keep_legal(const Problem *problem, Ranked *ranked) {
+    size_t count = 0;
+    for (size_t i = 0; i < problem->guesses->count; i++) {
+        if (demands_allow(problem->rules, problem->demands, ranked[i].guess)) {
+            ranked[count++] = ranked[i];
+        }
+    }
+    return count;
+}
+
 /* Brings the best `wanted` to the front, in order, sorting no more than twice as many at once. */
 static void select_best(Ranked *ranked, size_t count, size_t wanted) {
     size_t kept = wanted;
@@ -95,9 +106,10 @@ const Ranked *rank_guesses(const Problem *problem, Heuristic heuristic, Budget *
     if (budget_stopped(budget)) {
         return NULL;
     }
-    *count = smaller(*count, ranking.guesses->count);
+    size_t legal = keep_legal(problem, ranking.ranked);
+    *count = smaller(*count, legal);
     mark_possible(ranking.ranked, secrets);
-    select_best(ranking.ranked, ranking.guesses->count, *count);
+    select_best(ranking.ranked, legal, *count);
     return ranking.ranked;
 }
 
@@ -138,14 +150,15 @@ static void consider_strip(Picker *picker, const CodeList *guesses, size_t first
     }
 }
 
-/* Considers the codes that the symmetry keeps. */
+/* Considers the codes that meet the demands, and that the symmetry keeps. */
 static void consider_codes(Picker *picker, const Code *codes, size_t count,
-                           const Symmetry *symmetry) {
+                           const Symmetry *symmetry, Demands demands) {
     const Rules *rules = picker->problem->rules;
     CodeList *strip = &picker->strip;
     strip->count = 0;
     for (size_t i = 0; i < count && (i % STRIP != 0 || !is_settled(picker)); i++) {
-        if (symmetry_keeps(rules, symmetry, codes[i])) {
+        if (demands_allow(rules, demands, codes[i]) &&
+            (symmetry->count == 0 || symmetry_keeps(rules, symmetry, codes[i]))) {
             strip->codes[strip->count++] = codes[i];
         }
         if (strip->count == STRIP || (i == count - 1 && strip->count > 0)) {
@@ -156,20 +169,22 @@ static void consider_codes(Picker *picker, const Code *codes, size_t count,
     }
 }
 
-Code picker_pick(Picker *picker, const Code *secrets, size_t size, const Symmetry *symmetry) {
+Code picker_pick(Picker *picker, const Code *secrets, size_t size, const Symmetry *symmetry,
+                 Demands demands) {
     if (size <= 2 || picker->grader->heuristic == HEURISTIC_FIRST) {
         return secrets[0];
     }
     const CodeList *guesses = picker->problem->guesses;
-    bool use_symmetry = symmetry->count > 0 && size >= SYMMETRY_PAYS;
+    static const Symmetry none = {0};
+    symmetry = size >= SYMMETRY_PAYS ? symmetry : &none;
     grader_set_secrets(picker->grader, secrets, size);
     picker->best = (Ranked){.figure = UINT64_MAX, .guess = secrets[0]};
-    consider_codes(picker, secrets, size, use_symmetry ? symmetry : &(Symmetry){0});
+    consider_codes(picker, secrets, size, symmetry, NO_DEMANDS);
     if (picker->problem->consistent) {
         return picker->best.guess;
     }
-    if (use_symmetry) {
-        consider_codes(picker, guesses->codes, guesses->count, symmetry);
+    if (symmetry->count > 0 || demands != NO_DEMANDS) {
+        consider_codes(picker, guesses->codes, guesses->count, symmetry, demands);
         return picker->best.guess;
     }
     for (size_t first = 0; first < guesses->count && !is_settled(picker); first += STRIP) {

@@ -11,7 +11,7 @@ typedef struct {
     Code guess;
 } Ranked;
 
-/* Grades every guess, symmetric or not, and returns the best *count in order,
+/* Grades every legal guess, symmetric or not, and returns the best *count in order,
  * in the budget's memory. Lowers *count to the number there are. NULL if stopped. */
 const Ranked *rank_guesses(const Problem *problem, Heuristic heuristic, Budget *budget,
                            size_t *count);
@@ -24,6 +24,7 @@ Picker *picker_new(const Problem *problem, Heuristic heuristic, Budget *budget);
 
 /* The guess that rank_guesses would put first, found with less work. It means
  * nothing once the budget has stopped. */
-Code picker_pick(Picker *picker, const Code *secrets, size_t size, const Symmetry *symmetry);
+Code picker_pick(Picker *picker, const Code *secrets, size_t size, const Symmetry *symmetry,
+                 Demands demands);
 
 #endif

@@ -1,6 +1,10 @@
 #include "codes/rules.h"
 
-#include "codes/kernels.h"
+#include <string.h>
+
+static bool repeats_allowed(const Rules *rules, bool is_secret) {
+    return is_secret ? rules->secret_repeats : rules->guess_repeats;
+}
 
 static uint64_t count_codes(const Rules *rules, bool repeats) {
     uint64_t count = (uint64_t)rules->symbols - (rules->never_first != NO_SYMBOL);
@@ -10,43 +14,30 @@ static uint64_t count_codes(const Rules *rules, bool repeats) {
     return count;
 }
 
-bool rules_complete(Rules *rules) {
-    rules->answers = (rules->length + 1) * (rules->length + 2) / 2;
+bool rules_count_pattern(Rules *rules) {
     rules->secret_count = count_codes(rules, rules->secret_repeats);
     rules->guess_count = count_codes(rules, rules->guess_repeats);
-    rules->kernels = kernels_for_this_cpu();
     return rules->secret_count > 0 && rules->secret_count <= rules->guess_count;
 }
 
-Answer rules_score(const Rules *rules, Code secret, Code guess) {
-    if (rules->scoring == SCORING_TABLE) {
-        return rules->table[secret * rules->guess_count + guess];
-    }
-    int8_t unmatched[1 << SYMBOL_BITS] = {0};
-    for (int position = 0; position < rules->length; position++) {
-        unmatched[code_symbol(rules, secret, position)]++;
-    }
-    int bulls = 0;
-    int found = 0;
-    for (int position = 0; position < rules->length; position++) {
-        int symbol = code_symbol(rules, guess, position);
-        bulls += symbol == code_symbol(rules, secret, position);
-        found += unmatched[symbol] > 0;
-        if (rules->scoring == SCORING_MASTERMIND) {
-            unmatched[symbol]--;
+size_t code_find(const Code *codes, size_t count, Code code) {
+    size_t low = 0;
+    for (size_t high = count; low < high;) {
+        size_t middle = low + (high - low) / 2;
+        if (codes[middle] < code) {
+            low = middle + 1;
+        } else {
+            high = middle;
         }
     }
-    int missed = rules->length - bulls;
-    return (Answer)(missed * (missed + 1) / 2 + found - bulls);
-}
-
-static bool repeats_allowed(const Rules *rules, bool is_secret) {
-    return is_secret ? rules->secret_repeats : rules->guess_repeats;
+    return low < count && codes[low] == code ? low : count;
 }
 
 bool rules_allow(const Rules *rules, Code code, bool is_secret) {
-    if (rules->scoring == SCORING_TABLE) {
-        return code < (is_secret ? rules->secret_count : rules->guess_count);
+    if (!rules_are_pattern(rules)) {
+        size_t count = (size_t)(is_secret ? rules->secret_count : rules->guess_count);
+        const Code *listed = is_secret ? rules->listed_secrets : rules->listed_guesses;
+        return code_find(listed, count, code) < count;
     }
     uint64_t seen = 0;
     for (int position = 0; position < rules->length; position++) {
@@ -61,28 +52,41 @@ bool rules_allow(const Rules *rules, Code code, bool is_secret) {
            code_symbol(rules, code, 0) != rules->never_first;
 }
 
-/* Writes every completion of a prefix, and returns the end of what it wrote. */
-static Code *complete(const Rules *rules, bool repeats, Code prefix, int position, uint64_t taken,
-                      Code *codes) {
-    if (position == rules->length) {
-        *codes = prefix;
-        return codes + 1;
-    }
-    for (int symbol = 0; symbol < rules->symbols; symbol++) {
-        if (!(taken & symbol_bit(symbol)) && (position > 0 || symbol != rules->never_first)) {
-            codes = complete(rules, repeats, prefix << SYMBOL_BITS | (Code)symbol, position + 1,
-                             repeats ? 0 : taken | symbol_bit(symbol), codes);
-        }
-    }
-    return codes;
-}
+typedef struct {
+    const Rules *rules;
+    bool repeats;
+    Code *next;
+    const Code *end;
+    Code least; /* the codes below this one are written already */
+} Enumeration;
 
-void rules_enumerate(const Rules *rules, bool is_secret, Code *codes) {
-    if (rules->scoring != SCORING_TABLE) {
-        complete(rules, repeats_allowed(rules, is_secret), 0, 0, 0, codes);
+/* Writes the completions of a prefix, in order, until there is no more room. */
+static void complete(Enumeration *state, Code prefix, int position, uint64_t taken) {
+    const Rules *rules = state->rules;
+    if (position == rules->length) {
+        *state->next++ = prefix;
         return;
     }
-    for (Code code = 0; rules_allow(rules, code, is_secret); code++) {
-        codes[code] = code;
+    Code least_prefix = state->least >> (SYMBOL_BITS * (rules->length - 1 - position));
+    for (int symbol = 0; symbol < rules->symbols && state->next < state->end; symbol++) {
+        Code longer = prefix << SYMBOL_BITS | (Code)symbol;
+        if (longer >= least_prefix && !(taken & symbol_bit(symbol)) &&
+            (position > 0 || symbol != rules->never_first)) {
+            complete(state, longer, position + 1, state->repeats ? 0 : taken | symbol_bit(symbol));
+        }
     }
+}
+
+void rules_enumerate(const Rules *rules, bool is_secret, Code *codes, size_t first, size_t end) {
+    if (!rules_are_pattern(rules)) {
+        const Code *listed = is_secret ? rules->listed_secrets : rules->listed_guesses;
+        memcpy(codes + first, listed + first, (end - first) * sizeof *codes);
+        return;
+    }
+    Enumeration state = {.rules = rules,
+                         .repeats = repeats_allowed(rules, is_secret),
+                         .next = codes + first,
+                         .end = codes + end,
+                         .least = first > 0 ? codes[first - 1] + 1 : 0};
+    complete(&state, 0, 0, 0);
 }

@@ -1,4 +1,4 @@
-/* The rules of a guessing game: its codes, and the answer to a guess. */
+/* The rules of a guessing game: a space of codes, and a way of scoring one against another. */
 #ifndef ZAIDIMAS_CODES_RULES_H
 #define ZAIDIMAS_CODES_RULES_H
 
@@ -8,61 +8,64 @@
 
 enum {
     MAX_LENGTH = 10,
-    MAX_SYMBOLS = 36,
-    MAX_ANSWERS = 251, /* the winning one included */
+    MAX_SYMBOLS = 36,        /* in a pattern */
+    MAX_LISTED_SYMBOLS = 63, /* in a list */
+    MAX_ANSWERS = 251,       /* the winning one included */
     NO_SYMBOL = 0xFF,
     SYMBOL_BITS = 6,
+    SYMBOL_MASK = (1 << SYMBOL_BITS) - 1,
 };
 
 /* Six bits for each symbol, the first one highest, so that codes compare as the
  * alphabet orders them. Under tabulated rules a code is a guess's number. */
 typedef uint64_t Code;
 
-/* Answers are numbered from 0, which wins. With m = length - bulls positions
- * missed, an answer is m (m + 1) / 2 + cows:
- *
- *     4A0B   3A0B 3A1B   2A0B 2A1B 2A2B   ...   0A4B
- *      0      1    2      3    4    5            14          */
+/* Answers are numbered from 0, which wins. scoring.c says what the others mean. */
 typedef uint8_t Answer;
 enum { WINNING_ANSWER = 0 };
 
-typedef enum {
-    SCORING_ZAIDIMAS,   /* every guess position whose symbol is in the secret counts */
-    SCORING_MASTERMIND, /* each symbol of the secret is matched at most once */
-    SCORING_TABLE,      /* looked up; there is no length and there are no symbols */
-} Scoring;
-
 typedef struct Kernels Kernels;
+typedef struct Scoring Scoring;
 
+/* The codes are either a pattern, which is every row of `length` symbols that the next three
+ * fields allow, or two lists. Every secret is also a guess. */
 typedef struct {
-    Scoring scoring;
-    int length;
+    int length; /* 0 under tabulated rules, as is `symbols` */
     int symbols;
     int never_first; /* the symbol that cannot lead a code, or NO_SYMBOL */
     bool secret_repeats;
     bool guess_repeats;
-    int answers;
+    const Code *listed_secrets; /* ascending; NULL in a pattern */
+    const Code *listed_guesses;
     uint64_t secret_count;
     uint64_t guess_count;
-    /* A row for each secret. The secrets are the first guesses, in the same order. */
-    const Answer *table;
+
+    const Scoring *scoring;
+    int answers;
+    const Answer *table; /* of tabulated rules: a row for each secret, a column for each guess */
     const Kernels *kernels;
 } Rules;
 
-/* Given the fields up to guess_repeats, fills in the rest. Returns false unless
- * there is a secret, and every secret is also a guess. */
-bool rules_complete(Rules *rules);
+static inline bool rules_are_pattern(const Rules *rules) {
+    return rules->listed_guesses == NULL;
+}
 
-Answer rules_score(const Rules *rules, Code secret, Code guess);
+/* Fills in the counts of a pattern. Returns false unless there is a secret, and every secret is
+ * also a guess. */
+bool rules_count_pattern(Rules *rules);
 
 /* Whether `code` is a guess, or with `is_secret`, a secret. */
 bool rules_allow(const Rules *rules, Code code, bool is_secret);
 
-/* Writes all the guesses, or with `is_secret` all the secrets, in order. */
-void rules_enumerate(const Rules *rules, bool is_secret, Code *codes);
+/* Writes the guesses, or with `is_secret` the secrets, at places `first` to `end` - 1 of their
+ * order. The places before `first` must be written already. */
+void rules_enumerate(const Rules *rules, bool is_secret, Code *codes, size_t first, size_t end);
+
+/* The place of `code` among ascending codes, or `count` if it is not there. */
+size_t code_find(const Code *codes, size_t count, Code code);
 
 static inline int code_symbol(const Rules *rules, Code code, int position) {
-    return (int)(code >> (SYMBOL_BITS * (rules->length - 1 - position))) & ((1 << SYMBOL_BITS) - 1);
+    return (int)(code >> (SYMBOL_BITS * (rules->length - 1 - position))) & SYMBOL_MASK;
 }
 
 static inline uint64_t symbol_bit(int symbol) {

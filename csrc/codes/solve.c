@@ -215,7 +215,7 @@ static bool is_deep(const Solver *solver) {
     return has_tree(solver) ? solver->worst >= UNLIMITED : solver->max_guesses >= UNLIMITED;
 }
 
-static void search_exactly(Solver *solver, bool is_sketch) {
+static void search_exactly(Solver *solver, const Goal *goal) {
     if (search_open(&solver->search, solver->problem, solver->budget)) {
         Node root = search_root(&solver->search, UNLIMITED);
         bound_by_counting(&solver->best, solver->problem, root.known.fanout);
@@ -223,12 +223,15 @@ static void search_exactly(Solver *solver, bool is_sketch) {
         solver->first_lower = solver->budget->progress.lower;
         if (is_deep(solver)) {
             budget_stop(solver->budget, STOP_LIMIT);
-        } else if (is_sketch) {
+        } else if (goal->is_sketch) {
             sketch(solver);
         } else if (solver->objective == MINIMIZE_WORST) {
             minimize_worst(solver);
         } else {
             minimize_total(solver);
+        }
+        if (goal->when_proved != NULL && !budget_stopped(solver->budget)) {
+            goal->when_proved(&solver->search, &solver->best, goal->context);
         }
     }
     search_close(&solver->search);
@@ -257,8 +260,8 @@ Solution solve(const Problem *given, Goal goal, Budget *budget) {
         offer_draft(&solver);
     }
     budget->progress.fraction = PROGRESS_UNKNOWN;
-    if (is_running(&solver)) {
-        search_exactly(&solver, goal.is_sketch);
+    if (is_running(&solver) || (goal.when_proved != NULL && !budget_stopped(budget))) {
+        search_exactly(&solver, &goal);
     }
     return solver.best;
 }

@@ -8,13 +8,6 @@
 
 typedef enum { MINIMIZE_WORST, MINIMIZE_TOTAL } Objective;
 
-typedef struct {
-    Objective objective;
-    uint32_t max_guesses; /* or 0 */
-    uint64_t must_beat;   /* or 0: it is enough to prove that no total is below this */
-    bool is_sketch;       /* a good tree from narrow beams, and no proof */
-} Goal;
-
 /* The bounds hold for every strategy that the problem and max_guesses allow.
  * So a result is proved just where the tree's figure equals its bound, and
  * max_guesses is impossible just where least_worst exceeds it. */
@@ -23,6 +16,18 @@ typedef struct {
     uint32_t least_worst;
     uint64_t least_total;
 } Solution;
+
+typedef struct Search Search;
+
+typedef struct {
+    Objective objective;
+    uint32_t max_guesses; /* or 0 */
+    uint64_t must_beat;   /* or 0: it is enough to prove that no total is below this */
+    bool is_sketch;       /* a good tree from narrow beams, and no proof */
+    /* Called, unless NULL, once the result is proved and while the search is still open. */
+    void (*when_proved)(Search *search, const Solution *solution, void *context);
+    void *context;
+} Goal;
 
 /* No tree, and the bounds that the number of possible answers gives. */
 Solution solution_by_counting(const Problem *problem);

@@ -7,6 +7,9 @@ enum { MOVING_POSITIONS = 6 };
 
 /* A symbol that cannot lead pins both itself and the first position. */
 static int first_moving_position(const Rules *rules) {
+    if (!(rules_symmetries(rules) & MOVES_POSITIONS)) {
+        return rules->length;
+    }
     int pinned = rules->never_first != NO_SYMBOL;
     return rules->length - MOVING_POSITIONS > pinned ? rules->length - MOVING_POSITIONS : pinned;
 }
@@ -33,10 +36,10 @@ static void add_orders(Symmetry *symmetry, Relabelling order, int first, int len
 }
 
 Symmetry symmetry_at_start(const Rules *rules, Relabelling *room) {
-    Symmetry symmetry = {.unused = symbol_bit(rules->symbols) - 1, .relabellings = room};
-    if (rules->scoring == SCORING_TABLE) {
-        return symmetry;
+    if (!(rules_symmetries(rules) & RENAMES_SYMBOLS)) {
+        return (Symmetry){0};
     }
+    Symmetry symmetry = {.unused = symbol_bit(rules->symbols) - 1, .relabellings = room};
     Relabelling identity;
     memset(identity.symbol, NO_SYMBOL, sizeof identity.symbol);
     for (int position = 0; position < MAX_LENGTH; position++) {
@@ -45,6 +48,12 @@ Symmetry symmetry_at_start(const Rules *rules, Relabelling *room) {
     if (rules->never_first != NO_SYMBOL) {
         identity.symbol[rules->never_first] = (uint8_t)rules->never_first;
         symmetry.unused &= ~symbol_bit(rules->never_first);
+    }
+    if (rules_symmetries(rules) & RENAMES_EACH_POSITION) {
+        for (int position = 0; position < rules->length; position++) {
+            symmetry.unused_at[position] =
+                position == 0 ? symmetry.unused : symbol_bit(rules->symbols) - 1;
+        }
     }
     add_orders(&symmetry, identity, first_moving_position(rules), rules->length);
     return symmetry;
@@ -65,6 +74,10 @@ static bool extend(const Rules *rules, Relabelling *relabelling, uint64_t unused
     return true;
 }
 
+static bool has_several(uint64_t symbols) {
+    return (symbols & (symbols - 1)) != 0;
+}
+
 Symmetry symmetry_after(const Rules *rules, const Symmetry *before, Code guess, Relabelling *room) {
     Symmetry after = {.unused = before->unused, .relabellings = room};
     for (size_t i = 0; i < before->count; i++) {
@@ -73,10 +86,14 @@ Symmetry symmetry_after(const Rules *rules, const Symmetry *before, Code guess, 
             room[after.count++] = relabelling;
         }
     }
+    bool has_choice = false;
     for (int position = 0; position < rules->length; position++) {
-        after.unused &= ~symbol_bit(code_symbol(rules, guess, position));
+        uint64_t others = ~symbol_bit(code_symbol(rules, guess, position));
+        after.unused &= others;
+        after.unused_at[position] = before->unused_at[position] & others;
+        has_choice |= has_several(after.unused_at[position]);
     }
-    if (after.count == 1 && __builtin_popcountll(after.unused) < 2) {
+    if (after.count == 1 && !has_choice && !has_several(after.unused)) {
         after.count = 0;
     }
     return after;
@@ -104,6 +121,11 @@ bool symmetry_keeps(const Rules *rules, const Symmetry *symmetry, Code guess) {
     uint8_t symbols[MAX_LENGTH];
     for (int position = 0; position < rules->length; position++) {
         symbols[position] = (uint8_t)code_symbol(rules, guess, position);
+        uint64_t unused = symmetry->unused_at[position];
+        uint64_t bit = symbol_bit(symbols[position]);
+        if ((unused & bit) && (unused & (bit - 1))) {
+            return false;
+        }
     }
     for (size_t i = 0; i < symmetry->count; i++) {
         if (has_lower_image(rules, &symmetry->relabellings[i], symmetry->unused, symbols)) {

@@ -7,7 +7,7 @@
 #ifndef ZAIDIMAS_CODES_SYMMETRY_H
 #define ZAIDIMAS_CODES_SYMMETRY_H
 
-#include "codes/rules.h"
+#include "codes/scoring.h"
 
 /* The image of a code has symbol[code[position[i]]] at position i. */
 typedef struct {
@@ -17,7 +17,9 @@ typedef struct {
 
 typedef struct {
     uint64_t unused; /* the symbols not yet guessed, which may be swapped freely */
-    size_t count;    /* 0 when there is no symmetry to use */
+    /* Likewise at each position, where symbols may be renamed at one position alone. */
+    uint64_t unused_at[MAX_LENGTH];
+    size_t count; /* 0 when there is no symmetry to use */
     Relabelling *relabellings;
 } Symmetry;
 

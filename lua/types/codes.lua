@@ -14,16 +14,20 @@ local Rules = {}
 ---@class zaidimas.core.Set
 local Set = {}
 
+--- The codes are the two lists if those are given, and else a pattern.
 ---@class zaidimas.core.Shape
+---@field scoring string the name of a descriptor in csrc/codes/scoring.c
 ---@field length integer
----@field symbols integer
----@field secret_repeats boolean
----@field guess_repeats boolean
----@field matches_once boolean Mastermind's scoring
+---@field symbols integer up to 36 in a pattern, and 63 in lists
+---@field secret_repeats? boolean
+---@field guess_repeats? boolean
 ---@field never_first? integer a symbol that cannot lead
+---@field secrets? integer[] ascending
+---@field guesses? integer[] ascending, with the secrets among them
 
 ---@class zaidimas.core.Request
 ---@field consistent? boolean the guesses passed must then be the secrets themselves
+---@field hard? boolean hard mode, after the answers that the secrets were filtered by
 ---@field first_guess? integer
 ---@field heuristic? zaidimas.Heuristic
 ---@field minimize? "worst"|"average"
@@ -61,18 +65,27 @@ function Rules:counts() end
 ---@return integer
 function Rules:list_bytes(count) end
 
+---@param code integer
+---@param is_secret? boolean
+---@return boolean
+function Rules:allows(code, is_secret) end
+
 ---@param secret integer
 ---@param guess integer
 ---@return integer answer
 function Rules:score(secret, guess) end
 
 ---@param rules zaidimas.core.Rules
----@return zaidimas.core.Set
-function core.every_secret(rules) end
+---@param budget? zaidimas.core.Budget for its time, progress and Ctrl-C
+---@return zaidimas.core.Set set nil if the budget stops
+---@return zaidimas.Stop? stop
+function core.every_secret(rules, budget) end
 
 ---@param rules zaidimas.core.Rules
----@return zaidimas.core.Set
-function core.every_guess(rules) end
+---@param budget? zaidimas.core.Budget for its time, progress and Ctrl-C
+---@return zaidimas.core.Set set nil if the budget stops
+---@return zaidimas.Stop? stop
+function core.every_guess(rules, budget) end
 
 ---@return integer
 function Set:count() end
@@ -84,6 +97,11 @@ function Set:at(index) end
 ---@param code integer
 ---@return boolean
 function Set:contains(code) end
+
+--- Whether hard mode allows a guess after the answers that the set was filtered by.
+---@param guess integer
+---@return boolean
+function Set:allows_hard(guess) end
 
 ---@param guess integer
 ---@return integer[] counts that of answer a stands at a + 1

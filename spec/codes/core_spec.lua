@@ -5,10 +5,11 @@ local random = require "zaidimas.base.random"
 describe("the core of code-breaking", function()
    it("answers or raises, whatever it is passed", function()
       local shapes = {
-         { length = 2, symbols = 4, guess_repeats = true, never_first = 0 },
-         { length = 3, symbols = 3, guess_repeats = true, secret_repeats = true, matches_once = true },
-         { length = 5, symbols = 4 },
-         { length = 10, symbols = 36 },
+         { scoring = "zaidimas", length = 2, symbols = 4, guess_repeats = true, never_first = 0 },
+         { scoring = "wordle", length = 2, symbols = 3, secrets = { 1, 2, 65 }, guesses = { 0, 1, 2, 65 } },
+         { scoring = "bulls_only", length = 5, symbols = 4 },
+         { scoring = "mastermind", length = 10, symbols = 36 },
+         { scoring = "wordle", length = 2, symbols = 3, secrets = { 4 }, guesses = { 2, 1 } },
       }
       local function row(secret)
          return ("\1"):rep(secret) .. "\0" .. ("\2"):rep(3 - secret)
@@ -43,6 +44,7 @@ describe("the core of code-breaking", function()
             limit = usually(3),
             first_guess = usually(nil),
             consistent = usually(false),
+            hard = usually(false),
          }
          local budget = { threads = draw(2), seconds = usually(9), memory_mb = usually(draw(30) / 100) }
          local search = any { core.solve_exactly, core.solve_greedily, core.best_guess, core.rank }

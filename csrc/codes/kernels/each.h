@@ -5,8 +5,7 @@
 #include "codes/kernels.h"
 #include "codes/kernels/lanes.h"
 
-void KERNEL(score)(const Rules *rules, const Probe *probe, const uint8_t *planes, size_t blocks,
-                   Answer *answers);
+void KERNEL(score)(const Rules *rules, const Scorer *scorer, Blocks blocks, Answer *answers);
 void KERNEL(histogram)(const Answer *row, size_t length, int answers, size_t *counts);
 void KERNEL(tally)(Tally *tally, const Answer *const *rows, size_t count, size_t column);
 uint64_t KERNEL(measure)(const Tally *tally, Measure measure, const uint64_t *weights,

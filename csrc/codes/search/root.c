@@ -68,3 +68,28 @@ bool root_search(Search *search, Query query, Cost *cost, Tree *tree) {
     }
     return !search_is_halted(search);
 }
+
+Cost search_lower_bound(Search *search, Subset subset, int guesses, Cost limit) {
+    Worker *worker = search->workers;
+    const Problem *problem = search->problem;
+    search->width = EXHAUSTIVE;
+    search->pause_at = UINT64_MAX;
+    search->is_paused = false;
+    Node node = {.key = {.members = subset.members, .size = subset.size, .guesses = guesses}};
+    node_begin(&node, widest_fanout(problem->rules));
+    node_recall(worker, &node);
+    if (node.known.lower >= limit || !worker_can_go_deeper(worker)) {
+        return node.known.lower;
+    }
+    Scratch mark = worker->scratch;
+    Symmetry symmetry = problem->symmetry;
+    Relabelling *room = scratch_take(&worker->scratch, symmetry.count, sizeof *room);
+    for (size_t turn = 0; turn < subset.turns; turn++) {
+        symmetry = symmetry_after(problem->rules, &symmetry, subset.history[turn], room);
+    }
+    node.symmetry = &symmetry;
+    node_appraise(worker, &node);
+    node_search(worker, &node, limit == NO_LIMIT ? AIM_ANY : AIM_LEAST, limit);
+    worker->scratch = mark;
+    return node.known.lower;
+}

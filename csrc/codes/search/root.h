@@ -18,4 +18,17 @@ typedef struct {
  * the cache then keeps most of its work for the next try. */
 bool root_search(Search *search, Query query, Cost *cost, Tree *tree);
 
+/* Some of the problem's secrets, and the guesses that led from all of them to these. */
+typedef struct {
+    const Member *members; /* ascending */
+    uint32_t size;
+    const Code *history;
+    size_t turns;
+} Subset;
+
+/* A proved lower bound on the subset's total: at least `limit` if the total is, and else the total
+ * itself. With the limit NO_LIMIT it asks only whether the subset fits, and is UNREACHABLE just if
+ * it does not. With the limit 0 it only consults the cache. Not for hard mode. */
+Cost search_lower_bound(Search *search, Subset subset, int guesses, Cost limit);
+
 #endif

@@ -15,7 +15,7 @@ local function native_rules(settings)
       symbols = settings.symbols,
       secret_repeats = settings.secret_repeats,
       guess_repeats = settings.guess_repeats,
-      matches_once = settings.scoring == "mastermind",
+      scoring = settings.scoring,
       never_first = before_zero and not settings.leading_zero and utf8.len(before_zero) or nil,
    }
 end
