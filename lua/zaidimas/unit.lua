@@ -7,6 +7,20 @@ local unit = {}
 
 local FIRST_CALL_REFUSED = 100
 
+--- A contest package's copy has this set, and asks the contest system over the standard input and output.
+local STDIO = false
+
+--- A kit's copy has these in the kit's language.
+local MESSAGES = {
+   greeting = "This is the demonstration module. Think of a number with four different digits:",
+   bad_secret = "The secret must be a four-digit number.",
+   repeated_digit = "The secret's digits must all differ.",
+   too_many = "The limit of %s guesses is exceeded.",
+   bad_guess = "The guess %s is not a four-digit number.",
+   found_at_once = "Found in %s guess.",
+   found = "Found in %s guesses.",
+}
+
 --- How the demonstration counts a repeated digit: "zaidimas" at every position, "mastermind" once.
 unit.scoring = "zaidimas"
 
@@ -27,12 +41,12 @@ end
 
 ---@return string
 local function ask_for_secret()
-   print "This is the demonstration module. Think of a number with four different digits:"
+   print(MESSAGES.greeting)
    local secret = four_digits((io.stdin:read "l" or ""):gsub("^\u{FEFF}", ""):match "^%s*(%d+)%s*$") or ""
    if secret == "" then
-      halt "The secret must be a four-digit number."
+      halt(MESSAGES.bad_secret)
    elseif secret:find "(.).*%1" then
-      halt "The secret's digits must all differ."
+      halt(MESSAGES.repeated_digit)
    end
    return secret
 end
@@ -59,37 +73,49 @@ local function demonstration()
       secret, calls = secret or ask_for_secret(), calls + 1
       local guess = four_digits(number)
       if calls == FIRST_CALL_REFUSED then
-         halt("The limit of %d guesses is exceeded.", FIRST_CALL_REFUSED - 1)
+         halt(MESSAGES.too_many, FIRST_CALL_REFUSED - 1)
       elseif not guess then
-         halt("The guess %s is not a four-digit number.", tostring(number))
+         halt(MESSAGES.bad_guess, tostring(number))
       elseif guess == secret then
-         halt("Found in %d %s.", calls, calls == 1 and "guess" or "guesses")
+         halt(calls == 1 and MESSAGES.found_at_once or MESSAGES.found, calls)
       end
       return score(secret, guess --[[@as string]])
    end
 end
 
---- Guesses go out on descriptor 4, after a blank line that announces the unit. Answers come in on 3.
+--- Passes the guesses on to a judge.
+---@param answers file*
+---@param guesses file*
 ---@return fun(number: any): integer, integer
-local function graded()
-   local answers, guesses = assert(io.open "/dev/fd/3"), assert(io.open("/dev/fd/4", "w"))
-   guesses:write("\n"):flush()
-   io.stdout:setvbuf "line" -- so that an endless loop loses no line
+local function graded(answers, guesses)
    return function(number)
       local written = tostring(math.type(number) and math.tointeger(number) or number):gsub("%c", "?")
       guesses:write(written:find "%S" and written or '""', "\n"):flush()
       local found, in_place = answers:read("n", "n")
-      if not in_place then
+      if not in_place or STDIO and in_place == 4 then
          os.exit(true)
       end
       return found, in_place
    end
 end
 
+--- Opens the two files of `zaidimas judge`. The blank line tells it that the standard output holds no guesses.
+---@return file* answers
+---@return file* guesses
+local function connect()
+   local answers = assert(io.open(os.getenv "ZAIDIMAS_ANSWERS" or "/dev/fd/3"))
+   local guesses = assert(io.open(os.getenv "ZAIDIMAS_GUESSES" or "/dev/fd/4", "w"))
+   guesses:write("\n"):flush()
+   io.stdout:setvbuf "no" -- so that an endless loop loses no line
+   return answers, guesses
+end
+
 --- Makes a guess, and returns how many of its digits are in the secret, and how many are in place.
 --- It does not return from a right guess, from one outside 1000..9999, or from the 100th call.
 ---@type fun(number: integer): integer, integer
-unit.ejimas = os.getenv "ZAIDIMAS_JUDGE" and graded() or demonstration()
+unit.ejimas = STDIO and graded(io.stdin, io.stdout)
+   or os.getenv "ZAIDIMAS_JUDGE" and graded(connect())
+   or demonstration()
 
 return setmetatable(unit, {
    __call = function(_, number)

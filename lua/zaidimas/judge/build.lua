@@ -82,7 +82,8 @@ return function(path, scratch)
       local advice = "%s is not a .lua, .pas, .c, .cpp or .py file; give any other program as a command, after --"
       return nil, advice:format(text.printable(path)), "invalid"
    end
-   local sources = kit.units "zaidimas"
+   local sources = kit.units()
+   sources["zaidimas/unit.lua"] = nil
    sources["solution." .. extension] = source
    for name, contents in pairs(sources) do
       local written, why = files.write(scratch .. "/" .. name, contents)

@@ -51,6 +51,72 @@ en.contest = {
    title = "Find the number",
 }
 
---- The kit, the units' messages and the feedback.
+--- What a unit says when it is run alone. `{number}` is known only then, so no word can depend on it.
+en.unit = {
+   greeting = "This is the demonstration module. Think of a number with four different digits:",
+   bad_secret = "The secret must be a four-digit number.",
+   repeated_digit = "The secret's digits must all differ.",
+   too_many = "The limit of {number} guesses is exceeded.",
+   bad_guess = "The guess {number} is not a four-digit number.",
+   found_at_once = "Found in {number} guess.",
+   found = "Found in {number} guesses.",
+}
+
+--- The kit of the olympiad task. The first three go into programs as they are, so they hold no quotes.
+en.kit = {
+   starter = "A start: it tries 1234, 2345, ... and learns nothing from the answers.",
+   found = "found",
+   in_place = "in place",
+   counts_once = "A digit that the guess repeats is counted once.",
+   counts_each = "A digit that the guess repeats is counted at each of its positions, unlike in Bulls and Cows.",
+}
+
+en.kit.statement = [[
+# Find the number
+
+The computer hides a number from 1000 to 9999 in which no digit occurs twice. Your program has to find it, and the
+fewer guesses it needs in its worst game, the better. A game may take at most {guesses} {guesses|guess|guesses},
+{seconds} s and {memory} MB.
+
+A guess is any number from 1000 to 9999; its digits may repeat. Each guess is answered with two counts:
+
+- `atsp`: the digits of the guess that occur anywhere in the secret.
+  {repeats}
+- `vietoj`: the digits of the guess that stand in the same place in the secret.
+
+If the secret is {secret}:
+
+| Guess | atsp | vietoj |
+|---|---|---|
+{examples}
+
+## How to guess
+
+Your program reads and writes nothing. It calls `ejimas`, which ends the program as soon as a guess is right or breaks
+the rules. Whatever else you print is ignored, so print what helps you.
+
+| Language | Begin with | Guess with | Try it |
+|---|---|---|---|
+| Pascal | `uses zaidimas;` | `ejimas(sk, atsp, vietoj);` | `fpc starter.pas && ./starter` |
+| C | `#include "zaidimas.h"` | `ejimas(sk, &atsp, &vietoj);` | `cc -o starter starter.c && ./starter` |
+| C++ | `#include "zaidimas.h"` | `ejimas(sk, atsp, vietoj);` | `c++ -o starter starter.cpp && ./starter` |
+| Python | `from zaidimas import ejimas` | `atsp, vietoj = ejimas(sk)` | `python3 starter.py` |
+| Java | | `Zaidimas.Answer a = Zaidimas.ejimas(sk);` | `javac Starter.java && java Starter` |
+| Lua | `local unit = require "zaidimas.unit"` | `local atsp, vietoj = unit.ejimas(sk)` | `lua5.4 starter.lua` |
+
+In Java the counts are `a.atsp` and `a.vietoj`. Do not name your own program or file `zaidimas`: that is the module.
+
+When you run the program yourself, the module asks you for a secret. When it is graded, the judge chooses, and may put
+off its choice for as long as some secret fits all its answers. To meet the judge now:
+
+    zaidimas judge starter.pas {flags}
+
+## In another language
+
+Print a guess on a line of its own, flush the output, and read a line with `atsp` and `vietoj`. Stop when `vietoj` is 4.
+Here every line of the output is taken for a guess, so print anything else to the standard error.
+
+    zaidimas judge {flags} -- node solution.js
+]]
 
 return en

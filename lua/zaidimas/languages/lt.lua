@@ -53,6 +53,73 @@ lt.contest = {
    title = "Atspėk skaičių",
 }
 
---- The kit, the units' messages and the feedback.
+--- What a unit says when it is run alone.
+lt.unit = {
+   greeting = "Modulis veikia bandymo režimu. Įvesk skaičių iš keturių skirtingų skaitmenų:",
+   bad_secret = "Reikia sugalvoti keturženklį skaičių.",
+   repeated_digit = "Sugalvotame skaičiuje skaitmenys negali kartotis.",
+   too_many = "Spėjimai baigėsi: jų gali būti daugiausia {number}.",
+   bad_guess = "Spėjimas {number} nėra keturženklis skaičius.",
+   found_at_once = "Atspėta iš {number} karto.",
+   found = "Atspėta. Spėjimų skaičius: {number}.",
+}
+
+--- The kit of the olympiad task.
+lt.kit = {
+   starter = "Pradžia: programa spėja 1234, 2345, ... ir į atsakymus neatsižvelgia.",
+   found = "atspėta",
+   in_place = "vietoje",
+   counts_once = "Spėjime pasikartojantis skaitmuo įskaitomas vieną kartą.",
+   counts_each = "Spėjime pasikartojantis skaitmuo įskaitomas tiek kartų, kiek jis parašytas.",
+}
+
+lt.kit.statement = [[
+# Atspėk skaičių
+
+Kompiuteris paslepia skaičių nuo 1000 iki 9999, kuriame nė vienas skaitmuo nesikartoja. Tavo programa turi jį rasti.
+Kuo mažiau spėjimų jai prireikia ilgiausioje partijoje, tuo geriau. Vienai partijai skiriama
+{guesses} {guesses|spėjimas|spėjimai|spėjimų}, {seconds} s ir {memory} MB.
+
+Spėti galima bet kurį skaičių nuo 1000 iki 9999; jo skaitmenys gali kartotis. Atsakymą sudaro du skaičiai:
+
+- `atsp`: kiek spėjimo skaitmenų yra paslėptame skaičiuje, nesvarbu kurioje vietoje.
+  {repeats}
+- `vietoj`: kiek spėjimo skaitmenų stovi toje pačioje vietoje kaip paslėptame skaičiuje.
+
+Jei paslėpta {secret}:
+
+| Spėjimas | atsp | vietoj |
+|---|---|---|
+{examples}
+
+## Kaip spėti
+
+Programai nereikia nieko skaityti ar rašyti. Ji kviečia `ejimas`, o šis baigia programą, kai tik spėjimas pasitvirtina
+arba pažeidžia taisykles. Į tai, ką spausdini, neatsižvelgiama, tad gali spausdinti viską, kas padeda.
+
+| Kalba | Pradžioje | Spėjimas | Kaip išbandyti |
+|---|---|---|---|
+| Pascal | `uses zaidimas;` | `ejimas(sk, atsp, vietoj);` | `fpc starter.pas && ./starter` |
+| C | `#include "zaidimas.h"` | `ejimas(sk, &atsp, &vietoj);` | `cc -o starter starter.c && ./starter` |
+| C++ | `#include "zaidimas.h"` | `ejimas(sk, atsp, vietoj);` | `c++ -o starter starter.cpp && ./starter` |
+| Python | `from zaidimas import ejimas` | `atsp, vietoj = ejimas(sk)` | `python3 starter.py` |
+| Java | | `Zaidimas.Answer a = Zaidimas.ejimas(sk);` | `javac Starter.java && java Starter` |
+| Lua | `local unit = require "zaidimas.unit"` | `local atsp, vietoj = unit.ejimas(sk)` | `lua5.4 starter.lua` |
+
+Java programoje atsakymas yra `a.atsp` ir `a.vietoj`. Vardus `zaidimas` ir `ejimas` rašyk be lietuviškų raidžių.
+Savo programos ar failo nevadink `zaidimas`: taip vadinasi modulis.
+
+Kai programą paleidi savo kompiuteryje, modulis paprašo įvesti skaičių. Vertinant skaičių renkasi teisėjas. Jis gali
+neapsispręsti tol, kol bent vienas skaičius tinka visiems jo atsakymams. Išbandyk su teisėju jau dabar:
+
+    zaidimas judge starter.pas {flags}
+
+## Kita programavimo kalba
+
+Išspausdink spėjimą atskiroje eilutėje, ištuštink išvesties buferį (flush) ir perskaityk eilutę su `atsp` ir `vietoj`.
+Baik, kai `vietoj` yra 4. Čia kiekviena išvesties eilutė laikoma spėjimu, todėl visa kita rašyk į klaidų srautą.
+
+    zaidimas judge {flags} -- node solution.js
+]]
 
 return lt

@@ -1,7 +1,9 @@
 --- `zaidimas judge FILE... | -- COMMAND | --kit DIR | --interactor SYSTEM`
 local exit = require "zaidimas.cli.exit"
 local flags = require "zaidimas.cli.flags"
+local handout = require "zaidimas.cli.judge.handout"
 local interactor = require "zaidimas.cli.judge.interactor"
+local languages = require "zaidimas.languages"
 local progress_bar = require "zaidimas.cli.progress_bar"
 local random = require "zaidimas.base.random"
 local ranking = require "zaidimas.cli.judge.ranking"
@@ -9,8 +11,8 @@ local rule_flags = require "zaidimas.cli.codes.rule_flags"
 local schedule = require "zaidimas.judge.schedule"
 local settings = require "zaidimas.codes.rules.settings"
 local terminal = require "zaidimas.cli.terminal"
+local text = require "zaidimas.base.text"
 local verdict = require "zaidimas.cli.judge.verdict"
-local write_kit = require "zaidimas.cli.judge.kit"
 local zaidimas = require "zaidimas"
 
 local DESCRIPTION = "Grades solutions of the olympiad task: .lua, .pas, .c, .cpp or .py files, or after -- any command "
@@ -29,6 +31,19 @@ local IGNORED_BY = {
    kit = { "oracle", "secret", "games", "seed", "threads", "output_mb" },
    interactor = { "oracle", "secret", "games", "seed", "threads", "output_mb", "seconds", "memory_mb" },
 }
+
+local points = flags.converter("different bounds with their points, such as 6=100,7=80,99=30", function(list)
+   local by_bound = {}
+   for _, item in ipairs(flags.words((list:gsub("%s*=%s*", "=")))) do
+      local bound, earned = item:match "^(%d+)=(%d+%.?%d*)$"
+      bound = bound and flags.integer(bound)
+      if not bound or by_bound[bound] then
+         return nil
+      end
+      by_bound[bound] = tonumber(earned)
+   end
+   return next(by_bound) and by_bound
+end)
 
 ---@return any parser
 local function new_parser()
@@ -60,6 +75,17 @@ local function new_parser()
       number("--output-mb", "Output (default: 8).", "MB", flags.number)
    )
    rule_flags.add(parser)
+   parser:group(
+      "A class",
+      parser
+         :option("--points", "A game earns the points of the first bound on guesses that it meets: 6=100,7=80,99=30.")
+         :argname("LIST")
+         :convert(points),
+      parser
+         :option("--language", "Of the kit and the feedback: " .. text.list(languages.CODES, "or") .. ".")
+         :argname("CODE")
+         :convert(flags.one_of(languages.CODES))
+   )
    local outputs = {
       flags.add_json(parser),
       parser:flag("--csv", "Print the ranked table as CSV."),
@@ -173,7 +199,7 @@ local function run(arguments)
    if parsed.interactor then
       return interactor.play(parsed, rules)
    elseif parsed.kit and not solutions[1] then
-      return write_kit(parsed, rules)
+      return handout.write_kit(parsed, rules)
    elseif parsed.kit or not solutions[1] or parsed.command and (parsed.files[1] or not parsed.command[1]) then
       return exit.fail "give files, or -- and a command, or --kit\n`zaidimas judge --help` has examples."
    elseif solutions[2] or parsed.csv then
