@@ -41,7 +41,7 @@ RUN_tsan = LD_PRELOAD=$(shell $(CC) -print-file-name=libtsan.so):$(CURDIR)/$(COR
 
 TARGET := $(shell $(CC) -dumpmachine 2>/dev/null)
 LIBFLAG ?= $(if $(findstring darwin,$(TARGET)),-bundle -undefined dynamic_lookup,-shared)
-LANGUAGE = -std=c11 -D_XOPEN_SOURCE=700 -Icsrc -I"$(LUA_INCDIR)"
+LANGUAGE = -std=c11 -D_GNU_SOURCE -DZAIDIMAS_CORE -Icsrc -I"$(LUA_INCDIR)"
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes -Wvla
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CFLAGS) $(FLAGS_$(FLAVOUR)) -fPIC -fvisibility=hidden -pthread -MMD -MP
 
@@ -50,7 +50,7 @@ SIMD = $(if $(filter x86_64% amd64%,$(TARGET)),avx2 avx512)
 SIMD_avx2 = -mavx2
 SIMD_avx512 = -mavx512bw -mavx512vl
 
-SOURCES := $(sort $(shell find csrc -name '*.c'))
+SOURCES := $(sort $(shell find csrc -name '*.c' ! -path 'csrc/os/windows/*'))
 KERNELS := $(filter csrc/codes/kernels/%,$(SOURCES))
 OBJECTS = $(SOURCES:%.c=$(BUILD)/%.o) $(foreach simd,$(SIMD),$(KERNELS:%.c=$(BUILD)/%.$(simd).o))
 C_FILES = $(shell find csrc -name '*.[ch]')

@@ -1,14 +1,8 @@
 #include "base/budget.h"
 
-#include <time.h>
+#include "os/thread.h"
 
 static const double WATCH_INTERVAL = 0.05;
-
-double clock_seconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
 
 void budget_begin(Budget *budget, int threads, double seconds, size_t bytes) {
     double now = clock_seconds();
@@ -18,7 +12,7 @@ void budget_begin(Budget *budget, int threads, double seconds, size_t bytes) {
         .progress = {.lower = PROGRESS_UNKNOWN,
                      .upper = PROGRESS_UNKNOWN,
                      .fraction = PROGRESS_UNKNOWN},
-        .owner = pthread_self(),
+        .owner = thread_id(),
         .started = now,
         .deadline = now + seconds,
         .next_watch = now,
@@ -49,7 +43,7 @@ bool budget_spend(Budget *budget, uint64_t nodes) {
     double now = clock_seconds();
     if (now >= budget->deadline) {
         budget_stop(budget, STOP_SECONDS);
-    } else if (budget->watcher != NULL && pthread_equal(pthread_self(), budget->owner) &&
+    } else if (budget->watcher != NULL && thread_id() == budget->owner &&
                now >= budget->next_watch) {
         watch(budget, now);
     }

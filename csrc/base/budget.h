@@ -2,12 +2,12 @@
 #ifndef ZAIDIMAS_BASE_BUDGET_H
 #define ZAIDIMAS_BASE_BUDGET_H
 
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stdint.h>
 
 #include "base/memory.h"
+#include "os/clock.h"
 
 typedef enum {
     STOP_NONE,
@@ -40,7 +40,7 @@ typedef struct {
     Watcher *watcher;  /* may be NULL */
     void *context;
 
-    pthread_t owner;
+    uintptr_t owner; /* the thread that began the search */
     double started;
     double deadline;
     double next_watch;
@@ -69,8 +69,5 @@ void *budget_take(Budget *budget, size_t count, size_t size);
 static inline Stop budget_stopped(Budget *budget) {
     return (Stop)atomic_load_explicit(&budget->stop, memory_order_relaxed);
 }
-
-/* Seconds on a clock that never goes back. */
-double clock_seconds(void);
 
 #endif

@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 #include <strings.h>
-#include <unistd.h>
 
 static Simd widest_simd(void) {
 #ifdef __x86_64__
@@ -30,13 +29,4 @@ Simd cpu_simd(void) {
         }
     }
     return widest;
-}
-
-int cpu_cores(void) {
-#ifdef _SC_NPROCESSORS_ONLN
-    long cores = sysconf(_SC_NPROCESSORS_ONLN);
-    return cores > 1 ? (int)cores : 1;
-#else
-    return 1;
-#endif
 }

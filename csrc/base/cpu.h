@@ -11,7 +11,4 @@ Simd cpu_simd(void);
 /* "portable", "avx2" or "avx512". */
 const char *cpu_simd_name(Simd simd);
 
-/* The number of cores online: at least 1. */
-int cpu_cores(void);
-
 #endif

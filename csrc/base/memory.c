@@ -1,11 +1,9 @@
-/* For madvise and anonymous mappings, where the system has them. */
-#define _DEFAULT_SOURCE // NOLINT(bugprone-reserved-identifier)
-
 #include "base/memory.h"
 
 #include <stdint.h>
 #include <stdlib.h>
-#include <sys/mman.h>
+
+#include "os/pages.h"
 
 /* Sits just before the block that it describes. */
 struct Allocation {
@@ -18,28 +16,18 @@ struct Allocation {
 enum { OVERHEAD = sizeof(Allocation) + CACHE_LINE };
 
 /* Large blocks are mapped, since not every calloc leaves its pages untouched. */
-#ifdef MAP_ANONYMOUS
 enum { MAPPED_BYTES = 2 << 20 };
-#endif
 
 static void *obtain(size_t size) {
-#ifdef MAP_ANONYMOUS
-    if (size >= MAPPED_BYTES) {
-        void *start = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-        return start == MAP_FAILED ? NULL : start;
-    }
-#endif
-    return calloc(1, size);
+    return size >= MAPPED_BYTES ? pages_map(size) : calloc(1, size);
 }
 
 static void discard(const Allocation *allocation) {
-#ifdef MAP_ANONYMOUS
     if (allocation->size >= MAPPED_BYTES) {
-        munmap(allocation->start, allocation->size);
-        return;
+        pages_unmap(allocation->start, allocation->size);
+    } else {
+        free(allocation->start);
     }
-#endif
-    free(allocation->start);
 }
 
 size_t memory_left(const Memory *memory) {
@@ -102,14 +90,5 @@ void memory_release(Memory *memory) {
 }
 
 void memory_prefer_huge_pages(void *block, size_t size) {
-#ifdef MADV_HUGEPAGE
-    const size_t huge_page = (size_t)2 << 20;
-    size_t skipped = round_up((uintptr_t)block, huge_page) - (uintptr_t)block;
-    if (size >= skipped + huge_page) {
-        madvise((char *)block + skipped, (size - skipped) / huge_page * huge_page, MADV_HUGEPAGE);
-    }
-#else
-    (void)block;
-    (void)size;
-#endif
+    pages_prefer_huge(block, size);
 }

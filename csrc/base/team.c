@@ -1,75 +1,46 @@
 #include "base/team.h"
 
-#include <signal.h>
-#include <time.h>
+#include "os/thread.h"
 
-enum {
-    STACK_BYTES = 8 << 20,
-    WAIT_NANOSECONDS = 20 * 1000 * 1000,
-    NANOSECONDS = 1000 * 1000 * 1000,
-};
+/* While the caller waits for its helpers, it looks at the budget this often. */
+enum { WAIT_MILLISECONDS = 20 };
 
 typedef struct {
     Team *team;
-    pthread_t thread;
     int member;
+    Thread *thread;
+    Semaphore *has_task;
 } Helper;
 
 struct Team {
     Budget *budget;
     int size;
-    pthread_mutex_t lock; /* guards the rest */
-    pthread_cond_t posted;
-    pthread_cond_t done;
-    Task *task; /* NULL sends the helpers home */
+    Task *task; /* NULL tells the helpers to return */
     void *argument;
-    uint64_t round;
-    int working;
+    Semaphore *done; /* posted by each helper that finishes the task */
     Helper helpers[];
 };
 
-static void *serve(void *argument) {
-    Helper *helper = argument;
-    Team *team = helper->team;
-    pthread_mutex_lock(&team->lock);
-    for (uint64_t served = 0;; served++) {
-        while (team->round == served) {
-            pthread_cond_wait(&team->posted, &team->lock);
-        }
-        if (team->task == NULL) {
-            break;
-        }
-        pthread_mutex_unlock(&team->lock);
+static void serve(void *argument) {
+    const Helper *helper = argument;
+    const Team *team = helper->team;
+    for (semaphore_take(helper->has_task); team->task != NULL; semaphore_take(helper->has_task)) {
         team->task(team->argument, helper->member);
-        pthread_mutex_lock(&team->lock);
-        if (--team->working == 0) {
-            pthread_cond_signal(&team->done);
-        }
+        semaphore_post(team->done);
     }
-    pthread_mutex_unlock(&team->lock);
-    return NULL;
 }
 
-/* Helpers block every signal, so that the host's handlers run on its own threads. */
-static void hire_helpers(Team *team) {
-    pthread_attr_t attributes;
-    if (pthread_attr_init(&attributes) != 0) {
-        return;
+/* Returns false if the system has no more threads. */
+static bool add_helper(Team *team) {
+    Helper *helper = &team->helpers[team->size - 1];
+    *helper = (Helper){.team = team, .member = team->size, .has_task = semaphore_new()};
+    helper->thread = helper->has_task == NULL ? NULL : thread_start(serve, helper);
+    if (helper->thread == NULL) {
+        semaphore_free(helper->has_task);
+        return false;
     }
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    sigset_t all;
-    sigset_t before;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &before);
-    for (; team->size < team->budget->threads; team->size++) {
-        Helper *helper = &team->helpers[team->size - 1];
-        *helper = (Helper){.team = team, .member = team->size};
-        if (pthread_create(&helper->thread, &attributes, serve, helper) != 0) {
-            break;
-        }
-    }
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    pthread_attr_destroy(&attributes);
+    team->size++;
+    return true;
 }
 
 Team *team_start(Budget *budget) {
@@ -79,11 +50,8 @@ Team *team_start(Budget *budget) {
     }
     team->budget = budget;
     team->size = 1;
-    pthread_mutex_init(&team->lock, NULL);
-    pthread_cond_init(&team->posted, NULL);
-    pthread_cond_init(&team->done, NULL);
-    if (budget->threads > 1) {
-        hire_helpers(team);
+    team->done = budget->threads > 1 ? semaphore_new() : NULL;
+    while (team->done != NULL && team->size < budget->threads && add_helper(team)) {
     }
     return team;
 }
@@ -92,37 +60,22 @@ int team_size(const Team *team) {
     return team->size;
 }
 
-static void post(Team *team, Task *task, void *argument) {
-    pthread_mutex_lock(&team->lock);
+static void hand_out(Team *team, Task *task, void *argument) {
     team->task = task;
     team->argument = argument;
-    team->working = team->size - 1;
-    team->round++;
-    pthread_cond_broadcast(&team->posted);
-    pthread_mutex_unlock(&team->lock);
-}
-
-/* Waits a moment for the helpers, and returns whether they are done. */
-static bool await_helpers(Team *team) {
-    struct timespec until;
-    clock_gettime(CLOCK_REALTIME, &until);
-    until.tv_nsec += WAIT_NANOSECONDS;
-    until.tv_sec += until.tv_nsec / NANOSECONDS;
-    until.tv_nsec %= NANOSECONDS;
-    pthread_mutex_lock(&team->lock);
-    if (team->working > 0) {
-        pthread_cond_timedwait(&team->done, &team->lock, &until);
+    for (int i = 0; i < team->size - 1; i++) {
+        semaphore_post(team->helpers[i].has_task);
     }
-    bool done = team->working == 0;
-    pthread_mutex_unlock(&team->lock);
-    return done;
 }
 
 void team_run(Team *team, Task *task, void *argument) {
-    post(team, task, argument);
+    hand_out(team, task, argument);
     task(argument, 0);
-    while (!await_helpers(team)) {
-        budget_spend(team->budget, 0);
+    for (int working = team->size - 1; working > 0;) {
+        working -= semaphore_take_within(team->done, WAIT_MILLISECONDS);
+        if (working > 0) {
+            budget_spend(team->budget, 0);
+        }
     }
 }
 
@@ -130,12 +83,11 @@ void team_finish(Team *team) {
     if (team == NULL) {
         return;
     }
-    post(team, NULL, NULL);
+    hand_out(team, NULL, NULL);
     for (int i = 0; i < team->size - 1; i++) {
-        pthread_join(team->helpers[i].thread, NULL);
+        thread_join(team->helpers[i].thread);
+        semaphore_free(team->helpers[i].has_task);
     }
-    pthread_cond_destroy(&team->done);
-    pthread_cond_destroy(&team->posted);
-    pthread_mutex_destroy(&team->lock);
+    semaphore_free(team->done);
     memory_give_back(&team->budget->memory, team);
 }

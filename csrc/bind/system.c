@@ -1,12 +1,15 @@
 /* The few things about the machine that plain Lua cannot do or know. */
 #include <lauxlib.h>
+#include <limits.h>
 #include <string.h>
 
-#include "base/budget.h"
 #include "base/cpu.h"
-#include "base/file.h"
 #include "base/team.h"
 #include "bind/bind.h"
+#include "os/clock.h"
+#include "os/console.h"
+#include "os/file.h"
+#include "os/thread.h"
 
 static int system_clock(lua_State *L) {
     lua_pushnumber(L, clock_seconds());
@@ -14,7 +17,7 @@ static int system_clock(lua_State *L) {
 }
 
 static int system_cores(lua_State *L) {
-    int cores = cpu_cores();
+    int cores = thread_cores();
     lua_pushinteger(L, cores < TEAM_MAX ? cores : TEAM_MAX);
     return 1;
 }
@@ -51,6 +54,39 @@ static int system_replace_file(lua_State *L) {
     return push_outcome(L, file_replace(path, contents, size));
 }
 
+static int system_make_scratch_folder(lua_State *L) {
+    char path[FILE_PATH_SIZE];
+    int error = file_make_scratch_folder(path);
+    if (error != 0) {
+        return fail_with_errno(L, error);
+    }
+    lua_pushstring(L, path);
+    return 1;
+}
+
+static int system_prepare_console(lua_State *L) {
+    (void)L;
+    console_prepare();
+    return 0;
+}
+
+static int system_ignore_sigpipe(lua_State *L) {
+    (void)L;
+    console_ignore_sigpipe();
+    return 0;
+}
+
+/* debug.getinfo(level, "S").source, since a host may leave out the debug library. */
+static int system_source_at(lua_State *L) {
+    lua_Debug frame;
+    if (!lua_getstack(L, (int)check_range(L, 1, 0, INT_MAX), &frame)) {
+        return 0;
+    }
+    lua_getinfo(L, "S", &frame);
+    lua_pushlstring(L, frame.source, frame.srclen);
+    return 1;
+}
+
 void open_system(lua_State *L) {
     static const luaL_Reg functions[] = {
         {"clock", system_clock},
@@ -58,6 +94,10 @@ void open_system(lua_State *L) {
         {"simd", system_simd},
         {"check_writable", system_check_writable},
         {"replace_file", system_replace_file},
+        {"make_scratch_folder", system_make_scratch_folder},
+        {"prepare_console", system_prepare_console},
+        {"ignore_sigpipe", system_ignore_sigpipe},
+        {"source_at", system_source_at},
         {0},
     };
     luaL_setfuncs(L, functions, 0);

@@ -30,9 +30,6 @@ function core.child(arguments, settings, memory_mb, folder) end
 ---@param seconds number
 function core.await(children, seconds) end
 
---- Makes a write to a closed pipe fail instead of ending the process. For commands, not for the library.
-function core.ignore_sigpipe() end
-
 --- Runs the program afresh. Its last run must have ended.
 ---@return true? started
 ---@return string? reason

@@ -20,7 +20,7 @@ local core = {}
 ---@return number
 function core.clock() end
 
---- The number of cores online.
+--- The number of cores on which this process may run.
 ---@return integer
 function core.cores() end
 
@@ -40,5 +40,21 @@ function core.check_writable(path) end
 ---@return true? done
 ---@return string? reason
 function core.replace_file(path, contents) end
+
+--- Makes an empty folder with a new name among the user's temporary files.
+---@return string? path
+---@return string? reason
+function core.make_scratch_folder() end
+
+--- Makes SIGTERM and SIGHUP act as Ctrl-C, and a Windows console show UTF-8 and colours. Only for the command.
+function core.prepare_console() end
+
+--- Makes a write to a closed pipe fail instead of ending the process. Only for the command.
+function core.ignore_sigpipe() end
+
+--- `debug.getinfo(level, "S").source`, also in a host without the debug library.
+---@param level integer 1 is the caller
+---@return string? source "=[C]" for a C function; nil past the end of the stack
+function core.source_at(level) end
 
 return core

@@ -1,4 +1,5 @@
 --- The `zaidimas` command: picks a subcommand, and turns every way of ending into an exit status.
+local core = require "zaidimas.core"
 local exit = require "zaidimas.cli.exit"
 local families = require "zaidimas.cli.families"
 local menu = require "zaidimas.cli.menu"
@@ -46,6 +47,7 @@ end
 ---@param arguments string[]
 ---@return integer status
 function cli.main(arguments)
+   core.prepare_console()
    local finished, result = pcall(dispatch, arguments)
    local status = finished and result or exit.report(result, arguments)
    local written, reason = io.stdout:flush()

@@ -1,16 +1,18 @@
 --- Reading and writing whole files, with failures as `nil, message, "file"`.
 local check = require "zaidimas.base.check"
 local core = require "zaidimas.core"
-local lfs = require "lfs"
+local lfs = require "zaidimas.io.lfs"
 local text = require "zaidimas.base.text"
 
 local files = {}
 
 --- The folder that holds zaidimas/, wherever it was installed, with a slash at its end.
-files.LIBRARY_ROOT = debug.getinfo(1, "S").source:match "^@(.*)zaidimas[/\\]io[/\\]files%.lua$" or ""
+files.LIBRARY_ROOT = assert(core.source_at(1)):match "^@(.*)zaidimas[/\\]io[/\\]files%.lua$" or ""
 
 --- The olympiad task's best strategy of six guesses. It is the solver's own output, and its note gives the command.
 files.OLYMPIAD_STRATEGY = files.LIBRARY_ROOT .. "zaidimas/data/olympiad.json"
+
+files.IS_WINDOWS = package.config:sub(1, 1) == "\\"
 
 local CHUNK_BYTES = 1 << 20
 local LARGEST_MB = 256
@@ -73,32 +75,87 @@ function files.write(path, contents)
    return true
 end
 
+--- A path with "/" for every separator. Windows takes both slashes; elsewhere a backslash is part of a name.
+---@param path string
+---@return string
+function files.with_slashes(path)
+   return files.IS_WINDOWS and path:gsub("\\", "/") or path
+end
+
+--- The folder in which a path ends; "." if the path is a bare name.
+---@param path string
+---@return string
+function files.folder_of(path)
+   local folder = files.with_slashes(path):match "^(.*)/" or "."
+   local is_root = folder == "" or files.IS_WINDOWS and folder:find "^%a:$"
+   return is_root and folder .. "/" or folder
+end
+
+--- The last name in a path.
+---@param path string
+---@return string
+function files.name_of(path)
+   return files.with_slashes(path):match "([^/]*)/*$"
+end
+
+--- A path that means the same from any working folder.
+---@param path string
+---@return string
+function files.absolute(path)
+   local is_absolute = files.with_slashes(path):find "^/" or files.IS_WINDOWS and path:find "^%a:"
+   return is_absolute and path or ("%s/%s"):format(lfs.currentdir(), path)
+end
+
 --- Makes a folder, and those above it, unless they are there.
 ---@param path string
 ---@return true?, string?, "file"?
 function files.make_folders(path)
-   for after in (path .. "/"):gmatch "[^/]()/" do
-      local part = path:sub(1, after - 1)
-      if lfs.attributes(part, "mode") ~= "directory" then
-         local made, why = lfs.mkdir(part)
-         if not made then
-            return nil, ("cannot make the folder %s: %s"):format(text.printable(part), why), "file"
-         end
+   path = files.with_slashes(path):gsub("([^/:])/+$", "%1")
+   if lfs.attributes(path, "mode") == "directory" then
+      return true
+   end
+   local parent = files.folder_of(path)
+   if #parent < #path then
+      local made, message, code = files.make_folders(parent)
+      if not made then
+         return nil, message, code
       end
+   end
+   local made, reason = lfs.mkdir(path)
+   if not made and lfs.attributes(path, "mode") ~= "directory" then
+      return failure("make the folder", path, reason)
    end
    return true
 end
 
 --- `write`, after making the folders on the way.
----@param path string with a slash in it
+---@param path string
 ---@param contents string
 ---@return true?, string?, "file"?
 function files.write_with_folders(path, contents)
-   local made, message, code = files.make_folders(path:match "^(.*)/")
+   local made, message, code = files.make_folders(files.folder_of(path))
    if not made then
       return nil, message, code
    end
    return files.write(path, contents)
+end
+
+--- Removes a file, or a folder with all that is in it, as far as it can. It follows no link.
+---@param path string
+function files.remove_all(path)
+   if lfs.symlinkattributes(path, "mode") ~= "directory" then
+      os.remove(path)
+      return
+   end
+   local is_readable, next_name, listing = pcall(lfs.dir, path)
+   if is_readable then
+      for name in next_name, listing do
+         if name ~= "." and name ~= ".." then
+            files.remove_all(path .. "/" .. name)
+         end
+      end
+   end
+   lfs.rmdir(path)
 end
 
 return files

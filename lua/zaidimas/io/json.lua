@@ -32,12 +32,28 @@ local function collect_keys(data, keys)
    return keys
 end
 
---- Plain data as one line.
+--- Puts U+FFFD in place of each byte that is no part of a UTF-8 character.
+---@param bytes string
+---@return string
+local function as_utf8(bytes)
+   local parts, position = {}, 1
+   while true do
+      local _, bad = utf8.len(bytes, position)
+      table.insert(parts, bytes:sub(position, bad and bad - 1))
+      if not bad then
+         return table.concat(parts, "\u{FFFD}")
+      end
+      position = bad + 1
+   end
+end
+
+--- Plain data as one line of valid UTF-8, whatever bytes its strings hold.
 ---@param data any
 ---@param key_order? string[] for objects at any depth; alphabetical by default
 ---@return string
 function json.encode(data, key_order)
-   return dkjson.encode(data, { keyorder = key_order or text.sorted_keys(collect_keys(data, {})) }) --[[@as string]]
+   local options = { keyorder = key_order or text.sorted_keys(collect_keys(data, {})) }
+   return as_utf8(dkjson.encode(data, options) --[[@as string]])
 end
 
 --- Marks a table as an object, which an empty one would not be taken for.

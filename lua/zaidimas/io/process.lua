@@ -1,5 +1,6 @@
 --- Running other programs: solutions, and tools such as compilers.
 local core = require "zaidimas.core"
+local files = require "zaidimas.io.files"
 local text = require "zaidimas.base.text"
 
 local process = {}
@@ -11,15 +12,28 @@ local KEPT_BYTES = 1 << 16
 --- What was preloaded into the interpreter, such as a sanitizer, is not meant for other programs.
 process.NO_PRELOAD = "LD_PRELOAD="
 
---- The interpreter that runs us, if it is a plain one.
+process.IS_WINDOWS = files.IS_WINDOWS
+
+--- How the name of a compiled program ends.
+process.EXE = files.IS_WINDOWS and ".exe" or ""
+
+--- Waits until one of the children writes or ends, or a signal comes; but no longer than `seconds`, or 1.
+---@type fun(children: zaidimas.core.Child[], seconds: number)
+process.await = core.await
+
+--- The Lua that runs us if it is the stock interpreter, and else the usual name of one.
 ---@return string
 function process.interpreter()
-   local arguments, first = type(arg) == "table" and arg or {}, 0
+   local arguments, first = rawget(_G, "arg"), 0
+   arguments = type(arguments) == "table" and arguments or {}
    while arguments[first - 1] do
       first = first - 1
    end
-   local name = tostring(arguments[first])
-   return ("/" .. name):find "/lua[-%d.]*$" and name or "lua" .. _VERSION:match "[%d.]+"
+   local path = tostring(arguments[first])
+   if files.name_of(path):lower():gsub("%.exe$", ""):find "^lua[-%d.]*$" then
+      return path
+   end
+   return files.IS_WINDOWS and "lua" or "lua" .. _VERSION:match "[%d.]+"
 end
 
 --- The results for a program that could not be started.
@@ -46,10 +60,16 @@ function process.pool(command, settings, memory_mb, folder)
       local child, reason = table.remove(idle), nil
       if not child then
          child, reason = core.child(command, settings, memory_mb, folder)
-         all[#all + 1] = child
+         if not child then
+            return nil, reason
+         end
+         table.insert(all, child)
       end
-      reason = reason or select(2, child:start())
-      return not reason and child or nil, reason
+      local is_started, why_not = child:start()
+      if not is_started then
+         return nil, why_not
+      end
+      return child
    end
    function pool.release(child)
       idle[#idle + 1] = child
@@ -72,7 +92,7 @@ function process.finish(child, seconds, receive)
    local deadline = core.clock() + seconds
    child:end_input(0)
    while core.clock() < deadline do
-      core.await({ child }, deadline - core.clock())
+      process.await({ child }, deadline - core.clock())
       local ending, output, errors = child:ending(), child:read(1), child:read(2)
       receive(output, errors)
       if ending and output == "" and errors == "" then
@@ -108,14 +128,13 @@ end
 ---@return string? message
 ---@return "file"? code
 function process.scratch_folder()
-   local made, output = process.run { "mktemp", "-d" }
-   if not made then
-      return nil, "cannot make a scratch folder: " .. text.trim(output), "file"
+   local path, reason = core.make_scratch_folder()
+   if not path then
+      return nil, "cannot make a scratch folder: " .. reason, "file"
    end
-   local path = output:gsub("\n$", "")
    local folder = setmetatable({ path = path }, {
       __close = function()
-         process.run { "rm", "-rf", "--", path }
+         files.remove_all(path)
       end,
    })
    return folder

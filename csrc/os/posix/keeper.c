@@ -1,8 +1,9 @@
-#include "base/keeper.h"
+#include "os/posix/keeper.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <math.h>
+#include <poll.h>
 #include <signal.h>
 #include <spawn.h>
 #include <string.h>
@@ -12,7 +13,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/offspring.h"
+#include "os/posix/descendants.h"
 
 enum { LIFELINE = CHILD_STREAMS, BATCH = 64 };
 
@@ -54,7 +55,7 @@ void keeper_order_stop(int lifeline) {
     send(lifeline, "", 1, MSG_NOSIGNAL);
 }
 
-/* Returns false once the lifeline is cut. The streams arrive as the lowest free descriptors,
+/* Returns false once the lifeline is closed. The streams arrive as the lowest free descriptors,
  * which are just those that the program is to have. */
 static bool await_start(void) {
     Order order;
@@ -96,6 +97,7 @@ static void keep_only(int lifeline) {
     close_from(LIFELINE + 1, lifeline);
 }
 
+/* SIGCHLD needs a handler to end a wait in pselect. */
 static void wake(int number) {
     (void)number;
 }
@@ -118,7 +120,7 @@ static int prepare_inheritance(const Launch *launch) {
 }
 
 /* The program leads a process group of its own. */
-static int start_program(const Launch *launch, pid_t *program) {
+static int start_program(const Launch *launch, char **environment, pid_t *program) {
     sigset_t none;
     sigemptyset(&none);
     posix_spawnattr_t attributes;
@@ -126,12 +128,12 @@ static int start_program(const Launch *launch, pid_t *program) {
     posix_spawnattr_setsigmask(&attributes, &none);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
     int error = posix_spawnp(program, launch->arguments[0], NULL, &attributes, launch->arguments,
-                             launch->environment);
+                             environment);
     posix_spawnattr_destroy(&attributes);
     return error;
 }
 
-/* Leaves it unreaped, so that its number still names its group. */
+/* Leaves the program unreaped, so that its number still names its group. */
 static bool has_exited(pid_t program) {
     siginfo_t info = {0};
     return waitid(P_PID, (id_t)program, &info, WEXITED | WNOHANG | WNOWAIT) != 0 ||
@@ -149,7 +151,7 @@ static void watch(pid_t program, double memory_bytes, Ending *ending) {
         FD_SET(LIFELINE, &lifeline);
         struct timespec pause = {.tv_nsec = NANOSECONDS_BETWEEN_LOOKS};
         ready = pselect(LIFELINE + 1, &lifeline, NULL, NULL, &pause, &all_but_children);
-        double resident = ready == 0 ? offspring_resident_bytes() : 0;
+        double resident = ready == 0 ? descendants_resident_bytes() : 0;
         ending->memory_bytes = fmax(ending->memory_bytes, resident);
     }
 }
@@ -159,24 +161,26 @@ static void end_program(pid_t program, Ending *ending) {
     kill(-program, SIGKILL);
     kill(program, SIGKILL);
     waitpid(program, &status, 0);
-    offspring_kill();
+    descendants_kill();
     ending->status = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
     ending->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+    ending->filled_file = ending->signal == SIGXFSZ;
 }
 
 static double as_seconds(struct timeval time) {
     return (double)time.tv_sec + (double)time.tv_usec / 1e6;
 }
 
-/* Of all the runs so far. */
+/* The CPU time of all the runs so far. */
 static double cpu_seconds(void) {
     struct rusage used = {0};
     getrusage(RUSAGE_CHILDREN, &used);
     return as_seconds(used.ru_utime) + as_seconds(used.ru_stime);
 }
 
-/* The system's own peak, of all the runs so far, catches what fell between two looks.
- * A program begins as a copy of the keeper, so it tells nothing unless it is well above ours. */
+/* The most memory that the system saw in any run so far: it catches a peak that fell between two
+ * of our looks. A program begins as a copy of the keeper, so a peak that is not well above the
+ * keeper's own says nothing, and counts as 0. */
 static double peak_bytes(void) {
 #ifdef __APPLE__
     const double unit = 1;
@@ -190,10 +194,10 @@ static double peak_bytes(void) {
     return used.ru_maxrss > own.ru_maxrss + own.ru_maxrss / 4 ? (double)used.ru_maxrss * unit : 0;
 }
 
-static Ending run(const Launch *launch, int error) {
+static Ending run(const Launch *launch, char **environment, int error) {
     pid_t program = 0;
     double cpu_before = cpu_seconds();
-    Ending ending = {.error = error != 0 ? error : start_program(launch, &program)};
+    Ending ending = {.error = error != 0 ? error : start_program(launch, environment, &program)};
     close_streams();
     if (ending.error == 0) {
         watch(program, launch->memory_bytes, &ending);
@@ -204,14 +208,13 @@ static Ending run(const Launch *launch, int error) {
     return ending;
 }
 
-void keeper_serve(const Launch *launch, int lifeline) {
+void keeper_serve(const Launch *launch, char **environment, int lifeline) {
     shut_out_signals();
-    offspring_adopt();
+    descendants_adopt();
     keep_only(lifeline);
     int error = prepare_inheritance(launch);
     while (await_start()) {
-        Ending ending = run(launch, error);
+        Ending ending = run(launch, environment, error);
         send(LIFELINE, &ending, sizeof ending, MSG_NOSIGNAL);
     }
-    _exit(0);
 }

@@ -1,7 +1,8 @@
-#include "base/file.h"
+#include "os/file.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <libgen.h>
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -34,7 +35,8 @@ static int write_in_place(const char *path, const void *contents, size_t size) {
     return descriptor < 0 ? errno : close_after(descriptor, write_all(descriptor, contents, size));
 }
 
-/* Creates a new file beside `path`, since rename does not cross file systems. */
+/* Creates the draft: the file that is renamed to `path` once it is whole. It lies beside `path`,
+ * since rename does not cross file systems. */
 static int open_draft(const char *path, char draft[PATH_MAX]) {
     for (int attempt = 0; attempt < DRAFT_ATTEMPTS; attempt++) {
         if (snprintf(draft, PATH_MAX, "%s.%ld-%d.tmp", path, (long)getpid(), attempt) >= PATH_MAX) {
@@ -47,6 +49,16 @@ static int open_draft(const char *path, char draft[PATH_MAX]) {
         }
     }
     return -1;
+}
+
+/* A rename survives a power cut only once its folder is synced. Some file systems cannot sync a
+ * folder, and the file is in place by now, so a failure is not reported. Overwrites `path`. */
+static void sync_folder_of(char *path) {
+    int folder = open(dirname(path), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
 }
 
 /* `old` describes the file that is there now, or is NULL. */
@@ -70,8 +82,10 @@ static int write_and_rename(const char *path, const struct stat *old, const void
     }
     if (error != 0) {
         unlink(draft);
+        return error;
     }
-    return error;
+    sync_folder_of(draft);
+    return 0;
 }
 
 int file_replace(const char *path, const void *contents, size_t size) {
@@ -104,4 +118,16 @@ int file_check_writable(const char *path) {
     }
     unlink(draft);
     return close_after(descriptor, 0);
+}
+
+int file_make_scratch_folder(char path[FILE_PATH_SIZE]) {
+    const char *parent = getenv("TMPDIR");
+    char absolute[PATH_MAX];
+    if (realpath(parent != NULL && parent[0] != '\0' ? parent : "/tmp", absolute) == NULL) {
+        return errno;
+    }
+    if (snprintf(path, FILE_PATH_SIZE, "%s/zaidimas-XXXXXX", absolute) >= FILE_PATH_SIZE) {
+        return ENAMETOOLONG;
+    }
+    return mkdtemp(path) == NULL ? errno : 0;
 }

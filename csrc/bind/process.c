@@ -1,15 +1,10 @@
-/* Other programs, as zaidimas.core.child; see base/child.h. */
-#include "base/child.h"
-
+/* Other programs, for zaidimas.io.process; see os/child.h. */
 #include <lauxlib.h>
-#include <signal.h>
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/team.h"
 #include "bind/bind.h"
-
-extern char **environ;
+#include "os/child.h"
 
 static const char CHILD_TYPE[] = "zaidimas.core.child";
 
@@ -26,12 +21,12 @@ static char *pop_word(lua_State *L) {
     return (char *)word;
 }
 
-/* Pushes an array that holds the words of a list, then NULL, and has room for `extra` more. */
-static char **push_words(lua_State *L, int argument, size_t extra) {
+/* Pushes an array that holds the words of a list, then NULL. */
+static char **push_words(lua_State *L, int argument) {
     luaL_checktype(L, argument, LUA_TTABLE);
     size_t count = lua_rawlen(L, argument);
     luaL_argcheck(L, count <= MOST_WORDS, argument, "too long");
-    char **words = lua_newuserdatauv(L, (count + extra + 1) * sizeof(char *), 0);
+    char **words = lua_newuserdatauv(L, (count + 1) * sizeof(char *), 0);
     for (size_t i = 0; i < count; i++) {
         lua_rawgeti(L, argument, (lua_Integer)i + 1);
         words[i] = pop_word(L);
@@ -40,51 +35,22 @@ static char **push_words(lua_State *L, int argument, size_t extra) {
     return words;
 }
 
-static bool is_overridden(const char *entry, char **settings, size_t count) {
-    size_t length = strcspn(entry, "=");
-    for (size_t i = 0; i < count; i++) {
-        if (strcspn(settings[i], "=") == length && strncmp(settings[i], entry, length) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Pushes the list's NAME=VALUE settings, followed by the rest of our own environment. */
-static char **push_environment(lua_State *L, int argument) {
-    size_t inherited = 0;
-    while (environ != NULL && environ[inherited] != NULL) {
-        inherited++;
-    }
-    char **entries = push_words(L, argument, inherited);
-    size_t settings = 0;
-    while (entries[settings] != NULL) {
-        settings++;
-    }
-    size_t count = settings;
-    for (size_t i = 0; i < inherited; i++) {
-        if (!is_overridden(environ[i], entries, settings)) {
-            entries[count++] = environ[i];
-        }
-    }
-    entries[count] = NULL;
-    return entries;
-}
-
 /* (arguments, settings, memory_mb, folder?) -> child, or nil and why not */
 static int new_child(lua_State *L) {
     lua_settop(L, 4);
     Launch launch = {.memory_bytes = luaL_checknumber(L, 3) * MEGABYTE};
     launch.folder = luaL_optstring(L, 4, NULL);
-    Child *child = lua_newuserdatauv(L, sizeof(Child), 0);
-    *child = child_closed();
-    luaL_setmetatable(L, CHILD_TYPE);
-    launch.arguments = push_words(L, 1, 0);
-    launch.environment = push_environment(L, 2);
+    launch.arguments = push_words(L, 1);
+    launch.settings = push_words(L, 2);
     luaL_argcheck(L, launch.arguments[0] != NULL, 1, "names no program");
+    Child *child = lua_newuserdatauv(L, child_size(), 0);
     int error = child_open(child, &launch);
-    lua_settop(L, 5);
-    return error == 0 ? 1 : fail_with_errno(L, error);
+    luaL_setmetatable(L, CHILD_TYPE);
+    if (error != 0) {
+        child_close(child);
+        return fail_with_errno(L, error);
+    }
+    return 1;
 }
 
 static Child *check_child(lua_State *L) {
@@ -130,16 +96,15 @@ static int method_stop(lua_State *L) {
 }
 
 static int method_ending(lua_State *L) {
-    Child *child = check_child(L);
-    if (!child_has_ended(child)) {
+    const Ending *ending = child_ending(check_child(L));
+    if (ending == NULL) {
         return 0;
     }
-    const Ending *ending = &child->ending;
     lua_newtable(L);
     set_string(L, "error", ending->error != 0 ? strerror(ending->error) : NULL);
-    set_string(L, "signal", ending->signal != 0 ? strsignal(ending->signal) : NULL);
+    set_string(L, "signal", ending->signal != 0 ? child_signal_name(ending->signal) : NULL);
     set_integer(L, "status", ending->status);
-    set_boolean(L, "filled_file", ending->signal == SIGXFSZ);
+    set_boolean(L, "filled_file", ending->filled_file);
     set_number(L, "cpu_seconds", ending->cpu_seconds);
     set_number(L, "memory_mb", ending->memory_bytes / MEGABYTE);
     return 1;
@@ -152,24 +117,18 @@ static int method_close(lua_State *L) {
 
 /* (children, seconds) */
 static int await_children(lua_State *L) {
-    struct pollfd watched[TEAM_MAX * CHILD_WATCHED];
+    Child *children[CHILD_MOST_AWAITED];
     luaL_checktype(L, 1, LUA_TTABLE);
     double milliseconds = luaL_checknumber(L, 2) * 1000 + 1;
     size_t count = lua_rawlen(L, 1);
-    luaL_argcheck(L, count <= TEAM_MAX, 1, "too long");
+    luaL_argcheck(L, count <= CHILD_MOST_AWAITED, 1, "too long");
     for (size_t i = 0; i < count; i++) {
         lua_rawgeti(L, 1, (lua_Integer)i + 1);
-        child_watch(luaL_checkudata(L, -1, CHILD_TYPE), &watched[i * CHILD_WATCHED]);
+        children[i] = luaL_checkudata(L, -1, CHILD_TYPE);
         lua_pop(L, 1);
     }
     milliseconds = milliseconds < LONGEST_WAIT_MS ? milliseconds : LONGEST_WAIT_MS;
-    poll(watched, (nfds_t)(count * CHILD_WATCHED), milliseconds > 0 ? (int)milliseconds : 0);
-    return 0;
-}
-
-static int ignore_sigpipe(lua_State *L) {
-    (void)L;
-    sigaction(SIGPIPE, &(struct sigaction){.sa_handler = SIG_IGN}, NULL);
+    child_await(children, count, milliseconds > 0 ? (int)milliseconds : 0);
     return 0;
 }
 
@@ -187,7 +146,6 @@ void open_child(lua_State *L) {
     static const luaL_Reg functions[] = {
         {"child", new_child},
         {"await", await_children},
-        {"ignore_sigpipe", ignore_sigpipe},
         {0},
     };
     define_type(L, CHILD_TYPE, methods);

@@ -1,4 +1,4 @@
-#include "base/offspring.h"
+#include "os/posix/descendants.h"
 
 #include <fcntl.h>
 #include <signal.h>
@@ -18,7 +18,7 @@ typedef struct {
     int count;
 } Numbers;
 
-void offspring_adopt(void) {
+void descendants_adopt(void) {
 #ifdef __linux__
     prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
@@ -59,12 +59,12 @@ static double resident_pages_below(long process, int generations) {
     return pages;
 }
 
-double offspring_resident_bytes(void) {
+double descendants_resident_bytes(void) {
     return resident_pages_below(getpid(), MOST_GENERATIONS) * (double)sysconf(_SC_PAGESIZE);
 }
 
-/* Each round's orphans are the next round's children. */
-void offspring_kill(void) {
+/* Killing a child makes its own children ours, so this goes round until none is left. */
+void descendants_kill(void) {
     for (int killed = 1; killed > 0 && waitpid(-1, NULL, WNOHANG) >= 0;) {
         Numbers children = read_numbers(getpid(), "children");
         killed = 0;

@@ -1,0 +1,16 @@
+/* Memory straight from the system, in whole pages. */
+#ifndef ZAIDIMAS_OS_PAGES_H
+#define ZAIDIMAS_OS_PAGES_H
+
+#include <stddef.h>
+
+/* Returns zeroed bytes that cost nothing until they are touched, or NULL. */
+void *pages_map(size_t size);
+
+/* Frees what pages_map returned for this size. */
+void pages_unmap(void *start, size_t size);
+
+/* Asks for huge pages behind any part of such a block. A system without them ignores it. */
+void pages_prefer_huge(void *start, size_t size);
+
+#endif

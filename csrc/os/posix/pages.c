@@ -1,0 +1,26 @@
+#include "os/pages.h"
+
+#include <stdint.h>
+#include <sys/mman.h>
+
+void *pages_map(size_t size) {
+    void *start = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
+    return start == MAP_FAILED ? NULL : start;
+}
+
+void pages_unmap(void *start, size_t size) {
+    munmap(start, size);
+}
+
+void pages_prefer_huge(void *start, size_t size) {
+#ifdef MADV_HUGEPAGE
+    const size_t huge_page = (size_t)2 << 20;
+    size_t skipped = (huge_page - (uintptr_t)start % huge_page) % huge_page;
+    if (size >= skipped + huge_page) {
+        madvise((char *)start + skipped, (size - skipped) / huge_page * huge_page, MADV_HUGEPAGE);
+    }
+#else
+    (void)start;
+    (void)size;
+#endif
+}
