@@ -79,7 +79,13 @@ describe("imports", function()
    end)
 
    it("in C reach Lua only from bind/, and keep the two families apart", function()
-      local allowed = { base = "base", codes = "base codes", games = "base games", bind = "base codes games bind lua" }
+      local allowed = {
+         os = "os",
+         base = "os base",
+         codes = "os base codes",
+         games = "os base games",
+         bind = "os base codes games checker bind lua",
+      }
       local parts = imports_of("csrc", "[ch]", '#include ([<"][^>"]+)', function(path)
          return path:match "^csrc/(%a+)"
       end)

@@ -2,8 +2,9 @@
  * entries, and a hash index into it that doubles as the log grows. */
 #include "codes/search/cache.h"
 
-#include <sched.h>
 #include <string.h>
+
+#include "os/thread.h"
 
 enum {
     MOST_SHARDS = 64,
@@ -104,7 +105,7 @@ static Shard *enter(Cache *cache, const Key *key) {
     Shard *shard = &cache->shards[key->hash >> 32 & (cache->shard_count - 1)];
     while (cache->is_shared &&
            atomic_flag_test_and_set_explicit(&shard->lock, memory_order_acquire)) {
-        sched_yield();
+        thread_yield();
     }
     return shard;
 }

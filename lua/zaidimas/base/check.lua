@@ -1,5 +1,6 @@
 --- Checks of arguments and options. Misuse raises at the line of the caller,
 --- however deep in the library it is noticed.
+local core = require "zaidimas.core"
 local text = require "zaidimas.base.text"
 
 local check = {}
@@ -7,17 +8,17 @@ local check = {}
 --- Says whether a value is acceptable, and in any case what would be. It may add what the value is instead.
 ---@alias zaidimas.Test fun(value: any): boolean, string, string?
 
-local LIBRARY = debug.getinfo(1, "S").source:match "^(.*)base[/\\]check%.lua$" or "@zaidimas"
+local LIBRARY = assert(core.source_at(1)):match "^(.*)base[/\\]check%.lua$" or "@zaidimas"
 
 --- Raises a formatted message at the nearest line outside the library.
 ---@param format string
 ---@param ... any
 function check.misuse(format, ...)
    local level = 2
-   local frame = debug.getinfo(level, "S")
-   while frame and (frame.what == "C" or frame.source:sub(1, #LIBRARY) == LIBRARY) do
+   local source = core.source_at(level)
+   while source and (source == "=[C]" or source:sub(1, #LIBRARY) == LIBRARY) do
       level = level + 1
-      frame = debug.getinfo(level, "S")
+      source = core.source_at(level)
    end
    error(format:format(...), level)
 end
