@@ -20,6 +20,10 @@ local function judge(strategy, format, export_options, options)
    return assert(zaidimas.judge(path, options))
 end
 
+local function data_of(page)
+   return json.decode(page:match '<script type="application/json" id="strategy">([^<]*)</script>')
+end
+
 describe("strategy:export", function()
    it("writes an outline", function()
       assert.matches("\n\n01\n  1A0B %-> 02\n    0A1B %-> 21\n", pair:export "text")
@@ -41,9 +45,28 @@ describe("strategy:export", function()
 
    it("writes a page that loads nothing, and holds the codes only as data", function()
       local page = hostile:solve():export "html"
-      local data = json.decode(page:match '<script type="application/json" id="strategy">([^<]*)</script>')
+      local data = data_of(page)
       assert.same({ "</script><!--", "@DATA@ &lt;" }, { data.root[4][2], data.root[5][2] })
       assert.is_nil(page:find "src=" or page:find "href=" or page:find "innerHTML")
+   end)
+
+   it("says the answers in the notation and the language that are asked for", function()
+      assert.matches("\n  1 found, 1 in place %-> 02\n", pair:export("text", { notation = "found" }))
+      assert.matches('n1 %-> n2 %[label="1 found, 1 in place"', pair:export("dot", { notation = "found" }))
+      assert.equal("0 bulls, 1 cow", data_of(pair:export "html").answers[2])
+      local page = pair:next(1, 0):export("html", { notation = "found", language = "lt" })
+      assert.matches('<html lang="lt">', page)
+      assert.same({ { "01", "atspėta 1, vietoje 1" } }, data_of(page).history)
+      assert.matches("^Sugalvok", data_of(page).rule[1])
+   end)
+
+   it("keeps the solutions of every preset within the 64 KB that contest systems take", function()
+      local olympiad = zaidimas.load "lua/zaidimas/data/olympiad.json"
+      for _, strategy in ipairs { olympiad, zaidimas.rules("bulls"):solve { heuristic = "most_parts" } } do
+         for format in pairs(EXTENSIONS) do
+            assert.is_true(#strategy:export(format) < 64000, format)
+         end
+      end
    end)
 
    for format in pairs(EXTENSIONS) do
@@ -77,6 +100,8 @@ describe("strategy:export", function()
          ["format must be"] = { pair, "pdf" },
          ["score function"] = { hostile:solve(), "c" },
          ["guesses as numbers"] = { letters, "c", { unit = true } },
+         ["language is only for html"] = { pair, "text", { language = "lt" } },
+         ["notation is only for games"] = { hostile:solve(), "text", { notation = "found" } },
          ["game is won"] = { pair:next(2, 0), "text" },
       } do
          assert.error_matches(function()

@@ -4,17 +4,23 @@ local exit = require "zaidimas.cli.exit"
 local export = require "zaidimas.export"
 local files = require "zaidimas.io.files"
 local flags = require "zaidimas.cli.flags"
+local languages = require "zaidimas.languages"
 local stored = require "zaidimas.io.stored"
+local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.base.text"
 local zaidimas = require "zaidimas"
 
 local EXAMPLES = {
-   "zaidimas export --format html > six.html",
+   "zaidimas export --format html --language lt > six.html",
+   "zaidimas export --format module > guesser.lua",
    "zaidimas export --unit --save six.pas",
    "zaidimas export mastermind.json --format dot --depth 2 | dot -Tsvg > opening.svg",
 }
 
 local FORMAT_OF_EXTENSION = { txt = "text", gv = "dot", htm = "html", pas = "pascal", cpp = "c" }
+
+local IS_SOLUTION = { lua = true, c = true, pascal = true }
+local LARGEST_SUBMISSION = 64000
 
 ---@param parsed table
 ---@return string
@@ -38,11 +44,23 @@ return function(arguments)
    parser:option("--format", formats .. " (default: by the name after --save, or else text)."):argname "NAME"
    parser:flag("--unit", "Make a program call ejimas, instead of printing its guesses.")
    parser:option("--depth", "Show only so many guesses, in text or dot."):argname("N"):convert(flags.integer)
+   parser
+      :option("--notation", "Give answers as bulls (and cows), or as found (and in place).")
+      :argname("NAME")
+      :convert(flags.one_of { "bulls", "found" })
+   parser
+      :option("--language", ("The page's: %s."):format(text.list(languages.CODES, "or")))
+      :argname("CODE")
+      :convert(flags.one_of(languages.CODES))
    parser:option("--save", "Write to this file, not to the standard output."):argname "FILE"
    local parsed = parser:parse(arguments)
    local format = choose_format(parsed)
    local strategy = exit.unless(zaidimas.load(parsed.file))
-   local exported = strategy:export(format, { unit = parsed.unit, depth = parsed.depth })
+   local options = { unit = parsed.unit, depth = parsed.depth, notation = parsed.notation, language = parsed.language }
+   local exported = strategy:export(format, options)
+   if IS_SOLUTION[format] and #exported > LARGEST_SUBMISSION then
+      terminal.complain(("this solution has %d KB, and contest systems often take only 64"):format(#exported // 1000))
+   end
    if parsed.save then
       exit.unless(stored.check_replaceable(parsed.save))
       exit.unless(files.write(parsed.save, exported))

@@ -2,9 +2,8 @@
 return require "zaidimas.export.program" {
    template = "export/solution.c.in",
    comment = "/* %s */",
-   row = "    {%d, %d, %s, %d, %d}",
-   quote = function(guess)
-      return '"' .. guess:gsub("%W", function(byte)
+   quote = function(bytes)
+      return '"' .. bytes:gsub("%W", function(byte)
          return ("\\%03o"):format(byte:byte())
       end) .. '"'
    end,

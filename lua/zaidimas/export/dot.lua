@@ -1,4 +1,5 @@
 --- A Graphviz graph. A guess that cannot be the secret has a dashed box.
+local answers = require "zaidimas.export.answers"
 local text = require "zaidimas.base.text"
 
 local ESCAPES = { ['"'] = '\\"', ["\\"] = "\\\\", ["&"] = "&amp;" }
@@ -10,11 +11,12 @@ local function escape(label)
 end
 
 --- Adds a node and all below it. Returns the last number that they took.
+---@param exported zaidimas.Exported
 ---@param lines string[]
 ---@param node zaidimas.Node|zaidimas.ExportedNode
 ---@param number integer
 ---@return integer
-local function add_branch(lines, node, number)
+local function add_branch(exported, lines, node, number)
    lines[#lines + 1] = ('  n%d [label="%s"%s];'):format(
       number,
       escape(node.guess) .. (node.remark and "  " .. node.remark or ""),
@@ -22,8 +24,9 @@ local function add_branch(lines, node, number)
    )
    local last = number
    for _, child in ipairs(node.next or {}) do
-      lines[#lines + 1] = ('  n%d -> n%d [label="%s"];'):format(number, last + 1, escape(child.answer))
-      last = add_branch(lines, child, last + 1)
+      local label = escape(answers.label(exported, child.answer))
+      lines[#lines + 1] = ('  n%d -> n%d [label="%s"];'):format(number, last + 1, label)
+      last = add_branch(exported, lines, child, last + 1)
    end
    return last
 end
@@ -40,6 +43,6 @@ return function(exported)
       ('  graph [rankdir=LR, labelloc=t, label="%s"];'):format(table.concat(title, "\\n")),
       "  node [shape=box, fontname=monospace, height=0.3];",
    }
-   add_branch(lines, exported.root, 1)
+   add_branch(exported, lines, exported.root, 1)
    return table.concat(lines, "\n") .. "\n}\n"
 end

@@ -1,28 +1,64 @@
---- One self-contained page on which to walk the tree. The strategy enters it only as JSON.
+--- One self-contained page on which to walk the tree. The strategy and all its words enter it only as JSON.
+local answers = require "zaidimas.export.answers"
 local json = require "zaidimas.io.json"
+local languages = require "zaidimas.languages"
+local rule = require "zaidimas.languages.rule"
 local template = require "zaidimas.io.template"
 local text = require "zaidimas.base.text"
 
---- [answer, guess, wins, branches...]
+--- [the place of its answer, guess, wins, branches...]
 ---@param node zaidimas.Node
+---@param places table<zaidimas.Answer, integer>
 ---@return table
-local function pack(node)
+local function pack(node, places)
    ---@type any[]
-   local packed = { text.printable(tostring(node.answer)), text.printable(tostring(node.guess)), node.wins and 1 or 0 }
+   local packed = { places[node.answer] or 0, text.printable(tostring(node.guess)), node.wins and 1 or 0 }
    for i, child in ipairs(node.next or {}) do
-      packed[3 + i] = pack(child)
+      packed[3 + i] = pack(child, places)
    end
    return packed
+end
+
+--- The form of a word for each number from 0 to 199. Larger numbers go as 100 and their last two digits do.
+---@param language zaidimas.Language
+---@return integer[]
+local function list_plurals(language)
+   local forms = {}
+   for number = 0, 199 do
+      forms[number + 1] = language.plural(number)
+   end
+   return forms
 end
 
 ---@param exported zaidimas.Exported
 ---@return string
 return function(exported)
+   local language, list, places = languages.get(exported.language), answers.list(exported)
+   local function say(answer)
+      return text.printable(answers.words(exported, answer))
+   end
+   local said, history = { "" }, {}
+   for place, answer in ipairs(list) do
+      said[place + 1] = say(answer)
+   end
+   for i, step in ipairs(exported.history) do
+      history[i] = { text.printable(tostring(step.guess)), say(step.answer) }
+   end
+   local wording = { language = exported.language, notation = exported.notation, hider = "reader" }
    local data = json.encode {
-      heading = exported.heading,
-      length = exported.length,
-      olympiad = exported.is_olympiad,
-      root = pack(exported.root),
+      texts = language.page,
+      plurals = list_plurals(language),
+      rule = rule.sentences(exported.rules, wording),
+      lies = exported.lies,
+      tiles = exported.rules.scoring == "wordle",
+      listed = exported.rules.scoring == "custom",
+      history = history,
+      answers = said,
+      root = pack(exported.root, places),
    }
-   return template.fill("export/page.html.in", { DATA = data:gsub("<", "\\u003c") })
+   return template.fill("export/page.html.in", {
+      LANGUAGE = language.code,
+      NO_SCRIPT = language.page.no_script,
+      DATA = data:gsub("<", "\\u003c"),
+   })
 end

@@ -2,8 +2,7 @@
 return require "zaidimas.export.program" {
    template = "export/solution.lua.in",
    comment = "-- %s",
-   row = "   { %d, %d, %s, %d, %d }",
-   quote = function(guess)
-      return ("%q"):format(guess)
+   quote = function(bytes)
+      return ("%q"):format(bytes)
    end,
 }

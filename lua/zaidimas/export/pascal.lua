@@ -2,8 +2,7 @@
 return require "zaidimas.export.program" {
    template = "export/solution.pas.in",
    comment = "{ %s }",
-   row = "    (atsp: %d; vietoj: %d; guess: %s; first: %d; last: %d)",
-   quote = function(guess)
-      return guess:find "^%w+$" and "'" .. guess .. "'" or ("#%d"):rep(#guess):format(guess:byte(1, -1))
+   quote = function(bytes)
+      return bytes:find "^%w+$" and "'" .. bytes .. "'" or ("#%d"):rep(#bytes):format(bytes:byte(1, -1))
    end,
 }

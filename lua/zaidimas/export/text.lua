@@ -1,15 +1,17 @@
 --- An outline: each line is an answer and the guess to make after it.
+local answers = require "zaidimas.export.answers"
 local text = require "zaidimas.base.text"
 
+---@param exported zaidimas.Exported
 ---@param lines string[]
 ---@param node zaidimas.Node|zaidimas.ExportedNode
 ---@param margin string
-local function add_branch(lines, node, margin)
-   local answer = margin ~= "" and ("%s -> "):format(node.answer) or ""
+local function add_branch(exported, lines, node, margin)
+   local answer = margin ~= "" and ("%s -> "):format(answers.label(exported, node.answer)) or ""
    local guess = (node.wins and "%s" or "(%s)"):format(node.guess)
    lines[#lines + 1] = margin .. text.printable(answer .. guess) .. (node.remark and "  " .. node.remark or "")
    for _, child in ipairs(node.next or {}) do
-      add_branch(lines, child, margin .. "  ")
+      add_branch(exported, lines, child, margin .. "  ")
    end
 end
 
@@ -20,8 +22,8 @@ return function(exported)
    for i, sentence in ipairs(exported.heading) do
       lines[i] = text.printable(sentence)
    end
-   local legend = exported.length and "1A2B is 1 bull and 2 cows. " or ""
+   local legend = exported.legend and exported.notation ~= "found" and exported.legend .. " " or ""
    lines[#lines + 1] = legend .. "A guess in brackets cannot be the secret.\n"
-   add_branch(lines, exported.root, "")
+   add_branch(exported, lines, exported.root, "")
    return table.concat(lines, "\n") .. "\n"
 end

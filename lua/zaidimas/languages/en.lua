@@ -44,6 +44,29 @@ en.answer = {
 --- The exported page.
 en.page = {
    title = "I will guess your secret",
+   no_script = "This page needs JavaScript.",
+   how = "How to play",
+   lies = "You may give {count} false {count|answer|answers}, but say so when I guess right.",
+   begun = "The game has begun: its first guesses are listed below.",
+   promise = "I need at most {count} {count|guess|guesses}.",
+   turn = "Guess {count}",
+   found = "Found in {count} {count|guess|guesses}!",
+   possible = "{count} {count|secret is|secrets are} possible.",
+   probe = "This guess is none of them, but your answer will help me.",
+   ask = "What is your answer?",
+   ask_tiles = "Press the letters to give them their colours.",
+   last = "No other secret fits. If it is not yours, go back and check your answers.",
+   after = "{count} left, at most {worst} {worst|guess|guesses} more",
+   yes = "That is my secret",
+   ends = "the game ends",
+   these_colours = "These are the colours",
+   no_such_colours = "No word that is left gets these colours.",
+   tile_B = "black",
+   tile_Y = "yellow",
+   tile_G = "green",
+   still_possible = "Still possible: {secrets}",
+   back = "Back",
+   restart = "Start again",
 }
 
 --- The statement of a contest package.

@@ -46,6 +46,29 @@ lt.answer = {
 --- The exported page.
 lt.page = {
    title = "Atspėsiu, ką sugalvojai",
+   no_script = "Šiam puslapiui reikia JavaScript.",
+   how = "Kaip žaisti",
+   lies = "Gali sumeluoti {count} {count|kartą|kartus|kartų}, bet kai atspėsiu, prisipažink.",
+   begun = "Žaidimas jau prasidėjo: pirmieji spėjimai surašyti apačioje.",
+   promise = "Spėsiu daugiausia {count} {count|kartą|kartus|kartų}.",
+   turn = "{count} spėjimas",
+   found = "Atspėjau per {count} {count|spėjimą|spėjimus|spėjimų}!",
+   possible = "Tinka {count} {count|variantas|variantai|variantų}.",
+   probe = "Šio spėjimo tarp jų nėra, bet tavo atsakymas man padės.",
+   ask = "Ką atsakysi?",
+   ask_tiles = "Spaudyk raides, kol jų spalvos bus teisingos.",
+   last = "Niekas kitas nebetinka. Jei sugalvojai ką kita, grįžk ir patikrink savo atsakymus.",
+   after = "liks {count}, spėsiu dar iki {worst} {worst|karto|kartų|kartų}",
+   yes = "Atspėjai!",
+   ends = "žaidimas baigiasi",
+   these_colours = "Spalvos tokios",
+   no_such_colours = "Tokių spalvų negauna nė vienas likęs žodis.",
+   tile_B = "juoda",
+   tile_Y = "geltona",
+   tile_G = "žalia",
+   still_possible = "Dar tinka: {secrets}",
+   back = "Atgal",
+   restart = "Iš naujo",
 }
 
 --- The statement of a contest package.

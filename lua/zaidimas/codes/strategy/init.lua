@@ -212,7 +212,7 @@ local function heading(self)
 end
 
 --- The strategy as an outline, a Graphviz graph, a web page, or a program that plays it.
----@param format_name "text"|"dot"|"html"|"lua"|"c"|"pascal"
+---@param format_name "text"|"dot"|"html"|"module"|"lua"|"c"|"pascal"
 ---@param options? zaidimas.ExportOptions
 ---@return string
 function Strategy:export(format_name, options)
@@ -221,8 +221,14 @@ function Strategy:export(format_name, options)
       check.misuse "the game is won, so there is no strategy left to export"
    end
    local rules = self.rules
-   local exported =
-      { root = root, heading = heading(self), length = rules.length, is_olympiad = rules.name == "zaidimas" }
+   local exported = {
+      root = root,
+      rules = rules,
+      history = self.history,
+      heading = heading(self),
+      legend = rules.length and "1A2B is 1 bull and 2 cows.",
+      length = rules.length,
+   }
    return export.run(exported, format_name, options)
 end
 
