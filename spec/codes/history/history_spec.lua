@@ -1,3 +1,5 @@
+local cases = require "spec.support.cases"
+local random = require "zaidimas.base.random"
 local shell = require "spec.support.shell"
 local zaidimas = require "zaidimas"
 
@@ -8,7 +10,7 @@ describe("rules:parse_answer", function()
       for line in
          ([[1A2B| 1 a 2 b |2B1A|1B2C|1b 2c|2C1B|1B2W|1 bull 2 cows|2 Cows and 1 Bull|bulls: 1, cows: 2|+1 -2|+1-2|-2 +1|
          +1 −2|1 black 2 white|1 black peg, 2 white pegs|1,2|1 2|1;2|1/2|(1, 2)|
-         3 found, 1 in place|atsp=3 vietoj=1]]):gmatch "[^|]+"
+         3 found, 1 in place|atsp=3 vietoj=1|1-2|1 - 2|1–2|1S2B|1 strike 2 balls|1 bull, 2 cows.]]):gmatch "[^|]+"
       do
          assert.same({ 1, 2 }, { rules:parse_answer(line) }, line)
       end
@@ -18,10 +20,13 @@ describe("rules:parse_answer", function()
    it("takes a missing count for 0", function()
       assert.same({ 0, 2 }, { rules:parse_answer "2 cows" })
       assert.same({ 2, 0 }, { rules:parse_answer "2A" })
+      assert.same({ 0, 2 }, { rules:parse_answer "no bulls and 2 cows" })
+      assert.same({ 0, 0 }, { rules:parse_answer "Nothing" })
    end)
 
    it("lets the notation decide only what bare numbers mean", function()
       assert.same({ 1, 2 }, { rules:parse_answer("3 1", { notation = "found" }) })
+      assert.same({ 1, 2 }, { rules:parse_answer("3-1", { notation = "found" }) })
       assert.same({ 1, 2 }, { rules:parse_answer("1A2B", { notation = "found" }) })
    end)
 
@@ -31,7 +36,9 @@ describe("rules:parse_answer", function()
          ["3A2B"] = "more than the 4 symbols",
          ["1 2"] = "2 cannot be in place, with only 1",
          ["5 0"] = "5 cannot be found",
-         ["1-2"] = "not an answer",
+         ["1 -2"] = "not an answer",
+         ["XO--"] = "which mark is a bull",
+         ["BBW"] = "which mark is a bull",
          ["12"] = "not an answer",
          ["1 2 3"] = "not an answer",
          ["1A2A"] = "not an answer",
@@ -65,8 +72,59 @@ describe("rules:parse_history", function()
          "1. 8630: 1 bull, 1 cow\n2. 1234 - 1 cow",
          "turn,guess,bulls,cows\n1,8630,1,1\n2,1234,0,1",
          "8 6 3 0 -> +1 -1\n1 2 3 4 => +0 -1",
+         "Guess: 8630 Bulls: 1 Cows: 1\nGuess: 1234, Answer: 0A1B",
+         "Try 1: 8630 1 bull 1 cow\nTry 2: 1 2 3 4 → 1 cow",
+         "- Turn 1, guess: 8630 – 1A1B\n#2 1234 0A1B",
+         "Anna: 8630 1 strike 1 ball\nAnna: 1234 1 ball",
+         "Guess the number: cows and bulls\n2\n8630 1-1\n1234 0-1",
+         '8630.0,1.0,1.0\n"1,234",0,1',
       } do
          assert.same({ clean }, { rules:parse_history(contents) }, contents)
+      end
+   end)
+
+   it("reads a table by the names of its columns", function()
+      for _, contents in ipairs {
+         "cows,bulls,guess\n1,1,8630\n1,0,1234",
+         "Cows Bulls Guess\n1 1 8630\n1    0 1234",
+         "GUESS;B;A\n8630;1;1\n1234;1;0",
+         "guess,B,W\n8630,1,1\n1234,0,1",
+         "My guess\tBalls (B)\tStrikes (S)\n8630\t1\t1\n1234\t1\t0",
+         'year,guess,white,note,black\n2026,8630,1,"a ""guess"", 5678",1\n2026,1234,1,,0\n2026-03-06,,,,',
+         "#,guess,found,cows,bulls,note\n0,8630,2,1,1\n# a remark\n1,1234,1,1,0",
+         "# guess cows bulls\n8630 1 1\n1234 1 0",
+         "bandymas;vietoj;atsp\n8630;1;2\n1234;0;1",
+         "Guess #,Code,Result,Time\n1,8630,1A1B,12\n2,1234,1 cow,7",
+         "guess;bulls;cows\n8630,00;1,0;1,0\n1 234;0.0;1.0",
+         "guess,bulls,cows\n8630,1,1\ncows,bulls,guess\n1,0,1234",
+         "turn guess bulls cows\n8630 1 bull 1\u{A0}cow\n2. 1 2 3 4 0 1",
+      } do
+         assert.same({ clean }, { rules:parse_history(contents, { notation = "bulls" }) }, contents)
+      end
+      assert.equal("2A1B", rules:parse_history("guess,A,B\n1234,2,1", { notation = "found" })[1].answer)
+   end)
+
+   it("restores the zeros that a spreadsheet drops, and never glues cells", function()
+      local bulls = zaidimas.rules "bulls"
+      for _, cell in ipairs { "567", "567.0", "'0567", '="0567"', '"567,0"' } do
+         assert.equal("0567", bulls:parse_history("turn,guess,bulls,cows\n1," .. cell .. ",0,1")[1].guess)
+      end
+      assert.matches("line 1: .*several cells", select(2, bulls:parse_history "1,567,0,1"))
+      assert.matches("line 2: .*3 symbols", select(2, bulls:parse_history "guess bulls cows\n567 0 1"))
+   end)
+
+   it("never skips a line that holds a guess", function()
+      local draw = random.new(2)
+      local pieces = { "Try", "guess", "bulls", "cows", "A", "B", "note", "1", "2", "0", "-", "answer", "(", "found" }
+      for _ = 1, cases.count(1000) do
+         local words, gap = {}, ({ " ", ",", ": ", ";", "\t" })[draw(5)]
+         for i = 1, draw(5) do
+            words[i] = pieces[draw(#pieces)]
+         end
+         table.insert(words, draw(#words + 1), "8630")
+         local line = table.concat(words, gap)
+         local history, message = rules:parse_history(line)
+         assert(history and #history == 1 and history[1].guess == "8630" or message and message:find "^line 1: .", line)
       end
    end)
 
@@ -75,7 +133,21 @@ describe("rules:parse_history", function()
          ["Title\n863 1A1B"] = 'line 2: "863" has 3 symbols',
          ["863O 1 bull 1 cow"] = 'line 1: "863O" has "O"',
          ["8630 1A1B\n\n1234"] = 'line 3: the guess "1234" has no answer',
-         ["guess,cows,bulls\n8630,1,0"] = "line 1: the last two columns must change places",
+         ["Class of 2026\n8630 1A1B"] = 'line 1: "2026" is a legal guess.*put # before it',
+         ["Anna said 8 6 3 0 and got two"] = 'line 1: "8 6 3 0" is a legal guess',
+         ["Try 1: 863 2 cows"] = 'line 1: "863" has 3 symbols',
+         ["Guess: 863, Bulls: 0, Cows: 2"] = 'line 1: "863" has 3 symbols',
+         ["#3 8630 1A1B"] = 'line 1: "8630" is a legal guess',
+         ["3\n8630 1A1B"] = "line 1: 3 is neither .* which is 1",
+         ["8630 XO--"] = "line 1: .* which mark is a bull",
+         ["guess,cows,exact\n8630,1,0"] = "line 1: a header needs one column for each count",
+         ["guess,guess,A,B"] = "line 1: two columns are named guess",
+         ["cows,bulls,mine\n1,0,8630"] = "line 1: no column is named guess",
+         ["guess,bulls,cows,time\n8630,1,,2"] = "line 2: a cell of the answer .* is empty",
+         ["guess,note,bulls,cows\n8630,a,1,0,2"] = "line 2: the row has 5 cells",
+         ["who,guess,bulls,cows,note\nAnna,86301,0,2,first try"] = 'line 2: "86301" has 5 symbols',
+         ["year,guess,bulls,cows\n2026,,0,2"] = "line 2: the cell of the guess is empty",
+         ['guess,A,B,note\n8630,1,1,"two\nlines"'] = "line 2: a quote is not closed",
          ["8630,1,1\n#N/A,0,1"] = 'line 2: "#N/A" has',
          ["1. 8630 5A0B"] = "line 1: 5 bulls",
          ["8630 2B"] = "line 1: .* ambiguous",
@@ -105,8 +177,7 @@ describe("rules:parse_history", function()
    end)
 
    it("survives noise", function()
-      local draw, pieces =
-         require("zaidimas.base.random").new(1), { "1234", " ", ",", "\n", "1", "A", "B", "-", "#", "\xFF" }
+      local draw, pieces = random.new(1), { "1234", " ", ",", "\n", "1", "A", "B", "-", "#", "\xFF" }
       for _ = 1, 1000 do
          local noise = {}
          for i = 1, draw(12) do
@@ -115,51 +186,5 @@ describe("rules:parse_history", function()
          local history, message = rules:parse_history(table.concat(noise))
          assert.is_truthy(history or message:find "^line %d+: .")
       end
-   end)
-end)
-
-describe("rules:diagnose", function()
-   local function diagnose(contents)
-      return rules:diagnose(assert(rules:parse_history(contents)))
-   end
-
-   it("finds nothing wrong with a true game", function()
-      assert.same({ fits = true, conflict = {}, corrections = {} }, diagnose "8630 1A1B")
-   end)
-
-   it("names only the answers that conflict", function()
-      assert.same({ 1, 3 }, diagnose("1234 0A0B\n5678 0A3B\n1122 1A1B").conflict)
-      assert.same({ 2 }, diagnose("5678 0A1B\n1111 2A0B").conflict)
-   end)
-
-   it("takes no lone step for a history", function()
-      assert.error_matches(function()
-         rules:diagnose { guess = "1234", answer = "1A0B" }
-      end, "history must be a list")
-   end)
-
-   it("lists exactly the single changes that fit, the smallest first", function()
-      local history = assert(rules:parse_history "1234 1A0B\n5678 0A2B\n7281 3A0B\n9876 1A3B")
-      local expected, listed = {}, {}
-      for secret in rules:candidates():codes() do
-         local wrong = {}
-         for turn, step in ipairs(history) do
-            local answer = ("%dA%dB"):format(rules:score(secret, step.guess))
-            wrong[#wrong + 1] = answer ~= step.answer and turn .. ":" .. answer or nil
-         end
-         if #wrong == 1 and not wrong[1]:find "4A" then
-            expected[wrong[1]] = (expected[wrong[1]] or 0) + 1
-         end
-      end
-      for _, correction in ipairs(rules:diagnose(history).corrections) do
-         listed[correction.changes[1].turn .. ":" .. correction.changes[1].answer] = #correction.set
-      end
-      assert.is_not_nil(next(expected))
-      assert.same(expected, listed)
-      assert.equal("1A3B", diagnose("7777 3A1B").corrections[1].changes[1].answer)
-   end)
-
-   it("changes two answers when one is not enough", function()
-      assert.equal(2, #diagnose("1111 2A0B\n2222 2A0B").corrections[1].changes)
    end)
 end)

@@ -1,5 +1,11 @@
---- Histories as people write them down: a guess and its answer on each line.
---- A saved game is such a text under two comment lines; docs/players.md describes it.
+--- Histories as people write them down, and saved games, which are such a text under two comment lines.
+---
+---     history = { title | comment | count | header } { step | comment | header }
+---
+--- A step is a row of a table (columns.lua) or a free line (free_line.lua). Only a comment or a header may hold a legal
+--- guess and yet be skipped: any other line that does is a step or an error. docs/players.md is the manual.
+local columns = require "zaidimas.codes.history.columns"
+local free_line = require "zaidimas.codes.history.free_line"
 local stored = require "zaidimas.io.stored"
 local text = require "zaidimas.base.text"
 
@@ -12,196 +18,219 @@ local VERSION = 1
 local LONGEST_LINE = 1000
 local RULE_FIELDS = { "length", "alphabet", "secret_repeats", "guess_repeats", "leading_zero", "scoring" }
 
---- What may stand between a guess and its answer, as a pattern's set.
-local GAP = "[%s,;:=|>]"
-
---- A row that starts with a cell such as #N/A or #DIV/0! is no comment.
-local SPREADSHEET_ERROR = "^#%u[%u%d/]+[!?]?[,;\t]"
-
---- Reads a guess followed by its answer. Either may hold spaces, so every gap is tried as the border.
----@param game zaidimas.Game
----@param line string
----@param notation? "bulls"|"found"
----@return zaidimas.Step? step
----@return string? why
----@return boolean? has_guess the line does start with a guess
-local function parse_step(game, line, notation)
-   local why
-   for border in line:sub(1, LONGEST_LINE):gmatch("()" .. GAP) do
-      local number = game.encode(line:sub(1, border - 1))
-      if number then
-         local rest = line:sub(border --[[@as integer]]):gsub("^" .. GAP .. "+", ""):gsub("^%-[%s>]+", "")
-         local answer, more = game.parse_answer(rest, notation)
-         if answer ~= nil then
-            local step, fault = game.step(game.decode(number), answer, more)
-            return step, fault, true
-         end
-         why = why or more
-      end
-   end
-   if why or game.encode(line) then
-      return nil, why or ("the guess %s has no answer"):format(text.show(line)), true
-   end
-   return nil, select(2, game.encode(line:match("^(.-)" .. GAP) or line)), false
-end
+--- How far a history has been read.
+---@class zaidimas.history.Reading
+---@field book zaidimas.Game
+---@field notation? zaidimas.Notation what two bare numbers mean, unless the header says
+---@field header? zaidimas.history.Header
+---@field turns integer the steps so far
 
 --- The rules as a saved game names them.
----@param game zaidimas.Game
+---@param book zaidimas.Game
 ---@return string
-local function rules_line(game)
+local function rules_line(book)
    local words = {}
    for _, name in ipairs(RULE_FIELDS) do
-      words[#words + 1] = game.settings[name] ~= nil and ("%s=%s"):format(name, game.settings[name]) or nil
+      if book.settings[name] ~= nil then
+         table.insert(words, ("%s=%s"):format(name, book.settings[name]))
+      end
    end
    return table.concat(words, " ")
 end
 
 --- Why a comment shows that the file is not for this release or these rules, if it does.
----@param game zaidimas.Game
+---@param book zaidimas.Game
 ---@param comment string
 ---@return string?
-local function header_fault(game, comment)
-   local version, rules = tonumber(comment:match "^# zaidimas%-game (%d+)"), comment:match "^# rules: (.*scoring=%a+)"
+local function saved_game_fault(book, comment)
+   local version, rules =
+      tonumber(comment:match "^# zaidimas%-game (%d+)"), comment:match "^# rules: (.*scoring=[%w_]+)"
    if version then
       return stored.version_fault(version, VERSION)
-   elseif rules and rules ~= rules_line(game) then
+   elseif rules and rules ~= rules_line(book) then
       return ("it was played by other rules: %s"):format(text.printable(rules))
    end
 end
 
---- A line without what spreadsheets add: quotes around cells, and empty cells at both ends.
----@param game zaidimas.Game
+--- A line without what spreadsheets add: quotes around cells, ".0" after numbers, and empty cells at both ends.
+---@param book zaidimas.Game
 ---@param line string
 ---@return string
-local function tidy(game, line)
-   line = text.trim(line):gsub("\u{A0}", " ")
-   if (game.settings.alphabet or ""):find '[",;|]' then
+local function tidy(book, line)
+   local alphabet = book.settings.alphabet
+   line = text.trim(line)
+   if alphabet and alphabet:find '[",;|]' then
       return line
+   elseif alphabet and not alphabet:find "%." then
+      line = line:gsub('"(%d%d?%d?),(%d%d%d)"', "%1%2"):gsub("(%d)%.00?%f[^%w.]", "%1")
    end
    line = line:gsub('"', "")
    return line:match("^.*[^%s,;|]", line:find "[^%s,;|]" or 1) or ""
 end
 
---- Whether a line that is no step, and comes before the first, is a title or a row of column names.
---- What looks like a mistyped step is not: skipping that would lose an answer.
+--- Whether a line that is no step is a comment. A spreadsheet's #N/A is none, nor is "#3" in front of a guess.
+---@param book zaidimas.Game
 ---@param line string
 ---@return boolean
-local function is_title(line)
-   local has_answer = line:find "%d%s*%a+[%s,;]*%d%s*%a+$" or line:find "[%s,;]%+?%d[%s,;]+%-?%d$"
-   return line:find "[%a\128-\255][%a\128-\255]" ~= nil and not has_answer
+local function is_comment(book, line)
+   local is_row = line:find "^#%u[%u%d/]+[!?]?[,;\t]" or line:find "^#%d%d?%f[%D]" and free_line.find_code(book, line)
+   return line:find "^#" ~= nil and not is_row
 end
 
---- What the last two of a row of column names say about bare numbers. False stands for the wrong order.
-local NOTATION_OF_COLUMNS = {}
-for columns, notation in pairs {
-   ["bulls cows"] = "bulls",
-   ["black white"] = "bulls",
-   ["found inplace"] = "found",
-   ["atsp vietoj"] = "found",
-} do
-   NOTATION_OF_COLUMNS[columns], NOTATION_OF_COLUMNS[columns:gsub("(%a+) (%a+)", "%2 %1")] = notation, false
-end
-
----@param title string
----@return "bulls"|"found"|false?
-local function notation_of_columns(title)
-   local names = title:lower():gsub("in.place", "inplace"):gsub(GAP .. "+", " ")
-   return NOTATION_OF_COLUMNS[names:match "(%a+ %a+) ?$"]
-end
-
---- Reads a step that may have the number of its turn in front.
----@param game zaidimas.Game
+--- Reads a line as a step: by the header if there is one, or else as a free line.
+---@param reading zaidimas.history.Reading
 ---@param line string
----@param turn integer
----@param notation? "bulls"|"found"
----@return zaidimas.Step?, string?, boolean? has_guess
-local function parse_numbered_step(game, line, turn, notation)
-   local step, why, has_guess = parse_step(game, line, notation)
-   local rest = not step and line:match(("^%d[.):%%s,;]+(.*)"):format(turn))
-   if rest and select(3, parse_step(game, rest, notation)) then
-      return parse_step(game, rest, notation)
+---@return zaidimas.Step|false? step false for an empty row
+---@return string? why
+---@return boolean? is_meant the line is surely meant as a step
+local function read_step(reading, line)
+   local book, header, tidied = reading.book, reading.header, tidy(reading.book, line)
+   local step, why, may_be_free
+   if header and tidied:find "[%w\128-\255]" and not is_comment(book, tidied) then
+      step, why, may_be_free = columns.read_row(book, header, line, reading.notation)
    end
-   return step, why, has_guess
+   if step ~= nil or why and not may_be_free then
+      return step, why, true
+   end
+   local notation = header and header.notation or reading.notation
+   local free_step, free_why, has_guess = free_line.read(book, tidied, reading.turns + 1, notation)
+   return free_step, why or free_why, why ~= nil or has_guess
+end
+
+--- A comment before the first step may be the header, as in "#,guess,A,B" or "# guess cows bulls".
+---@param reading zaidimas.history.Reading
+---@param line string
+---@return string? fault
+local function read_comment(reading, line)
+   local header = reading.turns == 0 and not reading.header and columns.header(reading.book, line)
+   if header and header.guess and (header.is_simple or line:find '^%W-#"? *[,;|\t]') then
+      reading.header = header
+   end
+   return saved_game_fault(reading.book, tidy(reading.book, line))
+end
+
+--- Why a line that does not start with a guess cannot be skipped as a title, if it cannot.
+---@param reading zaidimas.history.Reading
+---@param line string
+---@param why string? its first word is no guess
+---@return string?
+local function title_fault(reading, line, why)
+   local code = free_line.find_code(reading.book, line)
+   if code then
+      why = ("%s is a legal guess, but what stands before or after it is not understood"):format(text.show(code))
+   end
+   if reading.turns > 0 or not line:find "[%a\128-\255][%a\128-\255]" then
+      return why
+   elseif code or free_line.ends_in_answer(reading.book, line) then
+      return why .. "; if the line is a title, put # before it"
+   end
+end
+
+---@param reading zaidimas.history.Reading
+---@param line string
+---@return zaidimas.Step? step
+---@return string? fault
+local function read_line(reading, line)
+   local step, why, is_meant = read_step(reading, line)
+   local tidied = tidy(reading.book, line)
+   if step ~= nil or not is_meant and not tidied:find "[%w\128-\255]" then
+      return step or nil
+   elseif not is_meant and is_comment(reading.book, tidied) then
+      return nil, read_comment(reading, line)
+   end
+   local header, fault = columns.header(reading.book, line)
+   if header or fault then
+      reading.header = header
+      return nil, fault
+   end
+   return nil, is_meant and why or title_fault(reading, tidied, why)
 end
 
 --- Returns a function that reads the lines of a history one by one. For each it gives a step; or false if the line
 --- holds none, like a comment or a title; or nil and why it cannot be read.
----@param game zaidimas.Game
+---@param book zaidimas.Game
 ---@param notation? "bulls"|"found"
 ---@return fun(line: string): zaidimas.Step|false?, string?
-function transcript.reader(game, notation)
-   local turns = 0
+function transcript.reader(book, notation)
+   local reading = { book = book, notation = notation, turns = 0 }
    return function(line)
       if #line > LONGEST_LINE then
          return nil, ("a line of a history has at most %d bytes"):format(LONGEST_LINE)
       end
-      line = tidy(game, line)
-      local step, why, has_guess = parse_numbered_step(game, line, turns + 1, notation)
-      if step and turns == transcript.MOST_STEPS then
+      local step, fault = read_line(reading, (line:gsub("\u{A0}", " ")))
+      if fault then
+         return nil, fault .. (line:find "%dE%+%d" and "; save numbers in full, as an exponent may hide digits" or "")
+      elseif step and reading.turns == transcript.MOST_STEPS then
          return nil, ("a history has at most %d guesses"):format(transcript.MOST_STEPS)
-      elseif has_guess or line:find(SPREADSHEET_ERROR) then
-         turns = turns + (step and 1 or 0)
-         return step, why
-      elseif line:find "^#" or not line:find "[%w\128-\255]" then
-         why = header_fault(game, line)
-      elseif turns == 0 and is_title(line) then
-         local named = notation_of_columns(line)
-         notation, why = named or notation, named == false and "the last two columns must change places" or nil
       end
-      if why then
-         return nil, why
-      end
-      return false
+      reading.turns = reading.turns + (step and 1 or 0)
+      return step or false
    end
 end
 
+--- The number on a line of its own, as contests put one before a list; nil if the line is anything else.
+---@param book zaidimas.Game
+---@param line string
+---@return integer?
+local function leading_count(book, line)
+   local digits = tidy(book, line):match "^%d%d?%d?$"
+   return digits and math.tointeger(tonumber(digits))
+end
+
 --- Reads a whole history.
----@param game zaidimas.Game
+---@param book zaidimas.Game
 ---@param contents string
 ---@param notation? "bulls"|"found"
 ---@return zaidimas.Step[]? steps
 ---@return string? message
 ---@return "invalid"? code
-function transcript.parse(game, contents, notation)
+function transcript.parse(book, contents, notation)
    if contents:find "\0" then
       return nil, "it is not plain text; if it is UTF-16, save it as UTF-8", "invalid"
    elseif #contents > transcript.MOST_BYTES then
       return nil, "it is larger than 1 MB", "invalid"
    end
-   local read, steps, number = transcript.reader(game, notation), {}, 0
+   local read, steps, number, count, count_line = transcript.reader(book, notation), {}, 0, nil, nil
    for line in contents:gsub("\r\n?", "\n"):gmatch "[^\n]*" do
       number = number + 1
       local step, why = read(line)
       if step and steps[1] and steps[#steps].won then
-         step, why = nil, "the game was already won"
+         why = "the game was already won"
+      elseif step then
+         table.insert(steps, step)
+      elseif why and not steps[1] and not count and leading_count(book, line) then
+         count, count_line, why = leading_count(book, line), number, nil
       end
-      if step == nil then
+      if why then
          return nil, ("line %d: %s"):format(number, why), "invalid"
       end
-      steps[#steps + 1] = step or nil
+   end
+   if count and count ~= #steps then
+      local message = "line %d: %d is neither a guess with its answer nor the number of guesses, which is %d"
+      return nil, message:format(count_line, count, #steps), "invalid"
    end
    return steps
 end
 
 --- Reads a history from a file.
----@param game zaidimas.Game
+---@param book zaidimas.Game
 ---@param path string
 ---@param notation? "bulls"|"found"
 ---@return zaidimas.Step[]? steps
 ---@return string? message
 ---@return "file"|"invalid"? code
-function transcript.load(game, path, notation)
+function transcript.load(book, path, notation)
    return stored.read(path, "a game", function(contents)
-      return transcript.parse(game, contents, notation)
+      return transcript.parse(book, contents, notation)
    end)
 end
 
 --- The text of a saved game.
----@param game zaidimas.Game
+---@param book zaidimas.Game
 ---@param steps zaidimas.Step[]
 ---@return string
-function transcript.format(game, steps)
-   local lines = { ("# zaidimas-game %d\n# rules: %s\n"):format(VERSION, rules_line(game)) }
+function transcript.format(book, steps)
+   local lines = { ("# zaidimas-game %d\n# rules: %s\n"):format(VERSION, rules_line(book)) }
    for i, step in ipairs(steps) do
       lines[i + 1] = ("%s\t%s\n"):format(step.guess, step.answer)
    end

@@ -49,70 +49,109 @@ end
 
 local LONGEST_ANSWER = 80
 
---- What the words beside the numbers count. The letter B is missing: it counts cows beside A, and bulls beside C.
+--- What a number in an answer counts. "found" is bulls and cows together.
+---@alias zaidimas.Count "bulls"|"cows"|"found"
+
+--- What two bare numbers count: a notation's name, or the two counts in their order.
+---@alias zaidimas.Notation "bulls"|"found"|zaidimas.Count[]
+
+local NOTATIONS = { bulls = { "bulls", "cows" }, found = { "found", "bulls" } }
+
+--- What the word beside a number counts. The letter B is missing, since its partner decides.
+---@type table<string, zaidimas.Count>
 local COUNTED_BY = {}
-for counted, words in pairs {
-   bulls = "a + bull bulls black blacks inplace vietoj",
-   cows = "c w - cow cows white whites",
+for count, words in pairs {
+   bulls = "a s + bull bulls black blacks strike strikes inplace vietoj",
+   cows = "c w - cow cows white whites ball balls",
    found = "found atsp",
 } do
    for word in words:gmatch "%S+" do
-      COUNTED_BY[word] = counted
+      COUNTED_BY[word] = count
    end
 end
 
---- Splits a line into its numbers and the words that go with them, in order. Nil if anything else is there.
+local B_BESIDE = { a = "cows", s = "cows", c = "bulls", w = "bulls" }
+local MEANS_NOTHING = { nothing = true, none = true, out = true }
+
+--- The orders in which numbers (n) and words (w) make an answer.
+local IS_SHAPE = { nn = true, nw = true, wn = true, nwnw = true, wnwn = true }
+
+--- What a word in lower case counts, if that is sure. "In place" is the one word "inplace".
+---@param word? string
+---@param partner? string the word for the other count
+---@return zaidimas.Count?
+function answers.counted_by(word, partner)
+   return word == "b" and B_BESIDE[partner] or COUNTED_BY[word]
+end
+
+--- Rewrites the other ways to say the same thing, so that only numbers and the words for counts are left.
 ---@param line string
----@return integer[]? numbers
+---@return string
+local function normalize(line)
+   line = line:lower():gsub("\u{2212}", "-"):gsub("\u{2013}", "-"):gsub("\u{A0}", " "):gsub("[.!]$", "")
+   line = line:gsub("in[%s_-]+place", "inplace"):gsub("%a+", { ["and"] = "", peg = "", pegs = "", no = "0" })
+   return MEANS_NOTHING[line] and "0a0b" or (line:gsub("^(%d+)( ?)%-%2(%d+)$", "%1 %3"))
+end
+
+--- Splits a line into its numbers and the words that go with them, in order.
+---@param line string
+---@return integer[]? numbers nil if the line has not the shape of an answer
 ---@return string[] words
 local function split(line)
    local numbers, words, shape = {}, {}, ""
-   line = line:lower():gsub("\u{2212}", "-"):gsub("\u{2013}", "-"):gsub("\u{A0}", " ")
-   line = line:gsub("in[%s_]+place", "inplace"):gsub("%f[%a]and%f[%A]", ""):gsub("%f[%a]pegs?%f[%A]", "")
-   for token in line:gsub("[-+]", " %0 "):gsub("%d+", " %0 "):gmatch "[^%s,;:=|/()]+" do
+   for token in normalize(line):gsub("[-+]", " %0 "):gsub("%d+", " %0 "):gmatch "[^%s,;:=|/()]+" do
       local is_number = token:find "^%d%d?$"
       table.insert(is_number and numbers or words, is_number and tonumber(token) or token)
       shape = shape .. (is_number and "n" or "w")
    end
-   local is_regular = shape == "nn" or shape == "nw" or shape == "wn" or shape == "nwnw" or shape == "wnwn"
-   return is_regular and numbers or nil, words
+   return IS_SHAPE[shape] and numbers or nil, words
 end
 
---- What each of one or two words counts; nil for a word that says nothing sure.
----@param words string[]
----@return string? first
----@return string? second
-local function meanings(words)
-   local function meaning(word, other)
-      if word == "b" then
-         return other == "a" and "cows" or (other == "c" or other == "w") and "bulls" or nil
-      end
-      return COUNTED_BY[word]
+--- The numbers of a line under what they count; nil unless they settle both bulls and cows.
+---@param line string
+---@param notation zaidimas.Count[]
+---@return table<zaidimas.Count, integer>?
+local function read_counts(line, notation)
+   local numbers, words = split(line)
+   local first, second = answers.counted_by(words[1], words[2]), answers.counted_by(words[2], words[1])
+   if #words == 0 then
+      first, second = notation[1], notation[2]
    end
-   return meaning(words[1], words[2]), meaning(words[2], words[1])
+   if numbers and #numbers == 1 and first and first ~= "found" then
+      return { [first] = numbers[1] }
+   elseif numbers and first and second and first ~= second then
+      return { [first] = numbers[1], [second] = numbers[2] }
+   end
 end
 
---- Reads "1A2B", "1B2C", "1 bull 2 cows", "+1 -2", "1 black 2 white" or two bare numbers. Those are bulls and cows,
---- or with the notation "found", found and in place. A count that is left out, as in "2 cows", is 0.
+--- Why a line from which no counts could be read is no answer.
+---@param line string
+---@return string
+local function refusal(line)
+   local shown, count = text.show(line), line:match "^(%d%d?)%s*[bB]$"
+   if count then
+      local message = '%s is ambiguous, as B may be bulls or cows: write "%dA0B" for bulls, or "0A%dB" for cows'
+      return message:format(shown, count, count)
+   elseif line:find "^[-+xXoObBwW*][-+xXoObBwW*._ ]+$" then
+      return ('%s is ambiguous, as games differ in which mark is a bull: write counts, such as "1A2B"'):format(shown)
+   end
+   return ('%s is not an answer such as "1A2B", "1 bull 2 cows" or two numbers'):format(shown)
+end
+
+--- Reads "1A2B", "1B2C", "1 bull 2 cows", "+1 -2", "1 strike 2 balls", "nothing", or two bare numbers such as "1 2" and
+--- "1-2". A count that is left out, as in "2 cows", is 0.
 ---@param length integer
 ---@param line string
----@param notation? "bulls"|"found"
+---@param notation? zaidimas.Notation "bulls" by default
 ---@return integer? bulls
 ---@return integer|string cows or why the line is no answer
 function answers.parse(length, line, notation)
    line = text.trim(line)
-   local numbers, words = split(#line <= LONGEST_ANSWER and line or "")
-   local first, second = meanings(words)
-   if numbers and #words == 0 then
-      first, second = table.unpack(notation == "found" and { "found", "bulls" } or { "bulls", "cows" })
-   elseif numbers and #words == 1 and words[1] == "b" then
-      local message = '%s is ambiguous, as B may be bulls or cows: write "%dA0B" for bulls, or "0A%dB" for cows'
-      return nil, message:format(text.show(line), numbers[1], numbers[1])
+   local order = NOTATIONS[notation or "bulls"] or notation
+   local counts = #line <= LONGEST_ANSWER and read_counts(line, order --[[@as zaidimas.Count[] ]])
+   if not counts then
+      return nil, refusal(line)
    end
-   if not numbers or not first or first == second or numbers[2] and not second or not second and first == "found" then
-      return nil, ('%s is not an answer such as "1A2B", "1 bull 2 cows" or two numbers'):format(text.show(line))
-   end
-   local counts = { [first] = numbers[1], [second or "nothing"] = numbers[2] }
    local known = counts.bulls or counts.cows
    if counts.found and counts.found < known then
       return nil,
