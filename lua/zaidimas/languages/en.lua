@@ -1,5 +1,5 @@
 --- English. To add a language, translate a copy of this file. init.lua explains the braces.
-local en = { code = "en" }
+local en = { code = "en", name = "english" }
 
 function en.plural(number)
    return number == 1 and 1 or 2
@@ -72,7 +72,26 @@ en.page = {
 --- The statement of a contest package.
 en.contest = {
    title = "Find the number",
+   task = "Write a program that finds my number in at most {guesses} {guesses|guess|guesses}.",
+   interaction = "Interaction",
+   scoring = "Scoring",
+   points = "Your longest game decides your points:",
+   bound = "At most {guesses} {guesses|guess|guesses}: {points}.",
+   notes = "Sample",
+   sample = "In the sample the secret is {secret}.",
+   writes = "Your program writes",
+   reads = "and reads",
 }
+
+en.contest.protocol = [[
+Print a guess from 1000 to 9999 on a line of its own, and flush the output. Then read a line with two numbers: `atsp`,
+the digits found, and `vietoj`, the digits in place. End the program when `vietoj` is 4, or when the input ends. The
+right guess counts as a guess too. Print nothing else.
+
+I may put off choosing my number, but some number will always fit all my answers.
+
+The attached modules do this for you: `ejimas(sk, atsp, vietoj)` makes the guess `sk`. You need not use them.
+]]
 
 --- What a unit says when it is run alone. `{number}` is known only then, so no word can depend on it.
 en.unit = {

@@ -8,6 +8,7 @@ local languages = {}
 --- Texts by section and name. en.lua shows them all, and every other language has the same ones.
 ---@class zaidimas.Language
 ---@field code string as in HTML's `lang`
+---@field name string in English and in lower case, as Polygon has it
 ---@field plural fun(number: integer): integer which of a word's forms goes with a number, from 1
 ---@field [string] table<string, any>
 

@@ -1,5 +1,5 @@
 --- Lithuanian, translated from en.lua by a language model.
-local lt = { code = "lt" }
+local lt = { code = "lt", name = "lithuanian" }
 
 --- 1 spėjimas, 2 spėjimai, 10 spėjimų, 11 spėjimų, 21 spėjimas.
 function lt.plural(number)
@@ -74,7 +74,26 @@ lt.page = {
 --- The statement of a contest package.
 lt.contest = {
    title = "Atspėk skaičių",
+   task = "Parašyk programą, kuri mano skaičių atspėtų daugiausia per {guesses} {guesses|spėjimą|spėjimus|spėjimų}.",
+   interaction = "Bendravimas",
+   scoring = "Vertinimas",
+   points = "Taškus lemia ilgiausias tavo žaidimas:",
+   bound = "Daugiausia {guesses} {guesses|spėjimas|spėjimai|spėjimų}: {points}.",
+   notes = "Pavyzdys",
+   sample = "Pavyzdyje sugalvotas skaičius {secret}.",
+   writes = "Programa išveda",
+   reads = "ir perskaito",
 }
+
+lt.contest.protocol = [[
+Spėjimą, skaičių nuo 1000 iki 9999, išvesk atskiroje eilutėje ir ištuštink išvesties buferį (`flush`). Tada perskaityk
+eilutę su dviem skaičiais: `atsp` (kiek skaitmenų atspėta) ir `vietoj` (kiek jų yra savo vietoje). Baik programą, kai
+`vietoj` lygu 4 arba kai baigiasi įvestis. Teisingas spėjimas taip pat skaičiuojamas. Nieko daugiau neišvesk.
+
+Skaičių galiu pasirinkti ir vėliau, bet visada bus skaičius, tinkantis visiems mano atsakymams.
+
+Visa tai už tave gali atlikti pridėti moduliai: `ejimas(sk, atsp, vietoj)` spėja skaičių `sk`. Jų naudoti nebūtina.
+]]
 
 --- What a unit says when it is run alone.
 lt.unit = {

@@ -1,0 +1,64 @@
+--- A Communication task for CMS, in the layout that its loader `italy_yaml` imports.
+local statement = require "zaidimas.judge.package.statement"
+local template = require "zaidimas.io.template"
+
+local SETTINGS = [[
+name: zaidimas
+title: %s
+primary_language: %s
+time_limit: %g
+memory_limit: %d
+user_io: std_io
+token_mode: disabled
+score_mode: max_subtask
+score_precision: 2
+public_testcases: all
+n_input: %d
+score_type: GroupMin
+score_type_parameters: [%s]
+]]
+
+---@param problem zaidimas.Problem
+---@return string
+local function document(problem)
+   local texts = problem.language.contest
+   return template.fill("judge/package/sources/cms_statement.tex.in", {
+      TITLE = texts.title,
+      BODY = statement.body(problem),
+      WRITES = texts.writes,
+      READS = texts.reads,
+      SAMPLE = statement.sample(problem, "{guess} & {answer} \\\\\n"),
+   })
+end
+
+---@param problem zaidimas.Problem
+---@return table<string, string>
+return function(problem)
+   local files = {
+      ["Makefile"] = problem.source "cms_Makefile",
+      ["statement/statement.tex"] = document(problem),
+      ["check/manager.cpp"] = problem.source "cms_manager.cpp",
+      ["gen/validator.cpp"] = problem.source "cms_validator.cpp",
+      -- The loader lays any header of this folder beside each submission.
+      ["sol/zaidimas.h"] = problem.units["zaidimas.h"],
+   }
+   local count, subtasks = 0, {}
+   for i, group in ipairs { { points = 0, tests = { problem.sample.test } }, table.unpack(problem.groups) } do
+      subtasks[i] = ("[%g, %d]"):format(group.points, #group.tests)
+      for _, test in ipairs(group.tests) do
+         files[("input/input%d.txt"):format(count)], files[("output/output%d.txt"):format(count)] = test, ""
+         count = count + 1
+      end
+   end
+   local language, limits = problem.language, problem.limits
+   local memory_mb, scoring = math.ceil(limits.memory_mb), table.concat(subtasks, ", ")
+   files["task.yaml"] =
+      SETTINGS:format(language.contest.title, language.code, limits.seconds, memory_mb, count, scoring)
+   for name, source in pairs(problem.units) do
+      files["att/" .. name] = source
+   end
+   for _, submission in ipairs(problem.submissions) do
+      files[("sol/%s_%s"):format(submission.outcome, submission.name)] = submission.source
+   end
+   return files
+end
