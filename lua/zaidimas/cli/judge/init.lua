@@ -1,4 +1,5 @@
---- `zaidimas judge FILE... | -- COMMAND | --kit DIR | --interactor SYSTEM`
+--- `zaidimas judge FILE... | -- COMMAND | --kit DIR | --package SYSTEM | --interactor SYSTEM`
+local contest_package = require "zaidimas.judge.package"
 local exit = require "zaidimas.cli.exit"
 local flags = require "zaidimas.cli.flags"
 local handout = require "zaidimas.cli.judge.handout"
@@ -13,6 +14,7 @@ local settings = require "zaidimas.codes.rules.settings"
 local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.base.text"
 local verdict = require "zaidimas.cli.judge.verdict"
+local write_package = require "zaidimas.cli.judge.package"
 local zaidimas = require "zaidimas"
 
 local DESCRIPTION = "Grades solutions of the olympiad task: .lua, .pas, .c, .cpp or .py files, or after -- any command "
@@ -23,12 +25,14 @@ local EXAMPLES = {
    "zaidimas judge pupil.pas --max-guesses 7",
    "zaidimas judge --games 200 --seed 1 -- python3 solution.py",
    "zaidimas judge class/*.cpp --csv > results.csv",
+   "zaidimas judge --package kattis --dir guess --points 6=100,7=80,99=30",
    "zaidimas judge --interactor kattis 1.in 1.ans feedback/",
 }
 
 --- The flags that mean nothing where no solution is run by us.
 local IGNORED_BY = {
    kit = { "oracle", "secret", "games", "seed", "threads", "output_mb" },
+   package = { "oracle", "secret", "threads", "output_mb" },
    interactor = { "oracle", "secret", "games", "seed", "threads", "output_mb", "seconds", "memory_mb" },
 }
 
@@ -90,9 +94,14 @@ local function new_parser()
       flags.add_json(parser),
       parser:flag("--csv", "Print the ranked table as CSV."),
       parser:option("--kit", "Write the statement, the starters and the units here."):argname "DIR",
+      parser
+         :option("--package", "Write a whole problem in --dir, for " .. text.list(contest_package.SYSTEMS, "or") .. ".")
+         :argname("SYSTEM")
+         :convert(flags.one_of(contest_package.SYSTEMS)),
       parser:option("--interactor", "Be the interactor of kattis, domjudge or testlib."):argname "SYSTEM",
    }
    parser:group("Output", table.unpack(outputs)):mutex(table.unpack(outputs))
+   parser:option("--dir", "A new folder for --package."):argname "DIR"
    return parser
 end
 
@@ -196,12 +205,21 @@ local function run(arguments)
    refuse_idle_flags(parsed)
    local rules = rule_flags.rules(parsed.rules or "zaidimas", parsed)
    local solutions = parsed.command and { parsed.command } or parsed.files
-   if parsed.interactor then
+   if parsed.dir and not parsed.package then
+      return exit.fail "--dir is for --package"
+   elseif parsed.package and not solutions[1] then
+      return write_package(parsed, rules)
+   elseif parsed.interactor then
       return interactor.play(parsed, rules)
    elseif parsed.kit and not solutions[1] then
       return handout.write_kit(parsed, rules)
-   elseif parsed.kit or not solutions[1] or parsed.command and (parsed.files[1] or not parsed.command[1]) then
-      return exit.fail "give files, or -- and a command, or --kit\n`zaidimas judge --help` has examples."
+   elseif
+      parsed.kit
+      or parsed.package
+      or not solutions[1]
+      or parsed.command and (parsed.files[1] or not parsed.command[1])
+   then
+      return exit.fail "give files, or -- and a command, or --kit, or --package\n`zaidimas judge --help` has examples."
    elseif solutions[2] or parsed.csv then
       return judge_class(solutions, parsed, rules)
    end
