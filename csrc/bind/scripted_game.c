@@ -6,7 +6,8 @@
 
 #include "bind/bind.h"
 
-enum { NODES_PER_POLL = 16, MOVES_PER_WEIGHING = 1024 };
+/* A margin counts half points. lua/zaidimas/games/rules/defined.lua has the same limit. */
+enum { UNITS_PER_POINT = 2, LARGEST_SCORE = 100000000 };
 
 /* The stack slots of a game, counted from its base. The first are fields of the script. */
 enum {
@@ -14,6 +15,8 @@ enum {
     AFTER,
     WINNER,
     KEY,
+    TURN,
+    SCORE,
     COMPLAIN,
     START,
     FIELDS,
@@ -22,12 +25,14 @@ enum {
     NUMBERS,         /* a number for each key that is not an integer itself */
 };
 
-static const char *const FIELD_NAMES[FIELDS] = {"moves", "after",    "winner",
-                                                "key",   "complain", "state"};
+static const char *const FIELD_NAMES[FIELDS] = {"moves", "after", "winner",   "key",
+                                                "turn",  "score", "complain", "state"};
 static const char *const SIDES[] = {"white", "black"};
 
 typedef struct {
     int depth; /* from 1 */
+    int side;  /* to move: an index of SIDES */
+    bool moves_again;
 } Node;
 
 typedef struct {
@@ -35,10 +40,8 @@ typedef struct {
     Call *call;
     int base;
     int first_side; /* an index of SIDES */
-    bool has_winner;
-    bool has_key;
-    lua_Integer numbered;
-    size_t unweighed; /* moves listed since the heap was last weighed */
+    bool has[FIELDS];
+    lua_Integer numbered; /* keys so far */
     size_t heap_at_start;
 } Script;
 
@@ -54,8 +57,17 @@ static void push_state(Script *script, const Node *node) {
     lua_rawgeti(script->call->L, script->base + STATES, node->depth);
 }
 
-static int side_to_move(const Script *script, const Node *node) {
-    return (script->first_side + node->depth - 1) % 2;
+/* Pushes what a callback makes of a node's state. If it raises, pushes nothing and returns false.
+ */
+static bool ask(Script *script, int callback, const Node *node) {
+    push_slot(script, callback);
+    push_state(script, node);
+    return call_back(script->call, 1, 1);
+}
+
+/* The value on top of the stack if it is a string, and else "". */
+static const char *top_string(lua_State *L) {
+    return lua_type(L, -1) == LUA_TSTRING ? lua_tostring(L, -1) : "";
 }
 
 /* Pops what a callback should not have returned, and lets the script raise the error. */
@@ -70,21 +82,21 @@ static void complain(Script *script, int callback) {
 
 static void start(Game *game, void *node) {
     Script *script = (Script *)game;
-    *(Node *)node = (Node){.depth = 1};
+    *(Node *)node = (Node){.depth = 1, .side = script->first_side};
     push_slot(script, START);
     lua_rawseti(script->call->L, script->base + STATES, 1);
 }
 
 static Outcome ask_winner(Script *script, const Node *node) {
     lua_State *L = script->call->L;
-    int side = side_to_move(script, node);
+    int side = node->side;
     push_slot(script, WINNER);
     push_state(script, node);
     lua_pushstring(L, SIDES[side]);
     if (!call_back(script->call, 2, 1)) {
         return LOSS;
     }
-    const char *name = lua_type(L, -1) == LUA_TSTRING ? lua_tostring(L, -1) : "";
+    const char *name = top_string(L);
     Outcome outcome = strcmp(name, SIDES[side]) == 0       ? WIN
                       : strcmp(name, SIDES[1 - side]) == 0 ? LOSS
                       : strcmp(name, "draw") == 0          ? DRAW
@@ -99,9 +111,7 @@ static Outcome ask_winner(Script *script, const Node *node) {
 
 static int count_moves(Script *script, const Node *node) {
     lua_State *L = script->call->L;
-    push_slot(script, MOVES);
-    push_state(script, node);
-    if (!call_back(script->call, 1, 1)) {
+    if (!ask(script, MOVES, node)) {
         return 0;
     }
     if (!lua_istable(L, -1) || lua_rawlen(L, -1) >= INT_MAX) {
@@ -109,22 +119,44 @@ static int count_moves(Script *script, const Node *node) {
         return 0;
     }
     int count = (int)lua_rawlen(L, -1);
-    script->unweighed += (size_t)count;
     lua_rawseti(L, script->base + LISTS, node->depth);
     return count;
 }
 
+/* The margin of a finished game, for the side to move. */
+static int32_t ask_margin(Script *script, const Node *node) {
+    lua_State *L = script->call->L;
+    if (has_stopped(script) || !ask(script, SCORE, node)) {
+        return 0;
+    }
+    lua_Number points = lua_tonumber(L, -1);
+    bool fits =
+        lua_type(L, -1) == LUA_TNUMBER && points >= -LARGEST_SCORE && points <= LARGEST_SCORE;
+    int32_t margin = fits ? (int32_t)(points * UNITS_PER_POINT) : 0;
+    if (!fits || margin != points * UNITS_PER_POINT) {
+        complain(script, SCORE);
+        return 0;
+    }
+    lua_pop(L, 1);
+    return node->side == 0 ? margin : -margin;
+}
+
+/* Where `winner` names nobody, a game with no moves goes by its score, or else is lost. */
 static Survey survey(Game *game, void *node) {
     Script *script = (Script *)game;
     if (has_stopped(script)) {
         return (Survey){.outcome = LOSS};
     }
-    Outcome outcome = script->has_winner ? ask_winner(script, node) : UNKNOWN;
-    if (outcome != UNKNOWN) {
-        return (Survey){.outcome = outcome};
+    Outcome outcome = script->has[WINNER] ? ask_winner(script, node) : UNKNOWN;
+    int moves = outcome == UNKNOWN ? count_moves(script, node) : 0;
+    if (moves > 0) {
+        return (Survey){.outcome = UNKNOWN, .moves = moves};
     }
-    int moves = count_moves(script, node);
-    return (Survey){.outcome = moves > 0 ? UNKNOWN : LOSS, .moves = moves};
+    int32_t margin = script->has[SCORE] ? ask_margin(script, node) : 0;
+    if (outcome == UNKNOWN) {
+        outcome = script->has[SCORE] ? (Outcome)((margin > 0) - (margin < 0)) : LOSS;
+    }
+    return (Survey){.outcome = outcome, .margin = game->has_margins ? margin : 0};
 }
 
 static Move move(Game *game, const void *node, int index) {
@@ -142,11 +174,31 @@ static void push_move(Script *script, const Node *node, Move index) {
     }
 }
 
+/* Sets the side to move of a new node, whose parent's was `previous`. */
+static void ask_turn(Script *script, Node *node, int previous) {
+    lua_State *L = script->call->L;
+    if (!ask(script, TURN, node)) {
+        return;
+    }
+    node->moves_again = strcmp(top_string(L), SIDES[previous]) == 0;
+    node->side = node->moves_again ? previous : 1 - previous;
+    if (strcmp(top_string(L), SIDES[node->side]) == 0) {
+        lua_pop(L, 1);
+    } else {
+        complain(script, TURN);
+    }
+}
+
+static bool moves_again(Game *game, const void *node) {
+    (void)game;
+    return ((const Node *)node)->moves_again;
+}
+
 static void play(Game *game, const void *memory, Move index, void *child) {
     Script *script = (Script *)game;
     const Node *node = memory;
     lua_State *L = script->call->L;
-    *(Node *)child = (Node){.depth = node->depth + 1};
+    *(Node *)child = (Node){.depth = node->depth + 1, .side = 1 - node->side};
     if (has_stopped(script)) {
         return;
     }
@@ -159,8 +211,11 @@ static void play(Game *game, const void *memory, Move index, void *child) {
     }
     if (lua_isnil(L, -1) || (old_table != NULL && lua_topointer(L, -1) == old_table)) {
         complain(script, AFTER);
-    } else {
-        lua_rawseti(L, script->base + STATES, node->depth + 1);
+        return;
+    }
+    lua_rawseti(L, script->base + STATES, node->depth + 1);
+    if (script->has[TURN]) {
+        ask_turn(script, child, node->side);
     }
 }
 
@@ -170,7 +225,7 @@ static size_t heap_size(lua_State *L) {
 }
 
 /* The states and keys live in Lua's heap, so its growth counts against the memory limit. */
-static void weigh_heap(Script *script) {
+static void limit_heap(Script *script) {
     lua_State *L = script->call->L;
     size_t allowed = script->heap_at_start + memory_left(&script->call->budget.memory);
     if (heap_size(L) > allowed) {
@@ -202,27 +257,21 @@ static bool can_be_key(lua_State *L) {
     return is_number || type == LUA_TSTRING || type == LUA_TBOOLEAN;
 }
 
-/* Only `winner` is told whose turn it is. Without it, both sides share what is known. */
-static void key(Game *game, const void *node, uint64_t *words) {
+/* If no callback speaks of White and Black, both sides share what is known of a state. */
+static void key(Game *game, const void *memory, uint64_t *words) {
     Script *script = (Script *)game;
+    const Node *node = memory;
     lua_State *L = script->call->L;
-    if (script->unweighed >= MOVES_PER_WEIGHING) {
-        script->unweighed = 0;
-        budget_spend(&script->call->budget, 0);
-        weigh_heap(script);
-    }
-    if (has_stopped(script)) {
+    limit_heap(script);
+    if (has_stopped(script) || (script->has[KEY] && !ask(script, KEY, node))) {
         return;
     }
-    if (script->has_key) {
-        push_slot(script, KEY);
-    }
-    push_state(script, node);
-    if (script->has_key && !call_back(script->call, 1, 1)) {
-        return;
+    if (!script->has[KEY]) {
+        push_state(script, node);
     }
     bool is_integer = lua_isinteger(L, -1);
-    words[0] = 2 * (uint64_t)(script->has_winner ? side_to_move(script, node) : 0) + is_integer;
+    bool sides_differ = script->has[WINNER] || script->has[TURN] || script->has[SCORE];
+    words[0] = 2 * (uint64_t)(sides_differ ? node->side : 0) + is_integer;
     if (is_integer) {
         words[1] = (uint64_t)lua_tointeger(L, -1);
         lua_pop(L, 1);
@@ -237,6 +286,7 @@ Game *scripted_game(Call *call, int index) {
     lua_State *L = call->L;
     luaL_checkstack(L, NUMBERS + LUA_MINSTACK, NULL);
     int first_side = boolean_field(L, index, "black_to_move");
+    bool wants_margin = boolean_field(L, index, "wants_margin");
     int base = lua_gettop(L) + 1;
     for (int slot = 0; slot <= NUMBERS; slot++) {
         if (slot < FIELDS) {
@@ -250,13 +300,23 @@ Game *scripted_game(Call *call, int index) {
         return NULL;
     }
     *script = (Script){
-        .game = {sizeof(Node), 2, NODES_PER_POLL, start, survey, move, play, key},
+        .game = {.node_size = sizeof(Node),
+                 .key_words = 2,
+                 .nodes_per_poll = 1, /* a callback may take any time */
+                 .start = start,
+                 .survey = survey,
+                 .move = move,
+                 .play = play,
+                 .key = key,
+                 .moves_again = moves_again,
+                 .has_margins = wants_margin},
         .call = call,
         .base = base,
         .first_side = first_side,
-        .has_winner = !lua_isnil(L, base + WINNER),
-        .has_key = !lua_isnil(L, base + KEY),
         .heap_at_start = heap_size(L),
     };
+    for (int field = 0; field < FIELDS; field++) {
+        script->has[field] = !lua_isnil(L, base + field);
+    }
     return &script->game;
 }

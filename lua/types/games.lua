@@ -20,6 +20,9 @@ local core = {}
 ---@field after fun(state: any, move: any): any
 ---@field winner? fun(state: any, turn: zaidimas.Side): string?
 ---@field key? fun(state: any): any
+---@field turn? fun(state: any): zaidimas.Side
+---@field score? fun(state: any): number
+---@field wants_margin? boolean the `number` of each answer is then the margin, in half points
 ---@field complain fun(callback: string, result: any) raises an error about what a callback returned
 
 --- Moves are numbers from 1, and 0 is none: a cell of a board, or a place in a script's list of moves.

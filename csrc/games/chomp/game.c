@@ -64,7 +64,14 @@ Game *chomp_game(const Board *board, Prunings prunings, Budget *budget) {
         return NULL;
     }
     *chomp = (Chomp){
-        .game = {sizeof(Shape), 1, NODES_PER_POLL, start, survey, move, play, key},
+        .game = {.node_size = sizeof(Shape),
+                 .key_words = 1,
+                 .nodes_per_poll = NODES_PER_POLL,
+                 .start = start,
+                 .survey = survey,
+                 .move = move,
+                 .play = play,
+                 .key = key},
         .start = shape_of(board),
         .columns = board->columns,
         .prunings = prunings,

@@ -2,7 +2,8 @@
  *
  * A score is for the side to move: 0 for a draw, VICTORY - p for a win and
  * p - VICTORY for a loss, where p is the plies to the end if they matter, and
- * else 0. The table keeps a lower and an upper bound for each position. */
+ * else 0. In a game with margins the margin is added, so the outcome counts first.
+ * The table keeps a lower and an upper bound for each position. */
 #include "games/search/path.h"
 #include "games/search/search.h"
 #include "games/table.h"
@@ -23,6 +24,7 @@ typedef struct {
     Solver solver;
     Path path;
     Table table;
+    Score highest;  /* no score is above this, or below its negative */
     Score ply;      /* what one more ply takes off a win: 1 or 0 */
     Move best_move; /* of the last probe that reached its target */
 } Search;
@@ -33,7 +35,7 @@ static const uint64_t SIGNS = 0x8000000080000000U;
 static Bounds recall(const Search *search, const Frame *frame) {
     uint64_t found = table_find(&search->table, frame->key);
     if (found == 0) {
-        return (Bounds){-VICTORY, VICTORY};
+        return (Bounds){-search->highest, search->highest};
     }
     uint64_t halves = found ^ SIGNS;
     return (Bounds){(Score)(uint32_t)(halves >> 32), (Score)(uint32_t)halves};
@@ -56,15 +58,22 @@ static Score sign(Score score) {
     return (score > 0) - (score < 0);
 }
 
-static Score seen_by_parent(const Search *search, Score score) {
-    return -score + sign(score) * search->ply;
+static Score seen_by_parent(const Search *search, const Frame *child) {
+    Score score = child->best - sign(child->best) * search->ply;
+    return child->moves_again ? score : -score;
 }
 
-/* The parent reaches its target exactly if some child falls short of this one. */
-static Score target_for_child(const Search *search, Score target) {
-    return target == EXACT ? EXACT : -target - sign(target) * search->ply + 1;
+/* A move reaches its parent's target exactly if the child reaches the target returned here, where
+ * the same side moves again, or else falls short of it. */
+static Score target_for_child(const Search *search, Score target, const Frame *child) {
+    if (target == EXACT) {
+        return EXACT;
+    }
+    Score needed = target + sign(target) * search->ply;
+    return child->moves_again ? needed : 1 - needed;
 }
 
+/* Whether the bounds answer the frame's probe. If so, its `best` is set to the answer. */
 static bool decides(Bounds bounds, Frame *frame) {
     frame->best = bounds.lower >= frame->target ? bounds.lower : bounds.upper;
     if (frame->target == EXACT) {
@@ -84,21 +93,22 @@ static bool enter(Search *search, Score target) {
     }
     Survey survey = path_survey(&search->path);
     if (survey.outcome != UNKNOWN) {
-        frame->best = survey.outcome * VICTORY;
+        frame->best = survey.outcome * VICTORY + survey.margin;
         return true;
     }
-    Bounds reach = {search->ply * (survey.soonest_loss > 1 ? survey.soonest_loss : 1) - VICTORY,
-                    VICTORY - search->ply * (survey.soonest_win > 1 ? survey.soonest_win : 1)};
+    Score to_loss = search->ply * (survey.soonest_loss > 1 ? survey.soonest_loss : 1);
+    Score to_win = search->ply * (survey.soonest_win > 1 ? survey.soonest_win : 1);
+    Bounds reach = {to_loss - search->highest, search->highest - to_win};
     if (!is_root && decides(reach, frame)) {
         return true;
     }
-    frame->best = -VICTORY;
+    frame->best = -search->highest;
     return false;
 }
 
 /* Hands the top frame's score to its parent. Returns true if that finishes the parent. */
 static bool ascend(Search *search) {
-    Score score = seen_by_parent(search, path_top(&search->path)->best);
+    Score score = seen_by_parent(search, path_top(&search->path));
     search->path.depth--;
     Frame *frame = path_top(&search->path);
     bool is_wanted = score >= frame->target || (frame->target == EXACT && score > frame->best);
@@ -122,11 +132,11 @@ static bool probe(Search *search, Score target, Bounds *bounds) {
         if (finished) {
             finished = ascend(search);
         } else {
-            Score next = target_for_child(search, path_top(path)->target);
+            Score wanted = path_top(path)->target;
             if (!path_descend(path)) {
                 return false;
             }
-            finished = enter(search, next);
+            finished = enter(search, target_for_child(search, wanted, path_top(path)));
         }
     }
     Score score = path_top(path)->best;
@@ -135,31 +145,46 @@ static bool probe(Search *search, Score target, Bounds *bounds) {
     return !budget_stopped(path->budget);
 }
 
-static Answer conclude(Search *search, Bounds bounds) {
+static Answer conclude(Search *search, Score score) {
     if (!path_settle(&search->path)) {
         return (Answer){.outcome = UNKNOWN, .flaw = search->path.flaw};
     }
-    Score direction = sign(bounds.lower);
-    return (Answer){.outcome = (Outcome)direction,
+    Outcome outcome = score >= VICTORY / 2 ? WIN : score <= -VICTORY / 2 ? LOSS : DRAW;
+    Score rest = score - outcome * VICTORY;
+    return (Answer){.outcome = outcome,
                     .move = search->best_move,
-                    .number = VICTORY - direction * bounds.lower};
+                    .number = search->ply == 0 ? rest : -outcome * rest};
+}
+
+/* The next probe for a score. The first two find its sign, which is all that a game without
+ * margins needs. Then the probes move outwards by `stride`, until they can halve a gap. */
+static Score next_score_target(Bounds bounds, int64_t stride) {
+    if (bounds.lower <= 0 && bounds.upper >= 0) {
+        return bounds.upper > 0 ? 1 : 0;
+    }
+    int64_t half = ((int64_t)bounds.upper - bounds.lower + 1) / 2;
+    Score step = (Score)(stride < half ? stride : half);
+    return bounds.lower > 0 ? bounds.lower + step : bounds.upper - step + 1;
 }
 
 static Answer find_outcome(Solver *solver, Question question) {
     Search *search = (Search *)solver;
-    Bounds bounds = {-VICTORY, VICTORY};
+    Bounds bounds = {-search->highest, search->highest};
     search->best_move = NO_MOVE;
     path_restart(&search->path, question.opening);
-    if (probe(search, 1, &bounds) && bounds.lower < bounds.upper) {
-        probe(search, 0, &bounds);
+    bool is_running = true;
+    for (int64_t stride = 1; is_running && bounds.lower < bounds.upper;) {
+        is_running = probe(search, next_score_target(bounds, stride), &bounds);
+        stride = stride < VICTORY ? 2 * stride : stride;
     }
-    return conclude(search, bounds);
+    return conclude(search, bounds.lower);
 }
 
-/* Short games are cheap to rule out, so the horizon recedes by a quarter at a time
- * until the end of the game is within it, and only then is the gap halved. A very
- * long game would meet each position with ever new targets, so it is scored exactly. */
-static Score next_target(Bounds bounds) {
+/* The next probe for the length of a game. Short games are cheap to rule out, so the length that
+ * is tried grows by a quarter at a time until the game ends within it, and only then is the gap
+ * halved. A very long game would meet each position with ever new targets, so it is scored
+ * exactly. */
+static Score next_length_target(Bounds bounds) {
     Score ruled_out = VICTORY - (bounds.lower > 0 ? bounds.upper : -bounds.lower);
     if (ruled_out > FARTHEST_HORIZON) {
         return EXACT;
@@ -181,9 +206,9 @@ static Answer find_quickest(Solver *solver, Question question) {
     path_restart(&search->path, question.opening);
     bool is_running = true;
     while (is_running && bounds.lower < bounds.upper) {
-        is_running = probe(search, next_target(bounds), &bounds);
+        is_running = probe(search, next_length_target(bounds), &bounds);
     }
-    return conclude(search, bounds);
+    return conclude(search, bounds.lower);
 }
 
 static Solver *open_search(Game *game, Budget *budget, Score ply) {
@@ -193,6 +218,7 @@ static Solver *open_search(Game *game, Budget *budget, Score ply) {
         return NULL;
     }
     search->solver.answer = ply == 0 ? find_outcome : find_quickest;
+    search->highest = VICTORY + (game->has_margins ? MARGIN_LIMIT : 0);
     search->ply = ply;
     return &search->solver;
 }

@@ -6,16 +6,22 @@
 #ifndef ZAIDIMAS_GAMES_SEARCH_GAME_H
 #define ZAIDIMAS_GAMES_SEARCH_GAME_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 #include "games/solver.h"
 
-/* A first look at a position. */
+/* A margin is by how much a finished game is won, in a unit of the game's choice. Its size is
+ * below this. */
+enum { MARGIN_LIMIT = 1 << 29 };
+
+/* A first look at a position, from the side to move. */
 typedef struct {
     Outcome outcome;  /* UNKNOWN while the game goes on */
     int moves;        /* how many are worth trying; at least one while the game goes on */
     int soonest_win;  /* the mover cannot win in fewer plies than this, */
     int soonest_loss; /* nor lose in fewer than this; 0 claims nothing */
+    int32_t margin;   /* of a finished game that `has_margins` */
 } Survey;
 
 typedef struct Game Game;
@@ -37,6 +43,13 @@ struct Game {
 
     /* Positions with equal keys must have equal values. Symmetric ones should have equal keys. */
     void (*key)(Game *game, const void *node, uint64_t *key);
+
+    /* Whether the side that played into this node is to move in it too. NULL if that is never so.
+     */
+    bool (*moves_again)(Game *game, const void *node);
+
+    /* Whether the search should tell games with the same outcome apart by their margins. */
+    bool has_margins;
 };
 
 #endif

@@ -79,6 +79,7 @@ bool path_descend(Path *path) {
     const void *node = node_of(path, parent);
     game->play(game, node, game->move(game, node, parent->tried++), node_of(path, child));
     game->key(game, node_of(path, child), child->key);
+    child->moves_again = game->moves_again != NULL && game->moves_again(game, node_of(path, child));
     if (budget_stopped(path->budget)) {
         return false;
     }

@@ -1,5 +1,6 @@
-/* The line of play that a search is in. It lives on the heap, so a game may be
- * millions of moves deep, and it notices a game that goes round in a circle. */
+/* The line of play that a search is in, as a stack with a frame for each position. It lives on
+ * the heap, so a game may be millions of moves deep, and it notices a game that goes round in a
+ * circle. */
 #ifndef ZAIDIMAS_GAMES_SEARCH_PATH_H
 #define ZAIDIMAS_GAMES_SEARCH_PATH_H
 
@@ -11,9 +12,10 @@ enum { MAX_DEPTH = 1 << 22 };
 typedef struct {
     int moves;
     int tried;
-    int32_t target; /* these two are the searcher's own */
+    int32_t target; /* `target` and `best` are for the search to use */
     int32_t best;
-    uint64_t key[]; /* the node follows the key */
+    bool moves_again; /* the side to move is the same as in the frame below */
+    uint64_t key[];   /* the node follows the key */
 } Frame;
 
 typedef struct {
@@ -22,7 +24,7 @@ typedef struct {
     Flaw flaw;
     int depth; /* of the top frame; the root's is 0 */
     int capacity;
-    int unpolled;
+    int unpolled; /* nodes that the budget has not been told of */
     size_t frame_size;
     char *frames;
 } Path;
@@ -43,7 +45,7 @@ Survey path_survey(Path *path);
 /* The move that the top frame tried last. */
 Move path_last_move(const Path *path);
 
-/* Tells the budget of the last nodes. Returns whether the search has run its course. */
+/* Tells the budget of the last nodes. Returns whether the search ended by itself, unflawed. */
 bool path_settle(Path *path);
 
 static inline Frame *path_frame(const Path *path, int depth) {

@@ -6,7 +6,7 @@
 #include "base/budget.h"
 #include "games/search/game.h"
 
-/* Finds the outcome and a best move. */
+/* Finds the outcome and a best move; and if the game has margins, the margin as the number. */
 Solver *alpha_beta_solver(Game *game, Budget *budget);
 
 /* Told that a position is won or lost, finds the quickest win or the longest defence. */

@@ -1,23 +1,22 @@
---- Guesses at a move from the rules alone, for the games that the core has no estimate for.
-local meter = require "zaidimas.base.meter"
+--- Looks a little way ahead by the rules alone, in the games that the core has no estimate for.
+--- A move is *safe* if the other side cannot win at once after it.
 local node = require "zaidimas.games.node"
-local random = require "zaidimas.base.random"
 
 local lookahead = {}
+
+--- Says whether there is time to try one more move.
+---@alias zaidimas.games.HasTime fun(): boolean
 
 --- A random game that lasts longer counts as a draw, since it may never end.
 local LONGEST_PLAYOUT = 1000
 
---- What a move costs the meter: a game's own functions may be slow.
-local STEPS_PER_MOVE = 16
-
---- A move that wins at once, if one is found in time. Of a heap's many moves, only the greediest need be tried.
+--- A move that wins at once, if one is found in time. Of a heap's many moves, only the largest take need be tried.
 ---@param at zaidimas.games.Node
----@param seconds_left fun(): number
+---@param has_time zaidimas.games.HasTime
 ---@return any
-function lookahead.finisher(at, seconds_left)
+function lookahead.win_in_one(at, has_time)
    for _, move in ipairs(at.rules.pick_move and { node.pick_move(at, math.max) } or node.moves(at) or {}) do
-      if seconds_left() == 0 then
+      if not has_time() then
          return nil
       elseif node.winner(node.after(at, move)) == at.turn then
          return move
@@ -25,24 +24,44 @@ function lookahead.finisher(at, seconds_left)
    end
 end
 
---- Whether the other side cannot win at once after a move, as far as can be told in time.
+--- Whether a move is safe, as far as can be told in time.
 ---@param at zaidimas.games.Node
 ---@param move any
----@param seconds_left fun(): number
+---@param has_time zaidimas.games.HasTime
 ---@return boolean
-local function is_safe(at, move, seconds_left)
+function lookahead.is_safe(at, move, has_time)
    local after = node.after(at, move)
-   return node.winner(after) ~= after.turn and lookahead.finisher(after, seconds_left) == nil
+   local winner = node.winner(after)
+   if winner then
+      return winner ~= node.OPPONENT[at.turn]
+   end
+   return after.turn == at.turn or lookahead.win_in_one(after, has_time) == nil
+end
+
+--- The safe moves that are found in time; or all the moves, if none is.
+---@param at zaidimas.games.Node
+---@param has_time zaidimas.games.HasTime
+---@return any[]
+function lookahead.safe_moves(at, has_time)
+   local moves, safe = assert(node.moves(at)), {}
+   for _, move in ipairs(moves) do
+      if not has_time() then
+         break
+      elseif lookahead.is_safe(at, move, has_time) then
+         safe[#safe + 1] = move
+      end
+   end
+   return #safe > 0 and safe or moves
 end
 
 --- The last safe move. In Chomp the last moves change little, which leaves the other side the most room to err.
 ---@param at zaidimas.games.Node
----@param seconds_left fun(): number
+---@param has_time zaidimas.games.HasTime
 ---@return any
-function lookahead.last_safe_move(at, seconds_left)
+function lookahead.last_safe_move(at, has_time)
    local moves = not at.rules.pick_move and node.moves(at) or {}
    for i = #moves, 1, -1 do
-      if is_safe(at, moves[i], seconds_left) then
+      if lookahead.is_safe(at, moves[i], has_time) then
          return moves[i]
       end
    end
@@ -50,12 +69,12 @@ function lookahead.last_safe_move(at, seconds_left)
 end
 
 ---@param at zaidimas.games.Node
----@param draw fun(most: integer): integer
+---@param draw zaidimas.games.Choose
 ---@param spend zaidimas.Spend
 ---@return zaidimas.Side|"draw"
 local function play_out(at, draw, spend)
    for _ = 1, LONGEST_PLAYOUT do
-      spend(STEPS_PER_MOVE)
+      spend(node.STEPS_PER_MOVE)
       local winner = node.winner(at)
       if winner then
          return winner
@@ -65,40 +84,24 @@ local function play_out(at, draw, spend)
    return "draw"
 end
 
---- The safe move that wins the most random games in the time; the earliest if they tie.
+--- Plays a random game after each of some moves, again and again until the budget ends it. After each round it
+--- tells `report` the move that has won the most games; the earliest if they tie.
 ---@param at zaidimas.games.Node
----@param options zaidimas.BestMoveOptions with a seed
----@param seconds_left fun(): number
----@return any move
----@return string? message
----@return "interrupted"? code
-function lookahead.by_playouts(at, options, seconds_left)
-   local moves, safe, scores, draw = assert(node.moves(at)), {}, {}, random.new(options.seed)
-   for _, move in ipairs(moves) do
-      if is_safe(at, move, seconds_left) then
-         safe[#safe + 1] = move
+---@param moves any[]
+---@param draw zaidimas.games.Choose
+---@param spend zaidimas.Spend
+---@param report fun(move: any, is_proved: boolean)
+function lookahead.play_outs(at, moves, draw, spend, report)
+   local scores = {}
+   while true do
+      local leader = 1
+      for i, move in ipairs(moves) do
+         local winner = play_out(node.after(at, move), draw, spend)
+         scores[i] = (scores[i] or 0) + node.SIGN[winner] * node.SIGN[at.turn]
+         leader = scores[i] > scores[leader] and i or leader
       end
+      report(moves[leader], false)
    end
-   if #safe < 2 then
-      return (#safe == 1 and safe or moves)[1]
-   end
-   local best, limits =
-      1, { seconds = seconds_left(), progress = options.progress, on_interrupt = options.on_interrupt }
-   local _, message, code = meter.run(limits, function(spend)
-      while true do
-         local leader = 1
-         for i, move in ipairs(safe) do
-            local winner = play_out(node.after(at, move), draw, spend)
-            scores[i] = (scores[i] or 0) + (winner == at.turn and 1 or winner == "draw" and 0 or -1)
-            leader = scores[i] > scores[leader] and i or leader
-         end
-         best = leader
-      end
-   end)
-   if code == "interrupted" then
-      return nil, message, code
-   end
-   return safe[best]
 end
 
 return lookahead

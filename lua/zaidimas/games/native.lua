@@ -21,24 +21,22 @@ native.PRUNINGS = {
    "pairing",
 }
 
+--- Why the core can give no answer, whatever the budget: a message and a code for each of its words.
 local FLAWS = {
    too_deep = { "no answer: the game can go on for more than four million moves", "limit" },
    not_normal = { "no Grundy value: the game can end otherwise than with a loss for the side to move", "impossible" },
 }
 
---- One call of `solve` or its like. All its searches share the time.
----@class zaidimas.games.Inquiry
----@field at zaidimas.games.Node
----@field options zaidimas.AnalysisOptions
----@field prunings table<string, boolean>
----@field seconds_left fun(): number
----@field nodes integer
+--- About what a move and a question about it take of Lua's heap, before the core's search begins.
+local MB_PER_QUESTION = 200 / 2 ^ 20
 
----@param at zaidimas.games.Node
+--- The core counts a margin in half points.
+local UNITS_PER_POINT = 2
+
+--- Which of the rules that prune are switched on.
 ---@param options zaidimas.AnalysisOptions
----@return zaidimas.games.Inquiry
-function native.inquiry(at, options)
-   budget.share_clock(options)
+---@return table<string, boolean>
+function native.prunings(options)
    local prunings = {}
    for _, name in ipairs(native.PRUNINGS) do
       prunings[name] = not options.plain
@@ -46,66 +44,99 @@ function native.inquiry(at, options)
    for _, name in ipairs(options.without or {}) do
       prunings[name] = false
    end
-   return { at = at, options = options, prunings = prunings, seconds_left = budget.countdown(options), nodes = 0 }
+   return prunings
 end
 
---- The position as the core takes it.
+--- The position of a game that the core knows.
 ---@param at zaidimas.games.Node
----@return zaidimas.core.Board|zaidimas.core.Script
-function native.position(at)
-   local rules = at.rules
-   local script = rules.script or rules
-   local position = rules.board and rules.board(at.state)
-      or {
-         state = at.state,
-         moves = script.moves,
-         after = script.after,
-         winner = script.winner,
-         key = script.key,
-         complain = node.complain,
-      }
-   position.black_to_move = at.turn == "black"
-   return position
+---@return zaidimas.core.Board
+local function board_of(at)
+   local board = at.rules.board(at.state)
+   board.black_to_move = at.turn == "black"
+   return board
+end
+
+--- The position of any other game, with the functions that the core is to call.
+---@param inquiry zaidimas.games.Inquiry
+---@return zaidimas.core.Script
+local function script_of(inquiry)
+   local at, defined = inquiry.at, inquiry.at.rules.definition
+   local callbacks = defined or at.rules
+   return {
+      state = at.state,
+      black_to_move = at.turn == "black",
+      moves = defined and defined.moves or function(state)
+         return at.rules.moves(state, inquiry.spend)
+      end,
+      after = callbacks.after,
+      winner = callbacks.winner,
+      key = callbacks.key,
+      turn = callbacks.turn,
+      score = callbacks.score,
+      wants_margin = inquiry.wants_margin,
+      complain = node.complain,
+   }
 end
 
 --- The core's number for one of a position's moves.
 ---@param at zaidimas.games.Node
----@param moves any[] all of them
----@param index integer
+---@param move any
+---@param index integer its place in the list of moves
 ---@return integer
-function native.number(at, moves, index)
-   return at.rules.grid and at.rules.grid.cell_named[moves[index]] or index
+function native.number(at, move, index)
+   return at.rules.grid and at.rules.grid.cell_named[move] or index
 end
 
 --- The move that the core's number stands for. Where it names none, any will do.
----@param at zaidimas.games.Node
+---@param inquiry zaidimas.games.Inquiry
 ---@param number integer
 ---@return any
-function native.move(at, number)
+function native.move(inquiry, number)
+   local at = inquiry.at
    if number == 0 then
       return node.first_move(at)
    end
-   return (at.rules.grid and at.rules.grid.names or at.rules.moves(at.state))[number]
+   return (at.rules.grid and at.rules.grid.names or at.rules.moves(at.state, inquiry.spend))[number]
+end
+
+--- Gives the `number` of each answer the name of what it is.
+---@param inquiry zaidimas.games.Inquiry
+---@param method string
+---@param answers table[] from the core
+---@return zaidimas.games.Answer[]
+local function name_numbers(inquiry, method, answers)
+   for i, answer in ipairs(answers) do
+      if method == "quickest" then
+         answer.plies = answer.number
+      elseif method == "grundy" then
+         answer.grundy = answer.number
+      elseif inquiry.wants_margin then
+         answer.margin = node.tidy(answer.number / UNITS_PER_POINT)
+      end
+      node.pace(inquiry.spend, i)
+   end
+   return answers
 end
 
 ---@param inquiry zaidimas.games.Inquiry
 ---@param method "specialist"|"alpha_beta"|"quickest"|"grundy"
 ---@param questions zaidimas.core.Question[]
----@return zaidimas.core.Answers? answers
+---@return zaidimas.games.Answer[]? answers
 ---@return string? message
 ---@return string? code
 function native.ask(inquiry, method, questions)
    local at = inquiry.at
-   if at.rules.pick_move and not at.rules.moves(at.state) then
+   if at.rules.pick_move and not at.rules.moves(at.state, inquiry.spend) then
       return nil, ("no answer: more than %d moves are too many to search"):format(node.MOST_MOVES), "limit"
    end
    local task = table.move(questions, 1, #questions, 1, { method = method, prunings = inquiry.prunings })
    local limits = budget.from(inquiry.options)
    limits.seconds = inquiry.seconds_left()
-   local answers, why = core.solve_game(native.position(at), task, limits)
+   limits.memory_mb = math.max(limits.memory_mb - #questions * MB_PER_QUESTION, 0)
+   local answers, why = core.solve_game(at.rules.board and board_of(at) or script_of(inquiry), task, limits)
    if answers then
       inquiry.nodes = inquiry.nodes + answers.nodes
-      return answers
+      return name_numbers(inquiry, method, answers)
    elseif why == "loops" then
       return node.endless()
    elseif FLAWS[why] then
@@ -120,7 +151,7 @@ end
 ---@param limits zaidimas.core.Budget
 ---@return string?, zaidimas.Stop?
 function native.estimate(at, task, limits)
-   local number, stop = core.estimate_move(native.position(at) --[[@as zaidimas.core.Board]], task, limits)
+   local number, stop = core.estimate_move(board_of(at), task, limits)
    return at.rules.grid.names[number], stop
 end
 

@@ -1,4 +1,4 @@
---- What a position holds, and the one interface behind which every game's rules stand.
+--- The interface that every game's rules have, and the *node*: what a position holds, without its argument checks.
 local check = require "zaidimas.base.check"
 local text = require "zaidimas.base.text"
 
@@ -16,7 +16,7 @@ local node = {}
 ---@field fields table<string, any> the public fields that stay the same all game
 ---@field options? table<string, any> those of the fields that its constructor takes, if not all
 ---@field state_field? string the public field that shows the state
----@field moves fun(state: any): any[]? nil if there are more than `node.MOST_MOVES`
+---@field moves fun(state: any, spend?: zaidimas.Spend): any[]? nil if there are more than `node.MOST_MOVES`
 ---@field pick_move? fun(state: any, choose: zaidimas.games.Choose): any needed if `moves` can be nil
 ---@field read fun(state: any, move: any): any, string? the legal move that is meant, or nil and why there is none
 ---@field example fun(state: any): string what a move looks like
@@ -25,13 +25,19 @@ local node = {}
 ---@field key? fun(state: any): any needed if states are tables
 ---@field draw fun(state: any, marked: any[]): string
 ---@field at? fun(state: any, place: any, column: any): string?
----@field mirror? fun(move: string): string the move that does for one side what this one does for the other
+---@field mirror? fun(move: string): string the same move for the other side; only where strategies can be stolen
+---@field spare_move? string the thief's first move, if not the last of the list
 ---@field impartial? boolean whether it has Grundy values
 ---@field has_stones? boolean whether the core can estimate its moves
 ---@field theory? zaidimas.games.Theory
 ---@field board? fun(state: any): zaidimas.core.Board without one, the core calls the functions above
----@field script? zaidimas.GameDefinition or these, if given
+---@field definition? zaidimas.GameDefinition or these, in a defined game
 ---@field grid? zaidimas.games.Grid names the cells of a `board`
+---@field survey? fun(state: any, turn: zaidimas.Side): string?, any[] in a defined game, the winner and the moves
+---@field turn? fun(state: any): zaidimas.Side this and the rest are as in zaidimas.GameDefinition
+---@field score? fun(state: any): number
+---@field evaluate? fun(state: any): number
+---@field repetition? "draw"
 
 --- Answers that need no search, for games that cannot be drawn. Long work reports to `spend`.
 ---@class zaidimas.games.Theory
@@ -50,6 +56,53 @@ node.MOST_MOVES = 1000000
 ---@type table<zaidimas.Side, zaidimas.Side>
 node.OPPONENT = { white = "black", black = "white" }
 
+--- Turns a number that is higher for White into one that is higher for this side.
+node.SIGN = { white = 1, black = -1, draw = 0 }
+
+--- What a move in a defined game costs the meter: the game's own functions may be slow.
+node.STEPS_PER_MOVE = 16
+
+--- More than twice any margin, and small enough that a float holds their sum exactly.
+node.WORTH_OF_A_WIN = 1 << 50
+
+local ITEMS_PER_BATCH = 1024
+
+--- Tells the meter of a long list that is being made, a batch at a time. A short list never ends a search.
+---@param spend zaidimas.Spend?
+---@param count integer the items so far
+function node.pace(spend, count)
+   if spend and count % ITEMS_PER_BATCH == 0 then
+      spend(ITEMS_PER_BATCH)
+   end
+end
+
+--- A number as an integer, if it is whole.
+---@param number number
+---@return number
+function node.tidy(number)
+   return math.tointeger(number) or number
+end
+
+--- The *worth* of a finished game for White: one number that orders games by their winner, and then by their margin.
+---@param winner zaidimas.Side|"draw"
+---@param margin number White's
+---@return number
+function node.worth(winner, margin)
+   return node.SIGN[winner] * node.WORTH_OF_A_WIN + margin
+end
+
+--- The value and the margin in a worth, for the side that it is counted for.
+---@param worth number
+---@return zaidimas.Value, number
+function node.split_worth(worth)
+   if math.abs(worth) < node.WORTH_OF_A_WIN / 2 then
+      return "draw", node.tidy(worth)
+   elseif worth > 0 then
+      return "win", node.tidy(worth - node.WORTH_OF_A_WIN)
+   end
+   return "loss", node.tidy(worth + node.WORTH_OF_A_WIN)
+end
+
 --- The results for a game that need not end.
 ---@return nil, string, "infinite"
 function node.endless()
@@ -65,7 +118,7 @@ function node.winner_when_stuck(turn, misere)
 end
 
 --- Raises an error about what a callback of a defined game returned.
----@param callback "moves"|"after"|"winner"|"key"
+---@param callback "moves"|"after"|"winner"|"key"|"turn"|"score"|"evaluate"
 ---@param result any
 function node.complain(callback, result)
    local expected = {
@@ -73,6 +126,9 @@ function node.complain(callback, result)
       after = "after must return a new state and leave the old one as it is",
       winner = 'winner must return "white", "black", "draw" or nil',
       key = "a state must be a string, a number or a boolean, or else key must turn it into one",
+      turn = 'turn must return "white" or "black", even when the game is over',
+      score = "score must return a whole number or a half, from -100000000 to 100000000",
+      evaluate = "evaluate must return a number",
    }
    local is_old_state = callback == "after" and result ~= nil
    check.misuse("%s; got %s", expected[callback], is_old_state and "the old table" or text.show(result))
@@ -85,11 +141,12 @@ function node.winner(at)
 end
 
 ---@param at zaidimas.games.Node
+---@param spend? zaidimas.Spend
 ---@return any[]? moves
 ---@return string? message
 ---@return "limit"? code
-function node.moves(at)
-   local moves = node.winner(at) and {} or at.rules.moves(at.state)
+function node.moves(at, spend)
+   local moves = node.winner(at) and {} or at.rules.moves(at.state, spend)
    if not moves then
       return nil, ("there are more than %d moves, too many to list"):format(node.MOST_MOVES), "limit"
    end
@@ -140,7 +197,8 @@ end
 ---@return zaidimas.games.Node
 function node.after(at, move)
    local state = at.rules.after(at.state, move, at.turn)
-   return { rules = at.rules, state = state, turn = node.OPPONENT[at.turn], previous = at, move = move }
+   local turn = at.rules.turn and at.rules.turn(state) or node.OPPONENT[at.turn]
+   return { rules = at.rules, state = state, turn = turn, previous = at, move = move }
 end
 
 --- The moves that led here from an earlier node, or from the beginning.

@@ -1,7 +1,9 @@
 --- Chooses a move within a time limit: a proved one if it can, and else the best that it can guess.
 local budget = require "zaidimas.base.budget"
 local check = require "zaidimas.base.check"
+local deepening = require "zaidimas.games.deepening"
 local lookahead = require "zaidimas.games.lookahead"
+local meter = require "zaidimas.base.meter"
 local native = require "zaidimas.games.native"
 local node = require "zaidimas.games.node"
 local random = require "zaidimas.base.random"
@@ -15,44 +17,79 @@ local opponent = {}
 
 local DEFAULT_SECONDS = 1
 
---- With stones, only the last level tries to prove anything, and the others think for a fixed number of nodes.
---- In the other games a level plays its best, but for so many random moves in a hundred.
+--- How each level plays. With stones, the core's `method` thinks for `effort` nodes. With `evaluate`, the search
+--- is `plies` deep. In the other games a level plays its best, but for `slips`: the random moves in a hundred.
+--- A careful level never slips into a loss in one, and with `evaluate` does not slip at all.
 local LEVELS = {
-   { method = "playouts", effort = 1, slips = 90 },
-   { method = "playouts", effort = 10000, slips = 50 },
-   { method = "search", effort = 500, slips = 25 },
-   { method = "search", effort = 15000, slips = 10 },
-   { method = "search", effort = math.maxinteger, slips = 0 },
+   { method = "playouts", effort = 1, plies = 2, slips = 90 },
+   { method = "playouts", effort = 10000, plies = 2, slips = 50 },
+   { method = "search", effort = 500, plies = 2, slips = 25, is_careful = true },
+   { method = "search", effort = 15000, plies = 4, slips = 10, is_careful = true },
+   { method = "search", effort = math.maxinteger, plies = math.maxinteger, slips = 0, is_careful = true },
 }
 
 --- Where every move is proved to lose, there is no need to think long about the most stubborn one.
 local LOST_LEVEL = 3
 
---- The share of the time that goes to the proof. With many cells left, it is either quick or hopeless.
-local PROOF_SHARE, PROOF_SHARE_OF_MANY_CELLS, MANY_CELLS = 0.7, 0.2, 64
+--- The share of the time that goes to the proof. With many cells left, a proof is either quick or hopeless.
+--- With `evaluate`, the estimate finds short wins itself, and gains from every moment.
+local PROOF_SHARE, PROOF_SHARE_OF_MANY_CELLS, PROOF_SHARE_WITH_EVALUATE = 0.7, 0.2, 0.1
+local MANY_CELLS = 64
+
+--- The processor time that a look for wins and losses in one may take, however little time is left.
+local LEAST_LOOK_SECONDS = 0.05
 
 ---@type table<string, zaidimas.Test>
 opponent.options = { level = check.integer(1, #LEVELS), seed = check.integer() }
 
+--- The clock for a look at the next two plies.
+---@param seconds number
+---@return zaidimas.games.HasTime
+local function look_clock(seconds)
+   local seconds_left, began = budget.countdown { seconds = seconds }, os.clock()
+   return function()
+      return seconds_left() > 0 or os.clock() - began < LEAST_LOOK_SECONDS
+   end
+end
+
+--- The budget options alone, with another time limit.
+---@param options zaidimas.BestMoveOptions
+---@param seconds number
+---@return zaidimas.BudgetOptions
+local function budget_of(options, seconds)
+   local limits = {}
+   for name in pairs(budget.options) do
+      limits[name] = options[name]
+   end
+   limits.seconds = seconds
+   return limits
+end
+
+--- The core's guess in a game with stones.
 ---@param at zaidimas.games.Node
 ---@param options zaidimas.BestMoveOptions
 ---@param level { method: "forced"|"playouts"|"search", effort: integer }
 ---@param seconds number
 ---@return string?, zaidimas.Stop?
 local function estimate(at, options, level, seconds)
-   local limits = budget.from(options)
-   limits.seconds = seconds
-   return native.estimate(at, { method = level.method, effort = level.effort, seed = options.seed }, limits)
+   local task = { method = level.method, effort = level.effort, seed = options.seed }
+   return native.estimate(at, task, budget.from(budget_of(options, seconds)))
 end
 
+--- In a game that has an estimate worth playing against, only the last level tries for a proof.
 ---@param at zaidimas.games.Node
 ---@param options zaidimas.BestMoveOptions
 ---@return zaidimas.Solution?, string?, string?
 local function try_to_prove(at, options)
-   local has_many_cells = at.rules.has_stones and #at.rules.moves(at.state) > MANY_CELLS
-   local limits = { memory_mb = options.memory_mb, progress = options.progress, on_interrupt = options.on_interrupt }
-   limits.seconds = options.seconds * (has_many_cells and PROOF_SHARE_OF_MANY_CELLS or PROOF_SHARE)
-   return solver.solve(at, limits)
+   local rules = at.rules
+   if options.level < #LEVELS and (rules.has_stones or rules.evaluate) then
+      return nil
+   end
+   local has_many_cells = rules.has_stones and #rules.moves(at.state) > MANY_CELLS
+   local share = rules.evaluate and PROOF_SHARE_WITH_EVALUATE
+      or has_many_cells and PROOF_SHARE_OF_MANY_CELLS
+      or PROOF_SHARE
+   return solver.solve(at, budget_of(options, share * options.seconds) --[[@as zaidimas.AnalysisOptions]])
 end
 
 --- A win in one if there is any; and in a game with stones, else the block of the other side's.
@@ -63,22 +100,55 @@ local function urgent_move(at, options)
    if at.rules.has_stones then
       return (estimate(at, { seed = 0 }, { method = "forced", effort = 1 }, math.huge))
    end
-   return lookahead.finisher(at, budget.countdown { seconds = options.seconds / 10 })
+   return lookahead.win_in_one(at, look_clock(options.seconds / 10))
 end
 
---- A random move, if the level makes one here. One seed serves a whole game, so the draw depends on the ply too.
+--- The random numbers for this move. One seed serves a whole game, so they depend on the ply too.
+---@param at zaidimas.games.Node
+---@param options zaidimas.BestMoveOptions
+---@return zaidimas.games.Choose
+local function random_for(at, options)
+   return random.new(options.seed ~ #node.history(at) << 32)
+end
+
+--- A random move, if the level makes one here.
 ---@param at zaidimas.games.Node
 ---@param options zaidimas.BestMoveOptions
 ---@return any
 local function slip(at, options)
-   local slips = LEVELS[options.level].slips
-   if at.rules.has_stones or slips == 0 then
+   local level, draw = LEVELS[options.level], random_for(at, options)
+   if at.rules.has_stones or level.is_careful and at.rules.evaluate or draw(100) > level.slips then
       return nil
    end
-   local draw = random.new(options.seed ~ #node.history(at) << 32)
-   if draw(100) <= slips then
-      return node.pick_move(at, draw)
+   local move = node.pick_move(at, draw)
+   if not level.is_careful or lookahead.is_safe(at, move, look_clock(options.seconds / 10)) then
+      return move
    end
+end
+
+--- The best guess in a defined game, from the moves that do not lose at once. The seed decides between equal ones.
+---@param at zaidimas.games.Node
+---@param options zaidimas.BestMoveOptions
+---@param seconds_left fun(): number
+---@return any move, boolean|string|nil proved, string? code
+local function guess_in_defined_game(at, options, seconds_left)
+   local moves, draw = lookahead.safe_moves(at, look_clock(seconds_left())), random_for(at, options)
+   local best, is_proved = moves[1], false
+   local function report(move, proved)
+      best, is_proved = move, proved
+   end
+   local _, message, code = meter.run(budget_of(options, seconds_left()), function(spend)
+      if #moves > 1 and at.rules.evaluate then
+         table.insert(moves, 1, table.remove(moves, draw(#moves)))
+         deepening.search(at, moves, LEVELS[options.level].plies, spend, report)
+      elseif #moves > 1 then
+         lookahead.play_outs(at, moves, draw, spend, report)
+      end
+   end)
+   if code == "interrupted" then
+      return nil, message, code
+   end
+   return best, is_proved
 end
 
 --- The best guess, where there is no proof or every move is proved to lose.
@@ -86,18 +156,18 @@ end
 ---@param options zaidimas.BestMoveOptions
 ---@param is_lost boolean
 ---@param seconds_left fun(): number
----@return any move, string? message, string? code
+---@return any move, boolean|string|nil proved, string? code
 local function guess(at, options, is_lost, seconds_left)
-   if at.rules.script and not is_lost then
-      return lookahead.by_playouts(at, options, seconds_left)
+   if at.rules.evaluate or at.rules.definition and not is_lost then
+      return guess_in_defined_game(at, options, seconds_left)
    elseif not at.rules.has_stones then
-      return lookahead.last_safe_move(at, seconds_left)
+      return lookahead.last_safe_move(at, look_clock(seconds_left())), false
    end
    local move, stop = estimate(at, options, LEVELS[is_lost and LOST_LEVEL or options.level], seconds_left())
    if stop == "interrupt" then
       return budget.spent(stop, options)
    end
-   return move or node.first_move(at)
+   return move or node.first_move(at), false
 end
 
 ---@param at zaidimas.games.Node
@@ -106,22 +176,19 @@ end
 ---@param seconds_left fun(): number
 ---@return any move, boolean|string|nil proved, string? code
 local function think(at, options, urgent, seconds_left)
-   local solution, move, message, code
-   if options.level == #LEVELS or not at.rules.has_stones then
-      solution, message, code = try_to_prove(at, options)
-   end
+   local solution, message, code = try_to_prove(at, options)
    if code == "interrupted" then
       return nil, message, code
-   elseif solution and solution.value ~= "loss" then
+   elseif solution and (solution.value ~= "loss" or solution.score) then
       return solution.move, true
    elseif urgent ~= nil then
       return urgent, solution ~= nil
    end
-   move, message, code = guess(at, options, solution ~= nil, seconds_left)
+   local move, proved, why = guess(at, options, solution ~= nil, seconds_left)
    if move == nil then
-      return nil, message, code
+      return nil, proved, why
    end
-   return move, solution ~= nil
+   return move, proved or solution ~= nil
 end
 
 ---@param at zaidimas.games.Node
@@ -137,12 +204,13 @@ function opponent.best_move(at, options)
    options.seed = (options.seed or random.fresh_seed()) | 0
    budget.share_clock(options)
    local seconds_left, urgent = budget.countdown(options), urgent_move(at, options)
-   if urgent ~= nil and node.winner(node.after(at, urgent)) == at.turn then
+   if urgent == nil then
+      local slipped = slip(at, options)
+      if slipped ~= nil then
+         return slipped, false
+      end
+   elseif node.winner(node.after(at, urgent)) == at.turn and not at.rules.score then
       return urgent, true
-   end
-   local slipped = slip(at, options)
-   if slipped ~= nil then
-      return slipped, false
    end
    return think(at, options, urgent, seconds_left)
 end

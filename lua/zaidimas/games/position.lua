@@ -46,7 +46,7 @@ function fields.options(at)
    local rules, root = at.rules, node.root(at)
    local options = value.copy(rules.options or rules.fields)
    options.first, options.moves = root.turn, node.history(at)
-   if rules.state_field and not rules.script then
+   if rules.state_field and not rules.definition then
       options[rules.state_field] = root.state
    end
    return options
@@ -65,7 +65,8 @@ local kind = value.kind("zaidimas.position", {
    methods = Position,
    fields = fields,
    essence = function(at)
-      return { at.rules.game, fields.options(at), at.rules.script and { at.rules.script, node.root(at).state } }
+      local definition = at.rules.definition
+      return { at.rules.game, fields.options(at), definition and { definition, node.root(at).state } }
    end,
    show = function(at)
       return at.rules.draw(at.state, {})
@@ -202,7 +203,8 @@ end
 function Position:grundy(options)
    local at = kind.state(self)
    if not at.rules.impartial then
-      local game = at.rules.fields.misere and "misère " .. at.rules.game or at.rules.game
+      local game = at.rules.definition and "a game with turn or score" or at.rules.game
+      game = at.rules.fields.misere and "misère " .. game or game
       check.misuse("only impartial games in normal play have Grundy values, and %s is not one", game)
    end
    return value.outcome(solver.grundy(at, check.options(options, budget.options, SEARCH_OPTIONS)))
@@ -215,7 +217,7 @@ function Position:best_move(options)
    return opponent.best_move(kind.state(self), check.options(options, budget.options, opponent.options))
 end
 
-position.wrap, position.unwrap = kind.new, kind.state
+position.wrap, position.unwrap, position.test = kind.new, kind.state, kind.test
 
 --- The position after some moves from the start of a game.
 ---@param rules zaidimas.games.Rules

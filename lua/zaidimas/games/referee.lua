@@ -20,6 +20,9 @@ local OPTIONS = {
    memoryless = check.boolean,
 }
 
+--- What the meter is told. A player may be slow, and a position with a long key is slow to make and large to keep.
+local STEPS_PER_PLAYERS_MOVE, KEY_BYTES_PER_STEP = 64, 64
+
 ---@param player zaidimas.GamePlayer
 ---@return boolean
 local function is_known_to_be_memoryless(player)
@@ -59,6 +62,43 @@ function referee.shortfall(winner, side, goal)
    return winner and winner ~= side and winner .. " wins" or nil
 end
 
+--- The moves to try in a node: the player's one, or every reply. Or else nil and what is wrong, with a code
+--- if that is no fault of the player's.
+---@param at zaidimas.games.Node
+---@param player zaidimas.GamePlayer
+---@param options zaidimas.CheckOptions
+---@param spend zaidimas.Spend
+---@return any[]?, string?, string?
+local function moves_to_try(at, player, options, spend)
+   local winner = node.winner(at)
+   if winner then
+      local fault = referee.shortfall(winner, options.side, options.goal)
+      return not fault and {} or nil, fault
+   elseif at.turn ~= options.side then
+      return node.moves(at, spend)
+   end
+   spend(STEPS_PER_PLAYERS_MOVE)
+   local move, fault = referee.ask(player, at)
+   return not fault and { move } or nil, fault
+end
+
+--- Whether a node has come before in its own line of play, since `start`.
+---@param at zaidimas.games.Node
+---@param start zaidimas.games.Node
+---@param spend zaidimas.Spend
+---@return boolean
+local function is_repeated(at, start, spend)
+   local key, earlier = node.key(at), at
+   while earlier ~= start do
+      earlier = earlier.previous --[[@as zaidimas.games.Node]]
+      spend(1)
+      if earlier.turn == at.turn and node.key(earlier) == key then
+         return true
+      end
+   end
+   return false
+end
+
 --- Goes through the games one ply at a time, so that the first fault found has a shortest line.
 --- Returns the node of that fault and its description; or true.
 ---@param start zaidimas.games.Node
@@ -67,31 +107,31 @@ end
 ---@param spend zaidimas.Spend
 ---@return zaidimas.games.Node|true|nil, string?, string?
 local function find_fault(start, player, options, spend)
-   local level, last_seen, boards = { start }, {}, 0
+   local repetition_draws = start.rules.repetition == "draw"
+   local layer, last_seen, boards = { start }, { white = {}, black = {} }, 1
+   last_seen[start.turn][node.key(start)] = 0
    for ply = 1, math.maxinteger do
       local following = {}
-      for _, at in ipairs(level) do
-         local winner, moves = node.winner(at), {}
-         local fault = referee.shortfall(winner, options.side, options.goal)
-         if not winner and at.turn == options.side then
-            moves[1], fault = referee.ask(player, at)
-         elseif not winner then
-            local listed, message, code = node.moves(at)
-            if not listed then
-               return nil, message, code
-            end
-            moves = listed
-         end
-         if fault then
-            return at, fault
+      for _, at in ipairs(layer) do
+         local moves, fault, code = moves_to_try(at, player, options, spend)
+         if not moves then
+            return not code and at or nil, fault, code
          end
          for _, move in ipairs(moves) do
             local after = node.after(at, move)
-            local key = node.key(after)
-            boards = boards + (last_seen[key] and 0 or 1)
-            following[#following + 1] = (last_seen[key] ~= ply or not options.memoryless) and after or nil
-            last_seen[key] = ply
-            spend(1)
+            local key, seen = node.key(after), last_seen[after.turn]
+            local is_known = options.memoryless and seen[key] == ply
+            if repetition_draws and seen[key] and not is_known then
+               is_known = options.memoryless and options.goal == "draw" or is_repeated(after, start, spend)
+               if is_known and options.goal == "win" then
+                  return after, "the game returns to an earlier position, which is a draw"
+               end
+            end
+            if not is_known then
+               following[#following + 1] = after
+            end
+            boards, seen[key] = boards + (seen[key] and 0 or 1), ply
+            spend(1 + (type(key) == "string" and #key // KEY_BYTES_PER_STEP or 0))
          end
       end
       if #following == 0 then
@@ -99,7 +139,7 @@ local function find_fault(start, player, options, spend)
       elseif ply > 2 * boards then
          return node.endless()
       end
-      level = following
+      layer = following
    end
 end
 

@@ -15,38 +15,38 @@ local stealing = {}
 
 ---@param root zaidimas.games.Node
 local function check_stealable(root)
-   local rules = root.rules
-   if root.previous or root.turn ~= "white" then
-      check.misuse "start must be a position in which White is to make the first move"
-   elseif not rules.mirror and (rules.game ~= "chomp" or node.winner(root)) then
-      check.misuse "strategies can be stolen only in mnk, square hex, bridgit, and chomp above 1x1"
+   if root.previous or root.turn ~= "white" or root.rules.stones then
+      check.misuse "start must be the beginning of a game, with no stones set up and White to make the first move"
+   elseif not root.rules.mirror then
+      local games = "mnk, square hex, bridgit, chomp above 1x1, and tree_nim with one edge at the root"
+      check.misuse("strategies can be stolen only in %s", games)
    end
 end
 
---- Plays out the imagined game that belongs to a real one. The claim is asked about each position only once,
---- so the story stays the same even if the claim does not.
+--- Returns a function that plays out the imagined game that belongs to a real one. The imagined games are kept in
+--- a tree, so the claim is asked about each position only once, and cannot change its mind.
 ---@param root zaidimas.games.Node
 ---@param claim zaidimas.GamePlayer
 ---@param mirror fun(move: string): string
 ---@return fun(real: zaidimas.games.Node): zaidimas.games.Node, string? gives that game, and the claim's fault in it
 local function imagination(root, claim, mirror)
-   local first = { at = root, sequels = {} }
+   local tree = { at = root, branches = {} }
    return function(real)
-      local story, history = first, node.history(real)
+      local game, history = tree, node.history(real)
       for ply = 2, #history, 2 do
-         local move = node.read(story.at, mirror(history[ply]))
-         if story.fault or move == nil then
+         local move = node.read(game.at, mirror(history[ply]))
+         if game.fault or move == nil then
             break
-         elseif not story.sequels[move] then
-            local at, reply, fault = node.after(story.at, move), nil, nil
+         elseif not game.branches[move] then
+            local at, reply, fault = node.after(game.at, move), nil, nil
             if not node.winner(at) then
                reply, fault = referee.ask(claim, at)
             end
-            story.sequels[move] = { at = reply and node.after(at, reply) or at, fault = fault, sequels = {} }
+            game.branches[move] = { at = reply and node.after(at, reply) or at, fault = fault, branches = {} }
          end
-         story = story.sequels[move]
+         game = game.branches[move]
       end
-      return story.at, story.fault
+      return game.at, game.fault
    end
 end
 
@@ -58,10 +58,10 @@ function stealing.steal(start, claim)
    local root = position.unwrap(start, "start")
    check.argument("claim", claim, check.callback)
    check_stealable(root)
-   local mirror = root.rules.mirror or tostring
+   local mirror = root.rules.mirror --[[@as function]]
    local imagine = imagination(root, claim, mirror)
 
-   --- The last move of the list is as good a spare stone as any, and in Chomp every bite swallows it.
+   --- The last move of the list is as good a spare stone as any. In Chomp it is the corner, which every bite takes.
    local function thief(now)
       local real = position.unwrap(now, "position")
       local imagined = imagine(real)
@@ -70,7 +70,8 @@ function stealing.steal(start, claim)
          return stolen, ("In the game that I imagine, the claim plays %s."):format(imagined.move)
       end
       local moves = node.moves(real) --[[@as string[] ]]
-      return moves[#moves], "I make a spare move, which can do me no harm, and pretend that I have not."
+      local spare = node.read(real, root.rules.spare_move) or moves[#moves]
+      return spare, "I make a spare move, which can do me no harm, and pretend that I have not."
    end
 
    local real, fault = root, nil

@@ -67,6 +67,7 @@ local function rules_on(on)
       return on:board("chomp", cells)
    end
 
+   rules.mirror = #on.names > 1 and tostring or nil
    rules.theory = {
       winning_moves = function(cells)
          return bites_of_a_square(on, cells)

@@ -11,16 +11,39 @@ local value = require "zaidimas.base.value"
 ---@field winner? fun(state: any, turn: zaidimas.Side): zaidimas.Side|"draw"|nil by default whoever cannot move loses
 ---@field key? fun(state: any): string|number|boolean needed if states are tables; equal for equal games
 ---@field show? fun(state: any): string
+---@field turn? fun(state: any): zaidimas.Side needed where a side may move twice
+---@field score? fun(state: any): number White's margin when the game ends
+---@field evaluate? fun(state: any): number higher for White; only `best_move`'s estimate uses it
+---@field repetition? "draw" a game that neither side can force to end is a draw
 
-local CALLBACKS = {
+local FIELDS = {
    moves = check.callback,
    after = check.callback,
    winner = check.callback,
    key = check.callback,
    show = check.callback,
+   turn = check.callback,
+   score = check.callback,
+   evaluate = check.callback,
+   repetition = check.one_of { "draw" },
 }
-local WINNERS = { white = true, black = true, draw = true }
 local MOST_NAMED, DEEPEST_SPELLED = 8, 4
+local LARGEST_SCORE = 100000000
+local NO_MOVES = {}
+
+--- What the optional functions of one argument may return. The core checks `turn` and `score` in the same way.
+---@type table<string, fun(result: any): boolean>
+local IS_FIT = {
+   turn = function(side)
+      return node.OPPONENT[side] ~= nil
+   end,
+   score = function(margin)
+      return type(margin) == "number" and margin >= -LARGEST_SCORE and margin <= LARGEST_SCORE and margin % 0.5 == 0
+   end,
+   evaluate = function(estimate)
+      return type(estimate) == "number" and estimate == estimate
+   end,
+}
 
 --- A move or a state as text: "3", "+1", "{1, 2}".
 ---@param data any
@@ -35,7 +58,9 @@ local function spell(data, depth)
       items[i] = spell(item, deeper)
    end
    for key, item in pairs(data) do
-      named[#named + 1] = not items[key] and ("%s = %s"):format(key, spell(item, deeper)) or nil
+      if not items[key] then
+         named[#named + 1] = ("%s = %s"):format(key, spell(item, deeper))
+      end
    end
    table.sort(named)
    return "{" .. table.concat(table.move(named, 1, #named, #items + 1, items), ", ") .. "}"
@@ -44,7 +69,7 @@ end
 --- What is left of a move's text when case and spaces do not count.
 ---@param move any
 ---@return string
-local function gist(move)
+local function spell_loosely(move)
    return (text.trim(spell(move)):lower():gsub("%s", ""))
 end
 
@@ -58,7 +83,7 @@ local function match(moves, meant)
          return move
       end
    end
-   for _, view in ipairs { spell, gist } do
+   for _, view in ipairs { spell, spell_loosely } do
       local wanted = view(meant)
       for _, move in ipairs(moves) do
          if view(move) == wanted then
@@ -75,22 +100,56 @@ local function name_some(moves)
    for i = 1, math.min(#moves, MOST_NAMED) do
       names[i] = text.printable(spell(moves[i]))
    end
-   names[MOST_NAMED + 1] = #moves > MOST_NAMED and ("%d more"):format(#moves - MOST_NAMED) or nil
+   if #moves > MOST_NAMED then
+      names[MOST_NAMED + 1] = ("%d more"):format(#moves - MOST_NAMED)
+   end
    return text.list(names, "or")
 end
 
---- The core checks what the callbacks return for itself, so it gets them as they are, as the `script`.
+--- An optional function of a definition, made to raise for a result that is unfit.
+---@param game zaidimas.GameDefinition
+---@param name "turn"|"score"|"evaluate"
+---@return function?
+local function checked(game, name)
+   local callback, is_fit = game[name], IS_FIT[name]
+   return callback
+      and function(state)
+         local result = callback(state)
+         if not is_fit(result) then
+            node.complain(name, result)
+         end
+         return result
+      end
+end
+
+--- The game's own list of moves, which must not be handed on to users.
+---@param game zaidimas.GameDefinition
+---@param state any
+---@return any[]
+local function list_moves(game, state)
+   local moves = game.moves(state)
+   if type(moves) ~= "table" then
+      node.complain("moves", moves)
+   end
+   return moves
+end
+
+---@param margin number White's
+---@return zaidimas.Side|"draw"
+local function winner_by(margin)
+   return margin > 0 and "white" or margin < 0 and "black" or "draw"
+end
+
+--- The core checks what the callbacks return for itself, so it gets them as they are, in the `definition`.
 ---@param game zaidimas.GameDefinition
 ---@return zaidimas.games.Rules
 local function rules_for(game)
-   local rules = { game = "custom", fields = {}, state_field = "state", impartial = true }
-   rules.script, rules.key = game, game.key
+   local rules = { game = "custom", fields = {}, state_field = "state", impartial = not (game.turn or game.score) }
+   rules.definition, rules.key, rules.repetition = game, game.key, game.repetition
+   rules.turn, rules.score, rules.evaluate = checked(game, "turn"), checked(game, "score"), checked(game, "evaluate")
 
    function rules.moves(state)
-      local moves = game.moves(state)
-      if type(moves) ~= "table" then
-         node.complain("moves", moves)
-      end
+      local moves = list_moves(game, state)
       return table.move(moves, 1, rawlen(moves), 1, {})
    end
 
@@ -110,12 +169,20 @@ local function rules_for(game)
       return following
    end
 
-   function rules.winner(state, turn)
+   function rules.survey(state, turn)
       local winner = game.winner and game.winner(state, turn)
-      if winner and not WINNERS[winner] then
+      if winner and not node.SIGN[winner] then
          node.complain("winner", winner)
       end
-      return winner or #rules.moves(state) == 0 and node.OPPONENT[turn] or nil
+      local moves = winner and NO_MOVES or list_moves(game, state)
+      if not winner and rawlen(moves) == 0 then
+         winner = rules.score and winner_by(rules.score(state)) or node.OPPONENT[turn]
+      end
+      return winner or nil, moves
+   end
+
+   function rules.winner(state, turn)
+      return (rules.survey(state, turn))
    end
 
    function rules.draw(state, marked)
@@ -130,7 +197,7 @@ end
 ---@param definition zaidimas.GameDefinition
 ---@return fun(state: any, options?: zaidimas.StartOptions): zaidimas.Position
 return function(definition)
-   local game = check.options(check.argument("definition", definition, check.table), CALLBACKS)
+   local game = check.options(check.argument("definition", definition, check.table), FIELDS)
    check.argument("moves", game.moves, check.callback)
    check.argument("after", game.after, check.callback)
    local rules = rules_for(game)
@@ -138,6 +205,12 @@ return function(definition)
       if state == nil then
          check.misuse "state must not be nil"
       end
-      return position.start(rules, value.copy(state), check.options(options, position.options))
+      options, state = check.options(options, position.options), value.copy(state)
+      local turn = rules.turn and rules.turn(state)
+      if turn and (options.first or turn) ~= turn then
+         check.misuse("first is %s, but turn says that %s is to move in this state", options.first, turn)
+      end
+      options.first = turn or options.first
+      return position.start(rules, state, options)
    end
 end

@@ -43,8 +43,9 @@ local function winning_moves(heaps, misere)
 end
 
 ---@param heaps integer[]
+---@param spend? zaidimas.Spend
 ---@return string[]?
-local function list_moves(heaps)
+local function list_moves(heaps, spend)
    local room, moves = node.MOST_MOVES, {}
    for _, heap in ipairs(heaps) do
       if heap > room then
@@ -55,6 +56,7 @@ local function list_moves(heaps)
    for i, heap in ipairs(heaps) do
       for take = 1, heap do
          moves[#moves + 1] = i .. ":" .. take
+         node.pace(spend, #moves)
       end
    end
    return moves
@@ -76,7 +78,9 @@ end
 local function pick_move(heaps, choose)
    local filled = {}
    for i, heap in ipairs(heaps) do
-      filled[#filled + 1] = heap > 0 and i or nil
+      if heap > 0 then
+         filled[#filled + 1] = i
+      end
    end
    local i = filled[choose(#filled)]
    return ("%d:%d"):format(i, choose(heaps[i]))

@@ -26,9 +26,9 @@ local OPTIONS = {
 ---@class zaidimas.games.Takes
 ---@field fields table<string, any>
 ---@field least integer
----@field words string
+---@field words string the takes, for a message
 ---@field allows fun(take: number): boolean
----@field moves fun(heap: integer): string[]?
+---@field moves fun(heap: integer, spend?: zaidimas.Spend): string[]?
 ---@field pick_move? fun(heap: integer, choose: zaidimas.games.Choose): string
 ---@field theory zaidimas.games.Theory
 
@@ -47,12 +47,16 @@ local function any_up_to(most, misere)
       allows = function(take)
          return take >= 1 and take <= most
       end,
-      moves = function(heap)
+      moves = function(heap, spend)
          local count, moves = math.min(heap, most), {}
-         for take = 1, count <= node.MOST_MOVES and count or 0 do
-            moves[take] = tostring(take)
+         if count > node.MOST_MOVES then
+            return nil
          end
-         return #moves == count and moves or nil
+         for take = 1, count do
+            moves[take] = tostring(take)
+            node.pace(spend, take)
+         end
+         return moves
       end,
       pick_move = function(heap, choose)
          return tostring(choose(math.min(heap, most)))
@@ -77,25 +81,29 @@ local function any_of(list, misere)
    end
    local takes = text.sorted_keys(allowed)
    local grundy = periodicity.grundy_values(takes, misere)
-   local function moves_that(heap, suit)
+   local function moves_leaving(heap, is_wanted)
       local moves = {}
       for _, take in ipairs(takes) do
-         moves[#moves + 1] = take <= heap and (not suit or suit(heap - take)) and tostring(take) or nil
+         if take <= heap and (not is_wanted or is_wanted(heap - take)) then
+            moves[#moves + 1] = tostring(take)
+         end
       end
       return moves
    end
    return {
       fields = { takes = takes },
       least = takes[1],
-      words = text.list(moves_that(math.maxinteger), "or"),
+      words = text.list(moves_leaving(math.maxinteger), "or"),
       allows = function(take)
          return allowed[take]
       end,
-      moves = moves_that,
+      moves = function(heap)
+         return moves_leaving(heap)
+      end,
       theory = {
          grundy = grundy,
          winning_moves = function(heap, _, spend)
-            return moves_that(heap, function(left)
+            return moves_leaving(heap, function(left)
                return grundy(left, spend) == 0
             end)
          end,

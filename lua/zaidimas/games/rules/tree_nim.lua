@@ -92,10 +92,11 @@ local function rules_for(parents)
    local tree = tree_of(parents)
    local rules = { game = "tree_nim", fields = { parents = parents }, impartial = true, theory = hackendot(tree) }
 
-   function rules.moves(colours)
+   function rules.moves(colours, spend)
       local moves = {}
       for vertex in colours:gmatch "()w" do
          moves[#moves + 1] = tostring(vertex)
+         node.pace(spend, #moves)
       end
       return moves
    end
@@ -131,6 +132,10 @@ local function rules_for(parents)
       return draw(tree, colours, marked)
    end
 
+   -- With one edge at the root, every path holds that edge, so blackening it alone is a spare move.
+   if #tree.children[1] == 1 then
+      rules.mirror, rules.spare_move = tostring, tostring(tree.children[1][1])
+   end
    return rules
 end
 

@@ -39,16 +39,18 @@ local function least_missing(set)
    return place ~ 1 << BITS ~ set.mask
 end
 
---- Pours the smaller set into the larger, so that no member is moved often.
+--- Adds the smaller set to the larger, so that no member is moved often, and returns that.
 ---@param a zaidimas.games.XorSet
 ---@param b zaidimas.games.XorSet
+---@param spend zaidimas.Spend
 ---@return zaidimas.games.XorSet
-local function union(a, b)
+local function union(a, b, spend)
    if #a.stored < #b.stored then
       a, b = b, a
    end
    for _, stored in ipairs(b.stored) do
       insert(a, stored ~ b.mask)
+      spend(1)
    end
    return a
 end
@@ -64,7 +66,7 @@ local function values_of(tree, spend)
       x[vertex] = 0
       for _, child in ipairs(tree.children[vertex]) do
          x[vertex], sets[child].mask = x[vertex] ~ g[child], sets[child].mask ~ g[child]
-         set, sets[child] = union(set, sets[child]), nil
+         set, sets[child] = union(set, sets[child], spend), nil
       end
       insert(set, 0)
       set.mask = set.mask ~ x[vertex]
@@ -100,7 +102,9 @@ return function(tree)
          left[vertex] = is_black and sum or left[tree.parent[vertex]] ~ g[vertex] ~ x[vertex]
       end
       for vertex in colours:gmatch "()w" do
-         moves[#moves + 1] = left[vertex] == 0 and tostring(vertex) or nil
+         if left[vertex] == 0 then
+            moves[#moves + 1] = tostring(vertex)
+         end
       end
       return moves
    end

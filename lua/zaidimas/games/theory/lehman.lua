@@ -1,6 +1,7 @@
 --- Bridg-it is Shannon's switching game on the mover's dots, with each free crossing as an edge and each of the
---- mover's bridges as two. By Lehman's theorem a move wins exactly if, after it, the two shores lie in a subgraph
---- that has two spanning trees with no edge in common: whatever is cut from one tree, the other can mend.
+--- mover's bridges as two. By Lehman's theorem a move wins exactly if, after it, the mover's two *shores*, the sides of
+--- the board that it must join, lie in a subgraph that has two spanning trees with no edge in common: when an edge
+--- is cut from one tree, an edge of the other repairs it.
 ---
 --- The pebble game finds such subgraphs. Each vertex starts with two pebbles, and gives one up for each edge that
 --- leaves it. An edge is of use to the trees only if three pebbles can be brought to its ends, and two vertices
@@ -91,7 +92,9 @@ function lehman.winning_moves(on, cells, turn, spend)
    for _, move in ipairs(on:names_of(cells, "%.")) do
       local built = table.move(edges, 2 * FAR_SHORE, 2 * #cells + 1, 2 * FAR_SHORE, {})
       add_edge(built, ends_of(on, move, turn))
-      moves[#moves + 1] = not is_loose(built, NEAR_SHORE, FAR_SHORE) and move or nil
+      if not is_loose(built, NEAR_SHORE, FAR_SHORE) then
+         moves[#moves + 1] = move
+      end
       spend(#cells)
    end
    return moves

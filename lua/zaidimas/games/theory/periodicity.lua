@@ -6,6 +6,9 @@ local periodicity = {}
 periodicity.MOST_TAKES = 255
 periodicity.LARGEST_TAKE = 100000
 
+--- How many values are turned into bytes at a time.
+local CHUNK = 1024
+
 --- Returns the function from a heap to its value, which is 0 exactly where the mover loses.
 ---@param takes integer[] in rising order
 ---@param misere boolean
@@ -29,12 +32,14 @@ function periodicity.grundy_values(takes, misere)
       end
    end
 
-   local function look_for_period()
-      local bytes = {}
-      for heap = 0, known - 1 do
-         bytes[heap + 1] = string.char(values[heap])
+   --- Looks for the last window of values among the earlier ones, as one string in another.
+   local function look_for_period(spend)
+      local chunks = {}
+      for first = 0, known - 1, CHUNK do
+         chunks[#chunks + 1] = string.char(table.unpack(values, first, math.min(first + CHUNK, known) - 1))
+         spend(CHUNK // 16)
       end
-      local sequence, last = table.concat(bytes), known - window
+      local sequence, last = table.concat(chunks), known - window
       start = sequence:find(sequence:sub(last + 1), 1, true) - 1
       period = start < last and last - start or nil
    end
@@ -42,7 +47,7 @@ function periodicity.grundy_values(takes, misere)
    return function(heap, spend)
       while heap >= known and not period do
          extend(2 * math.max(known, window), spend)
-         look_for_period()
+         look_for_period(spend)
       end
       return values[heap] or values[start + (heap - start) % period]
    end
