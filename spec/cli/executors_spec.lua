@@ -20,6 +20,16 @@ describe("zaidimas solve, for an executor", function()
       end
    end)
 
+   it("takes *k + m for one command between commas", function()
+      local data = json.decode(solve("executor --commands '+1, *2, *2 + 1' --from 4 --to 29 --count --json").out)
+      assert.same({ { "+1", "*2", "*2+1" }, 79 }, { data.commands, data.count })
+   end)
+
+   it("tells / from // to whoever types the first", function()
+      assert.matches("/2 refuses .* remainder; //2 rounds down", solve("executor --commands /2 --from 7 --to 1").err)
+      assert.equal("", solve("executor --commands //2 --from 7 --to 1").err .. solve("decreaser --from 7").err)
+   end)
+
    it("keeps every digit of a large number in JSON", function()
       assert.matches('"to":9223372036854775807', solve("increaser --to 9223372036854775807 --json").out)
    end)

@@ -44,6 +44,14 @@ describe("running a program", function()
       assert.matches("step 2.* at 0: the result would be less than 0", select(2, decreaser:run(1, { "-1", "-1" })))
    end)
 
+   it("rounds down with //, and multiplies and adds in one command", function()
+      local executor = define({ "//2", "* 3 + 1", "*2-1" }, { least = -9 })
+      assert.same({ 7, 3, 10, 19 }, select(2, executor:run(7, { "//2", "*3+1", "*2-1" })))
+      assert.equal(-4, executor:run(-7, { "//2" }))
+      assert.equal(math.maxinteger, executor:run(1 << 62, { "*2-1" }))
+      assert.equal("overflow", code_of(executor:run((1 << 62) + 1, { "*2-1" })))
+   end)
+
    it("never wraps a number round", function()
       local signed = define({ "+2", "-2", "*3", "^2" }, { least = math.mininteger })
       local limits = { ["+2"] = math.maxinteger - 2, ["*3"] = math.maxinteger // 3, ["^2"] = 3037000499 }
@@ -94,7 +102,7 @@ describe("the shortest program", function()
       local draw = random.new(15)
       for round = 1, 60 do
          local commands = round <= 20 and (round % 2 == 0 and increaser or decreaser).commands
-            or some_of({ "+1", "+3", "-2", "-7", "*2", "*3", "/2", "/5", "^2", "sqrt" }, draw)
+            or some_of({ "+1", "+3", "-2", "-7", "*2", "*3", "/2", "/5", "^2", "sqrt", "//3", "*2+1", "*2-3" }, draw)
          local executor = define(commands, { least = round % 3 == 0 and -20 or 0, most = 50 })
          local from = draw(30) - 1
          local distance = distances(executor, from)
@@ -124,6 +132,9 @@ describe("counting programs", function()
       assert.equal(28, increaser:count(1, 20, { through = { 10 }, avoid = {} }))
       assert.equal(9, define({ "+3", "*2" }):count(1, 25))
       assert.equal(28, decreaser:count(20, 1, { through = { 10 } }))
+      assert.equal(288, define({ "-1", "//2" }):count(30, 1, { through = { 8 } }))
+      assert.equal(79, define({ "+1", "*2", "*2+1" }):count(4, 29))
+      assert.equal(28, define({ "+1", "+2", "+3" }):count(3, 22, { length = 7 }))
    end)
 
    it("agrees with listing them", function()
@@ -145,6 +156,29 @@ describe("counting programs", function()
          local count = executor:count(from, to, { through = through, avoid = { avoid } })
          assert.equal(listed(executor, from, to, through, avoid), count)
       end
+   end)
+
+   it("of an exact length agrees with listing them, loops or not", function()
+      local function listed(executor, number, to, left, stop)
+         stop = stop ~= number and stop
+         if not number or left == 0 then
+            return number == to and not stop and 1 or 0
+         end
+         local count = 0
+         for _, command in ipairs(executor.commands) do
+            count = count + listed(executor, executor:run(number, { command }), to, left - 1, stop)
+         end
+         return count
+      end
+      local draw, found = random.new(7), 0
+      for _ = 1, 150 do
+         local executor = define(some_of({ "+1", "+2", "-1", "*2", "//2", "/3", "*2-1", "*2-5" }, draw))
+         local from, to, length, stop = draw(6) - 1, draw(6) - 1, draw(6) - 1, draw(2) == 1 and draw(5) or nil
+         local count = executor:count(from, to, { length = length, through = { stop } })
+         assert.equal(listed(executor, from, to, length, stop), count)
+         found = found + math.min(count, 1)
+      end
+      assert.is_true(found > 20)
    end)
 
    it("finds infinitely many only if a loop lies on the way", function()
@@ -181,6 +215,8 @@ describe("an executor", function()
    it("names what is misused", function()
       for message, call in pairs {
          ['"x2" is not a command'] = { define, { "x2" } },
+         ['"/2+1" is not a command'] = { define, { "/2+1" } },
+         ['no command undoes "//2"'] = { increaser.reverse, define { "//2" } },
          ['the number in "/0" must be an integer from 2'] = { define, { "/0" } },
          ['the number in "+99999999999999999999" must be'] = { define, { "+99999999999999999999" } },
          ['"+1" is given twice'] = { define, { "+1", "+ 01" } },

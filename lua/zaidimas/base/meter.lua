@@ -1,4 +1,5 @@
---- The budget options for work that is done in Lua.
+--- Holds work that is done in Lua to the budget options. The work reports its steps, and every few steps the meter
+--- looks at the clock and the heap, and calls `progress`.
 local budget = require "zaidimas.base.budget"
 local core = require "zaidimas.core"
 
@@ -15,7 +16,7 @@ local REPORT_INTERVAL = 0.05
 ---@param limit_mb number
 ---@return fun(): boolean
 local function heap_watch(limit_mb)
-   local least = math.huge
+   local least = collectgarbage "count" / 1024
    local function growth_mb()
       local now = collectgarbage "count" / 1024
       least = math.min(least, now)

@@ -14,29 +14,30 @@ local command = {}
 --- The reason that is a limit of ours, and no rule of the executor.
 command.OVERFLOW = "the result does not fit in a 64-bit integer"
 
-local OVERFLOW, LARGEST, SMALLEST = command.OVERFLOW, math.maxinteger, math.mininteger
-local LARGEST_ROOT = math.floor(math.sqrt(LARGEST))
+local OVERFLOW = command.OVERFLOW
 
----@param fits boolean
----@param result integer which has wrapped round unless it fits
+--- The arithmetic commands, for messages.
+command.FORMS = "+k, -k, *k, *k+m, *k-m, /k, //k, ^2 or sqrt"
+
+--- A sum or a product, unless it has wrapped round. Floats do not wrap, so the same sum in floats is then far from it.
+---@param number integer
+---@param factor integer
+---@param addend integer
 ---@return integer?, string?
-local function unless_overflow(fits, result)
-   if fits then
-      return result
+local function multiply_and_add(number, factor, addend)
+   local result = number * factor + addend
+   if math.abs((number + 0.0) * factor + addend - result) > 2 ^ 62 then
+      return nil, OVERFLOW
    end
-   return nil, OVERFLOW
+   return result
 end
 
 local function add(number, k) ---@type fun(number: integer, k: integer): integer?, string?
-   return unless_overflow(number <= LARGEST - k, number + k)
+   return multiply_and_add(number, 1, k)
 end
 
 local function subtract(number, k) ---@type fun(number: integer, k: integer): integer?, string?
-   return unless_overflow(number >= SMALLEST + k, number - k)
-end
-
-local function multiply(number, k) ---@type fun(number: integer, k: integer): integer?, string?
-   return unless_overflow(number * k // k == number, number * k)
+   return multiply_and_add(number, 1, -k)
 end
 
 local function divide(number, k) ---@type fun(number: integer, k: integer): integer?, string?
@@ -46,8 +47,12 @@ local function divide(number, k) ---@type fun(number: integer, k: integer): inte
    return number // k
 end
 
+local function divide_down(number, k) ---@type fun(number: integer, k: integer): integer?, string?
+   return number // k
+end
+
 local function square(number) ---@type fun(number: integer): integer?, string?
-   return unless_overflow(-LARGEST_ROOT <= number and number <= LARGEST_ROOT, number * number)
+   return multiply_and_add(number, number, 0)
 end
 
 local function square_root(number) ---@type fun(number: integer): integer?, string?
@@ -61,8 +66,9 @@ end
 local OPERATORS = {
    ["+"] = { operate = add, inverse = "-", trend = 1, least = 1 },
    ["-"] = { operate = subtract, inverse = "+", trend = -1, least = 1 },
-   ["*"] = { operate = multiply, inverse = "/", trend = 1, least = 2 },
+   ["*"] = { operate = multiply_and_add, inverse = "/", trend = 1, least = 2 },
    ["/"] = { operate = divide, inverse = "*", trend = -1, least = 2 },
+   ["//"] = { operate = divide_down, trend = -1, least = 2 },
 }
 
 ---@type table<string, zaidimas.executors.Command>
@@ -86,18 +92,19 @@ function command.parse(written)
    if POWERS[name] then
       return POWERS[name]
    end
-   local sign, digits = name:match "^(.)(%d+)$"
-   local operator, k = OPERATORS[sign], tonumber(digits) --[[@as integer]]
-   if not operator then
-      check.misuse("%s is not a command: write +k, -k, *k, /k, ^2 or sqrt", text.show(written))
+   local sign, digits, tail = name:match "^(%p+)(%d+)(.*)$"
+   local operator, role = OPERATORS[sign], "the number in " .. text.show(written)
+   if not operator or tail ~= "" and not (sign == "*" and tail:find "^[-+]%d+$") then
+      check.misuse("%s is not a command: write %s", text.show(written), command.FORMS)
    end
-   check.argument("the number in " .. text.show(written), k, check.integer(operator.least, LARGEST))
+   local k = check.argument(role, tonumber(digits), check.integer(operator.least, math.maxinteger)) | 0
+   local m = check.argument(role, tonumber(tail) or 0, check.integer(-math.maxinteger, math.maxinteger)) | 0
    return {
-      name = sign .. k,
-      inverse = operator.inverse .. k,
-      trend = operator.trend,
+      name = sign .. k .. (m == 0 and "" or ("%+d"):format(m)),
+      inverse = m == 0 and operator.inverse and operator.inverse .. k or nil,
+      trend = m > -k and operator.trend or nil, -- "*2-3" takes 2 down, and 4 up
       apply = function(number)
-         return operator.operate(number, k)
+         return operator.operate(number, k, m)
       end,
    }
 end

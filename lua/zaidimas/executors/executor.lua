@@ -21,23 +21,29 @@ local Executor = {}
 ---@class zaidimas.CountOptions: zaidimas.BudgetOptions
 ---@field through? integer[] numbers that a program must show, in any order
 ---@field avoid? integer[] numbers that it must never show
+---@field length? integer the exact number of commands
 
 local MOST_STOPS = 60
 local RANGE_OPTIONS = { least = check.integer(), most = check.integer() }
-local ROUTE_OPTIONS = { through = check.list(check.integer(), 0, MOST_STOPS), avoid = check.list(check.integer()) }
+local ROUTE_OPTIONS = {
+   through = check.list(check.integer(), 0, MOST_STOPS),
+   avoid = check.list(check.integer()),
+   length = check.integer(0),
+}
 
+--- The state of an executor, called `inner` below, is a zaidimas.executors.Machine.
 local kind = value.kind("zaidimas.executor", {
    methods = Executor,
    fields = value.stored { "commands", "least", "most" },
-   essence = function(of)
+   essence = function(inner)
       local operations = {}
-      for i, each in ipairs(of.list) do
+      for i, each in ipairs(inner.list) do
          operations[i] = each.operate or each.name
       end
-      return { of.commands, operations, of.least, of.most }
+      return { inner.commands, operations, inner.least, inner.most }
    end,
-   show = function(of)
-      return "executor " .. text.printable(table.concat(of.commands, " "))
+   show = function(inner)
+      return "executor " .. text.printable(table.concat(inner.commands, " "))
    end,
 })
 
@@ -68,23 +74,24 @@ function executor.define(commands, options)
    )
 end
 
----@param of zaidimas.executors.Machine
+---@param inner zaidimas.executors.Machine
 ---@param name string
 ---@param number any
 ---@return integer
-local function check_number(of, name, number)
-   return check.argument(name, number, check.integer(of.least, of.most < math.maxinteger and of.most or nil)) | 0
+local function check_number(inner, name, number)
+   local most = inner.most < math.maxinteger and inner.most or nil
+   return check.argument(name, number, check.integer(inner.least, most)) | 0
 end
 
----@param of zaidimas.executors.Machine
+---@param inner zaidimas.executors.Machine
 ---@param program any
 ---@return zaidimas.executors.Command[]
-local function check_program(of, program)
+local function check_program(inner, program)
    local list = {}
    for step, name in ipairs(check.argument("program", program, check.list(check.string))) do
-      list[step] = of.named[name] or of.named[command.tidy(name)]
+      list[step] = inner.named[name] or inner.named[command.tidy(name)]
       if not list[step] then
-         local known = text.printable(text.list(of.commands, "and"))
+         local known = text.printable(text.list(inner.commands, "and"))
          check.misuse("step %d of the program is %s, but the commands are %s", step, text.show(name), known)
       end
    end
@@ -98,10 +105,10 @@ end
 ---@return integer[]|string trace every number shown, `from` first; or which step failed, and why
 ---@return "refused"|"overflow"|nil code
 function Executor:run(from, program)
-   local of = kind.state(self)
-   local trace = { check_number(of, "from", from) }
-   for step, given in ipairs(check_program(of, program)) do
-      local result, why = machine.step(of, given, trace[step])
+   local inner = kind.state(self)
+   local trace = { check_number(inner, "from", from) }
+   for step, given in ipairs(check_program(inner, program)) do
+      local result, why = inner:step(given, trace[step])
       if not result then
          local message = ("step %d: %s is refused at %d: %s"):format(step, text.show(given.name), trace[step], why)
          return nil, message, why == command.OVERFLOW and "overflow" or "refused"
@@ -115,19 +122,19 @@ end
 ---@param program? string[]
 ---@return any reversed a zaidimas.Executor, or a program
 function Executor:reverse(program)
-   local of = kind.state(self)
-   if not of.reverse then
-      local reversed, why = machine.reversed(of)
+   local inner = kind.state(self)
+   if not inner.reverse then
+      local reversed, why = inner:reversed()
       if not reversed then
          check.misuse("this executor cannot be reversed: %s", why)
       end
-      of.reverse = kind.new(reversed --[[@as table]])
-      kind.state(of.reverse).reverse = self
+      inner.reverse = kind.new(reversed --[[@as table]])
+      kind.state(inner.reverse).reverse = self
    end
    if program == nil then
-      return of.reverse
+      return inner.reverse
    end
-   local list, undoing = check_program(of, program), {}
+   local list, undoing = check_program(inner, program), {}
    for step = #list, 1, -1 do
       undoing[#undoing + 1] = list[step].inverse
    end
@@ -142,16 +149,15 @@ end
 ---@return string? message
 ---@return string? code
 function Executor:shortest(from, to, options)
-   local of = kind.state(self)
+   local inner = kind.state(self)
    from, to, options =
-      check_number(of, "from", from), check_number(of, "to", to), check.options(options, budget.options)
+      check_number(inner, "from", from), check_number(inner, "to", to), check.options(options, budget.options)
    local program, message, code
-   if halving.suits(of) and not machine.has_passed(of, from, to) then
-      program, message, code = halving.down(math.max(from, to), math.min(from, to))
-      program = program and of.trend == 1 and self:reverse():reverse(program) or program
+   if halving.suits(inner) and not inner:has_passed(from, to) then
+      program, message, code = halving.shortest(from, to, options)
    else
       program, message, code = meter.run(options, function(spend)
-         return search(of, from, to, spend)
+         return search(inner, from, to, spend)
       end)
    end
    if program == false then
@@ -168,15 +174,15 @@ end
 ---@return string? message
 ---@return string? code
 function Executor:count(from, to, options)
-   local of = kind.state(self)
-   from, to = check_number(of, "from", from), check_number(of, "to", to)
+   local inner = kind.state(self)
+   from, to = check_number(inner, "from", from), check_number(inner, "to", to)
    options = check.options(options, budget.options, ROUTE_OPTIONS)
-   local route = { from = from, to = to, through = options.through or {}, avoid = {} }
+   local route = { from = from, to = to, through = options.through or {}, avoid = {}, length = options.length }
    for _, number in ipairs(options.avoid or {}) do
       route.avoid[number] = true
    end
    local programs, message, code = meter.run(options, function(spend)
-      return count(of, route, spend)
+      return count(inner, route, spend)
    end)
    if programs == "infinite" then
       return nil, ("infinitely many programs lead from %d to %d: they can go round a loop"):format(from, to), programs

@@ -72,12 +72,17 @@ end
 ---@param count integer
 function report.count(executor, task, count)
    if task.json then
-      return say_json(executor, task, { through = task.through, avoid = task.avoid, count = count })
+      return say_json(
+         executor,
+         task,
+         { through = task.through, avoid = task.avoid, length = task.length, count = count }
+      )
    end
+   local length = task.length and " of " .. text.count(task.length, "command") or ""
    local through = task.through and " through " .. text.list(task.through, "and") or ""
    local avoid = task.avoid and ", avoiding " .. text.list(task.avoid, "and") or ""
    field("Commands", "%s", table.concat(executor.commands, " "))
-   field("Programs", "%d from %d to %d%s%s", count, task.from, task.to, through, avoid)
+   field("Programs", "%d%s from %d to %d%s%s", count, length, task.from, task.to, through, avoid)
 end
 
 return report
