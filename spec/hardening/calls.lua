@@ -167,12 +167,12 @@ for name, player in pairs(games.players) do
 end
 
 local increaser, threes = zaidimas.executors.increaser, zaidimas.executors.define { "+3", "*2" }
-add("executors.define", zaidimas.executors.define, { "+3", half = math.abs }, { least = 0, most = 99 })
+add("executors.define", zaidimas.executors.define, { "+3", "//2", "*2+1", half = math.abs }, { least = 0, most = 99 })
 add_method("increaser", increaser, "run", 1, { "+1", "*2" })
 add_method("increaser", increaser, "reverse", { "+1" })
 add_method("increaser", increaser, "shortest", 1, 9, budgeted {})
 add_method("executor", threes, "shortest", 1, 8, budgeted {})
-add_method("executor", threes, "count", 1, 8, budgeted { through = { 4 }, avoid = { 5 } })
+add_method("executor", threes, "count", 1, 8, budgeted { through = { 4 }, avoid = { 5 }, length = 3 })
 
 table.sort(calls, function(a, b)
    return a.name < b.name

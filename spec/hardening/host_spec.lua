@@ -1,36 +1,37 @@
--- The library as a guest: beside another Lua state, short of memory, and with callbacks that misbehave.
+-- The library inside another program: beside another Lua state, short of memory, and with callbacks that misbehave.
 local cases = require "spec.support.cases"
-local errands = require "spec.hardening.errands"
+local searches = require "spec.hardening.searches"
 local shell = require "spec.support.shell"
 local zaidimas = require "zaidimas"
 
 local BUDGET = { memory_mb = 8 }
 
-local ALL_ERRANDS = [[
+local ALL_SEARCHES = [[
    local found = {}
-   for i, errand in ipairs(require "spec.hardening.errands") do
-      found[i] = assert(errand { threads = 2, memory_mb = 8, progress = function() end })
+   for i, search in ipairs(require "spec.hardening.searches") do
+      found[i] = assert(search { threads = 2, memory_mb = 8, progress = function() end })
    end
    return table.concat(found, " ")]]
 
+-- host.c gives `starve(after, count)`, which lets `after` allocations succeed and then refuses `count`.
 -- Lua tries again after a collection, so it takes two refusals to fail one allocation.
-local STARVED_ERRANDS = [[
+local STARVED_SEARCHES = [[
    local draw, count, failures = require("zaidimas.base.random").new(1), %d, 0
    local budget = { memory_mb = 8, progress = function() end }
-   for i, errand in ipairs(require "spec.hardening.errands") do
-      local expected = errand(budget)
+   for i, search in ipairs(require "spec.hardening.searches") do
+      local expected = search(budget)
       starve(0, 0)
-      errand(budget)
+      search(budget)
       local allocations = -starve(0, 0)
       for _ = 1, count do
          starve(draw(allocations) - 1, draw(2) == 1 and 2 or math.maxinteger)
-         local finished, found = pcall(errand, budget)
+         local finished, found = pcall(search, budget)
          starve(0, 0)
          local is_starved = not finished and found:find "not enough memory"
-         assert(found == expected or is_starved, ("errand %%d: %%s"):format(i, found))
+         assert(found == expected or is_starved, ("search %%d: %%s"):format(i, found))
          failures = failures + (finished and 0 or 1)
       end
-      assert(errand(budget) == expected)
+      assert(search(budget) == expected)
    end
    return failures > count and "survived" or "too few allocations failed"]]
 
@@ -46,27 +47,27 @@ describe("in a host of its own, the library", function()
    end)
 
    it("runs in two states on two threads at once #threads", function()
-      local alone = load(ALL_ERRANDS)()
-      assert.same({ alone, alone }, { host(ALL_ERRANDS, ALL_ERRANDS) })
+      local alone = load(ALL_SEARCHES)()
+      assert.same({ alone, alone }, { host(ALL_SEARCHES, ALL_SEARCHES) })
    end)
 
    it("raises when Lua's allocator fails, and works again afterwards", function()
-      assert.equal("survived", (host(STARVED_ERRANDS:format(cases.count(20)), "")))
+      assert.equal("survived", (host(STARVED_SEARCHES:format(cases.count(20)), "")))
    end)
 end)
 
 describe("a search", function()
    it("gives the right answer or none, however little memory it has", function()
       local refusals = 0
-      for _, errand in ipairs(errands) do
-         local expected = errand(BUDGET)
+      for _, search in ipairs(searches) do
+         local expected = search(BUDGET)
          for step = 0, cases.count(30) do
-            local found = errand { memory_mb = 2 ^ (3 - 16 * step / cases.count(30)), threads = step % 2 + 1 }
+            local found = search { memory_mb = 2 ^ (3 - 16 * step / cases.count(30)), threads = step % 2 + 1 }
             assert.equal(expected, found or expected)
             refusals = refusals + (found and 0 or 1)
          end
       end
-      assert.is_true(refusals > #errands)
+      assert.is_true(refusals > #searches)
    end)
 end)
 

@@ -22,6 +22,7 @@ local ODD = table.pack(
    zaidimas.executors.decreaser
 )
 
+-- Signs of a message that Lua wrote, or that passes on a control character.
 local INTERNAL =
    { "attempt to", "bad argument", "integer representation", "stack overflow", "invalid value", "\0", "\27" }
 
@@ -29,7 +30,7 @@ local function is_plain(data)
    return type(data) == "table" and not getmetatable(data)
 end
 
--- The way to every argument, and to everything inside one.
+-- Lists the places of a call: the path of keys to every argument, and to everything inside one.
 local function list_places(data, above, places)
    local keys = {}
    for key in pairs(data) do
@@ -90,8 +91,9 @@ local function try(faults, call, ...)
       described[i] = ("%s = %s"):format(table.concat(change[1], "."), text.show(change[2]))
    end
    local fault = fault_of(pcall(attempt, call, arguments))
-   faults[#faults + 1] = fault
-      and ("%s with %s: %s"):format(call.name, table.concat(described, ", "), text.printable(fault))
+   if fault then
+      table.insert(faults, ("%s with %s: %s"):format(call.name, table.concat(described, ", "), text.printable(fault)))
+   end
 end
 
 describe("every public function", function()

@@ -13,14 +13,14 @@ local ITEMS =
    { 0, 1, 2, -1, 0.5, 3.0, 99, 1 << 30, 1 << 40, math.maxinteger, "", "0123", "%\27", true, false, {}, { {} } }
 
 -- One to three stretches of the text are cut out, overwritten or repeated.
-function mutate.text(sound, draw)
+function mutate.text(intact, draw)
    for _ = 1, draw(3) do
-      local first = draw(#sound + 1)
-      local last, from = first + draw(draw(8)) - 2, draw(#sound + 1)
-      local choices = { "", SCRAPS[draw(#SCRAPS)], string.char(draw(256) - 1), sound:sub(from, from + draw(20) - 1) }
-      sound = sound:sub(1, first - 1) .. choices[draw(#choices)] .. sound:sub(last + 1)
+      local first = draw(#intact + 1)
+      local last, from = first + draw(draw(8)) - 2, draw(#intact + 1)
+      local choices = { "", SCRAPS[draw(#SCRAPS)], string.char(draw(256) - 1), intact:sub(from, from + draw(20) - 1) }
+      intact = intact:sub(1, first - 1) .. choices[draw(#choices)] .. intact:sub(last + 1)
    end
-   return sound
+   return intact
 end
 
 local function draw_key(data, draw)

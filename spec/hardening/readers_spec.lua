@@ -48,9 +48,9 @@ end
 describe("the reader of", function()
    it("strategies", function()
       local folder <close> = shell.folder()
-      local sound = shell.read(FIXTURES .. "strategy-v1.json")
+      local intact = shell.read(FIXTURES .. "strategy-v1.json")
       fuzz(150, function(draw)
-         local damaged = draw(2) == 1 and mutate.text(sound, draw) or json.encode(mutate.data(decode(sound), draw))
+         local damaged = draw(2) == 1 and mutate.text(intact, draw) or json.encode(mutate.data(decode(intact), draw))
          local strategy, message = zaidimas.load(shell.write(folder / "strategy", damaged))
          return strategy and { strategy:export "html", strategy:export "c", strategy:verify() }, message
       end)
@@ -58,12 +58,12 @@ describe("the reader of", function()
 
    it("checkpoints", function()
       local folder <close> = shell.folder()
-      local rules, sound = zaidimas.rules("bulls", { symbols = 6 }), shell.read(FIXTURES .. "checkpoint-v1")
+      local rules, intact = zaidimas.rules("bulls", { symbols = 6 }), shell.read(FIXTURES .. "checkpoint-v1")
       fuzz(40, function(draw)
-         local lines = { sound:match "(.-\n)(.-\n)(.-\n)" }
+         local lines = { intact:match "(.-\n)(.-\n)(.-\n)" }
          local place = draw(2)
          lines[place] = damage_record(lines[place], draw)
-         -- The results name the sound plan, so they would only be refused after a damaged one.
+         -- The results name the intact plan, so they would only be refused after a damaged one.
          local path = shell.write(folder / "checkpoint", place == 1 and lines[1] or table.concat(lines))
          return rules:solve { minimize = "average", checkpoint = path, memory_mb = 4 }
       end)
@@ -71,10 +71,10 @@ describe("the reader of", function()
 
    it("jobs", function()
       local folder <close> = shell.folder()
-      local sound = shell.read(FIXTURES .. "jobs-v1/4.job")
+      local intact = shell.read(FIXTURES .. "jobs-v1/4.job")
       fuzz(100, function(draw)
          os.remove(folder / "4.result")
-         return jobs.work(shell.write(folder / "4.job", damage_record(sound, draw)), { memory_mb = 4, seconds = 9 })
+         return jobs.work(shell.write(folder / "4.job", damage_record(intact, draw)), { memory_mb = 4, seconds = 9 })
       end)
    end)
 
@@ -83,8 +83,8 @@ describe("the reader of", function()
       fuzz(40, function(draw)
          local victim = any({ "plan", "1.result" }, draw)
          for _, name in ipairs { "plan", "1.result", "2.result" } do
-            local sound = shell.read(FIXTURES .. "jobs-v1/" .. name)
-            shell.write(folder / name, name == victim and damage_record(sound, draw) or sound)
+            local intact = shell.read(FIXTURES .. "jobs-v1/" .. name)
+            shell.write(folder / name, name == victim and damage_record(intact, draw) or intact)
          end
          return jobs.merge(folder.path, { memory_mb = 4, seconds = 9 }, assert)
       end)
@@ -92,31 +92,31 @@ describe("the reader of", function()
 
    it("a course's progress", function()
       local folder <close> = shell.folder()
-      local sound = shell.read(FIXTURES .. "course-1/.zaidimas/progress.json")
+      local intact = shell.read(FIXTURES .. "course-1/.zaidimas/progress.json")
       fuzz(200, function(draw)
-         local damaged = draw(2) == 1 and mutate.text(sound, draw) or json.encode(mutate.data(decode(sound), draw))
+         local damaged = draw(2) == 1 and mutate.text(intact, draw) or json.encode(mutate.data(decode(intact), draw))
          local found, message = progress.read(shell.write(folder / "progress", damaged))
          return found and progress.write("/dev/null", found), message
       end)
    end)
 
    it("histories", function()
-      local sound =
+      local intact =
          { shell.read(FIXTURES .. "game-v1.txt"), 'Guess;atsp;vietoj\r\n1. "1234";2;1\r\n', "a b false\n7 true" }
       fuzz(1000, function(draw)
-         local place = draw(#sound)
+         local place = draw(#intact)
          local rules = place == 3 and words or olympiad
-         local history, message = rules:parse_history(mutate.text(sound[place], draw))
+         local history, message = rules:parse_history(mutate.text(intact[place], draw))
          return history and rules:format_history(history), message
       end)
    end)
 
    it("codes and answers", function()
-      local sound = { "1234", "a b", "1A2B", "1 bull and 2 cows", "+1 -2", "found 3, in place 1", "2 1", "true" }
+      local intact = { "1234", "a b", "1A2B", "1 bull and 2 cows", "+1 -2", "found 3, in place 1", "2 1", "true" }
       fuzz(3000, function(draw)
          local rules, method =
             any({ olympiad, words }, draw), any({ "parse_guess", "parse_secret", "parse_answer" }, draw)
-         return rules[method](rules, mutate.text(any(sound, draw), draw))
+         return rules[method](rules, mutate.text(any(intact, draw), draw))
       end)
    end)
 
