@@ -6,7 +6,8 @@ zaidimas.version = "0.1.0"
 zaidimas.games = require "zaidimas.games"
 zaidimas.executors = require "zaidimas.executors"
 
-zaidimas.rules = require("zaidimas.codes.rules").new
+zaidimas.rules = require("zaidimas.codes").rules
+zaidimas.words = require("zaidimas.codes.rules.words").load
 zaidimas.load = require "zaidimas.codes.strategy.load"
 zaidimas.play = require("zaidimas.play").game
 zaidimas.evaluate = require "zaidimas.play.evaluate"

@@ -43,7 +43,7 @@ describe("zaidimas solve", function()
          ["solve mastermnd"] = 'unknown game "mastermnd" (did you mean "mastermind"?)',
          ["solve mastermind --length 10 --symbols 30"] = "the limit is 100000000",
          ["solve --save spec/none/s.json"] = "cannot write spec/none/s.json: No such file or directory",
-         ["assist hex"] = "assist is not for hex, only for zaidimas, bulls and mastermind",
+         ["assist hex"] = "assist is not for hex, only for zaidimas, bulls, mastermind and wordle",
          ["solve hex --sise 3"] = "`zaidimas solve hex --help` lists the options",
          ["solve decreaser"] = "--from is missing, as in: zaidimas solve decreaser",
          ["solve --checkpoint same --save same"] = "--save would write over the checkpoint",

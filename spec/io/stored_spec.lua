@@ -19,8 +19,8 @@ local function is_kept(contents, command)
    return kept
 end
 
-local function as_version_2(contents)
-   return (contents:gsub('("version": ?)1', "%12", 1):gsub("^(# zaidimas%-game) 1", "%1 2"))
+local function as_later_version(contents)
+   return (contents:gsub('("version": ?)1', "%13", 1):gsub("^(# zaidimas%-game) 1", "%1 3"))
 end
 
 describe("saving", function()
@@ -34,14 +34,14 @@ describe("saving", function()
 
    it("does not replace a later version", function()
       for _, name in ipairs { "strategy-v1.json", "game-v1.txt" } do
-         assert.is_true(is_kept(as_version_2(shell.read(FIXTURES .. name)), WRITERS[name]))
+         assert.is_true(is_kept(as_later_version(shell.read(FIXTURES .. name)), WRITERS[name]))
       end
 
       local folder <close> = shell.folder()
-      local later = as_version_2(shell.read(FIXTURES .. "jobs-v1/1.result"))
+      local later = as_later_version(shell.read(FIXTURES .. "jobs-v1/1.result"))
       shell.write(folder / "1.result", later)
       local job = shell.write(folder / "1.job", shell.read(FIXTURES .. "jobs-v1/1.job"))
-      assert.matches("it has format version 2", shell.run("zaidimas work " .. job).err)
+      assert.matches("it has format version 3", shell.run("zaidimas work " .. job).err)
       assert.equal(later, shell.read(folder / "1.result"))
    end)
 

@@ -11,6 +11,78 @@ function text.trim(line)
    return line:match("^.*%S", line:find "%S" or 1) or ""
 end
 
+--- Runs of capitals: the first, the last, the step to the next capital, and how far on its small letter is.
+local CAPITALS = {
+   { 0xC0, 0xD6, 1, 32 }, -- Latin
+   { 0xD8, 0xDE, 1, 32 },
+   { 0x100, 0x12E, 2, 1 },
+   { 0x132, 0x136, 2, 1 },
+   { 0x139, 0x147, 2, 1 },
+   { 0x14A, 0x176, 2, 1 },
+   { 0x179, 0x17D, 2, 1 },
+   { 0x1CD, 0x1DB, 2, 1 },
+   { 0x1F8, 0x21E, 2, 1 },
+   { 0x1E00, 0x1E94, 2, 1 },
+   { 0x1EA0, 0x1EFE, 2, 1 },
+   { 0x388, 0x38A, 1, 37 }, -- Greek
+   { 0x391, 0x3AB, 1, 32 },
+   { 0x400, 0x40F, 1, 80 }, -- Cyrillic
+   { 0x410, 0x42F, 1, 32 },
+   { 0x48A, 0x4BE, 2, 1 },
+   { 0x4D0, 0x52E, 2, 1 },
+   { 0x531, 0x556, 1, 48 }, -- Armenian
+   { 0x1C90, 0x1CBA, 1, -3008 }, -- Georgian
+}
+
+--- The capitals outside the runs come first. Greek's final sigma is the same letter as the other one.
+local SMALL_LETTER = {}
+for capital, small in
+   ("İi Ÿÿ Əə Ơơ Ưư ẞß Άά Όό Ύύ Ώώ ςσ"):gmatch(("(%s)"):format(utf8.charpattern):rep(2) .. " ?")
+do
+   SMALL_LETTER[capital] = small
+end
+for _, run in ipairs(CAPITALS) do
+   for capital = run[1], run[2], run[3] do
+      SMALL_LETTER[utf8.char(capital)] = utf8.char(capital + run[4])
+   end
+end
+
+--- A text in lower case, in the Latin, Greek, Cyrillic, Armenian and Georgian scripts.
+---@param words string
+---@return string
+function text.lower(words)
+   return (words:lower():gsub(utf8.charpattern, SMALL_LETTER))
+end
+
+--- The characters of a text in UTF-8, one by one.
+---@param words string
+---@return string[]
+function text.characters(words)
+   local characters = {}
+   for character in words:gmatch(utf8.charpattern) do
+      characters[#characters + 1] = character
+   end
+   return characters
+end
+
+--- Returns a function that finds a value by how it is typed: exactly, or else in any case.
+---@generic T
+---@param values T[]
+---@return fun(line: string): T?
+function text.finder(values)
+   local exact, folded = {}, {}
+   for i = #values, 1, -1 do
+      exact[tostring(values[i])], folded[tostring(values[i]):lower()] = values[i], values[i]
+   end
+   return function(line)
+      local found = exact[text.trim(line)]
+      if found == nil then
+         return folded[text.trim(line):lower()]
+      end
+      return found
+   end
+end
+
 --- Escapes control characters and broken UTF-8, so that a terminal shows them and does not obey them.
 ---@param raw string
 ---@return string

@@ -68,6 +68,18 @@ function value.same(a, b, met)
    return true
 end
 
+--- A new table with the named fields of another.
+---@param source table
+---@param names string[]
+---@return table
+function value.pick(source, names)
+   local picked = {}
+   for _, name in ipairs(names) do
+      picked[name] = source[name]
+   end
+   return picked
+end
+
 --- The results of a public function that can fail: its result alone, or else `nil, message, code`.
 ---@generic T
 ---@param result T?

@@ -55,7 +55,7 @@ return function(arguments)
    parser:option("--save", "Write to this file, not to the standard output."):argname "FILE"
    local parsed = parser:parse(arguments)
    local format = choose_format(parsed)
-   local strategy = exit.unless(zaidimas.load(parsed.file))
+   local strategy = exit.unless(zaidimas.load(parsed.file, { only_to_export = true }))
    local options = { unit = parsed.unit, depth = parsed.depth, notation = parsed.notation, language = parsed.language }
    local exported = strategy:export(format, options)
    if IS_SOLUTION[format] and #exported > LARGEST_SUBMISSION then

@@ -6,6 +6,7 @@ local text = require "zaidimas.base.text"
 local terminal = {}
 
 local STYLES = { bold = 1, dim = 2, red = 31, green = 32, yellow = 33, blue = 34, cyan = 36 }
+STYLES.green_tile, STYLES.yellow_tile, STYLES.grey_tile = "30;42", "30;43", "97;100"
 local PARAGRAPH_WIDTH = 79
 
 --- Whether a person is watching this stream.
@@ -16,14 +17,14 @@ function terminal.is_live(stream)
 end
 
 --- Styles words that are going to stdout.
----@param style "bold"|"dim"|"red"|"green"|"yellow"|"blue"|"cyan"
+---@param style "bold"|"dim"|"red"|"green"|"yellow"|"blue"|"cyan"|"green_tile"|"yellow_tile"|"grey_tile"
 ---@param words string
 ---@return string
 function terminal.paint(style, words)
    if not terminal.is_live(io.stdout) or (os.getenv "NO_COLOR" or "") ~= "" then
       return words
    end
-   return ("\27[%dm%s\27[0m"):format(STYLES[style], words)
+   return ("\27[%sm%s\27[0m"):format(STYLES[style], words)
 end
 
 --- Writes one formatted line to stdout.

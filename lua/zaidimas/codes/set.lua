@@ -1,6 +1,6 @@
 --- Sets of candidates: the secrets that fit the answers so far.
-local rulebook = require "zaidimas.codes.rules.rulebook"
 local heuristics = require "zaidimas.codes.solve.heuristics"
+local history = require "zaidimas.codes.history"
 local review = require "zaidimas.codes.solve.review"
 local solve = require "zaidimas.codes.solve"
 local text = require "zaidimas.base.text"
@@ -17,24 +17,25 @@ local SHOWN_CODES = 6
 ---@field [integer] zaidimas.Code?
 local Set = {}
 
---- A moment in a game.
----@class zaidimas.SetState
----@field game zaidimas.Game
----@field history zaidimas.Step[]
----@field native? zaidimas.core.Set nil stands for all secrets, not yet listed
-
 ---@param state table
 ---@param index integer
 ---@return zaidimas.Code?
 local function code_at(state, index)
-   return index >= 1 and index <= state.native:count() and state.game.decode(state.native:at(index)) or nil
+   return index >= 1 and index <= state.native:count() and state.book.decode(state.native:at(index)) or nil
 end
 
 set.kind = value.kind("zaidimas.set", {
    methods = Set,
-   fields = rulebook.MOMENT_FIELDS,
+   fields = {
+      rules = function(state)
+         return state.book.rules
+      end,
+      history = function(state)
+         return state.history
+      end,
+   },
    essence = function(state)
-      return { state.game.rules, state.history }
+      return { state.book.rules, state.history }
    end,
    item = code_at,
    length = function(state)
@@ -45,17 +46,17 @@ set.kind = value.kind("zaidimas.set", {
       for i = 1, math.min(count, SHOWN_CODES) do
          shown[i] = text.printable(tostring(code_at(state, i)))
       end
-      shown[#shown + 1] = count > SHOWN_CODES and "..." or nil
-      return ("%s {%s}"):format(text.count(count, "secret"), table.concat(shown, " "))
+      local rest = count > SHOWN_CODES and " ..." or ""
+      return ("%s {%s%s}"):format(text.count(count, "secret"), table.concat(shown, " "), rest)
    end,
 })
 
----@param game zaidimas.Game
+---@param book zaidimas.Rulebook
 ---@param native zaidimas.core.Set
----@param history zaidimas.Step[]
+---@param steps zaidimas.Step[]
 ---@return zaidimas.Set
-function set.new(game, native, history)
-   return set.kind.new { game = game, native = native, history = history }
+function set.new(book, native, steps)
+   return set.kind.new { book = book, native = native, history = steps }
 end
 
 --- Iterates over the secrets, in order.
@@ -68,12 +69,12 @@ function Set:codes()
    end
 end
 
---- Whether this is one of the secrets. What is no code at all is none.
+--- Whether a value is one of the secrets. It may be any value.
 ---@param code any
 ---@return boolean
 function Set:contains(code)
    local state = set.kind.state(self)
-   local number = state.game.encode(code)
+   local number = state.book.encode(code)
    return number ~= nil and state.native:contains(number)
 end
 
@@ -84,10 +85,10 @@ end
 ---@return zaidimas.Set
 function Set:filter(guess, answer, cows)
    local state = set.kind.state(self)
-   local game = state.game
-   local number = rulebook.check_code(game, guess, "guess")
-   local step = rulebook.check_step(game, game.decode(number), answer, cows)
-   return set.new(game, state.native:filter(number, game.selector(step)), rulebook.extended(state.history, step))
+   local book = state.book
+   local spelled, number = book.check_code(guess, "guess")
+   local step = book.check_step(spelled, answer, cows)
+   return set.new(book, state.native:filter(number, book.number_of(step)), history.extended(state.history, step))
 end
 
 --- How a guess splits the set: a row for each answer that some secret gives.
@@ -95,7 +96,7 @@ end
 ---@return zaidimas.Part[]
 function Set:partition(guess)
    local state = set.kind.state(self)
-   return heuristics.partition(state, rulebook.check_code(state.game, guess, "guess"))
+   return heuristics.partition(state, state.book.check_code(guess, "guess"))
 end
 
 --- The guess that a heuristic makes.
@@ -122,7 +123,7 @@ end
 ---@return string? message
 ---@return string? code
 function Set:solve(options)
-   return solve.solve(set.kind.state(self), options)
+   return solve.strategy(set.kind.state(self), options)
 end
 
 --- What a guess leads to under the best play after it, beside the best guess.

@@ -1,11 +1,55 @@
 --- What the readers and writers of all stored formats share, so that they refuse a file in the same words.
+local check = require "zaidimas.base.check"
 local files = require "zaidimas.io.files"
-local lfs = require "lfs"
+local lfs = require "zaidimas.io.lfs"
 local text = require "zaidimas.base.text"
 
 local stored = {}
 
 local HEAD_BYTES = 256
+
+--- What stored data must look like: a test; `{ shape }` for a list of such items; or a shape for each key of an
+--- object, where a key that ends in "?" may be left out.
+---@alias zaidimas.Shape zaidimas.Test|table
+
+local IS_LIST = check.list(function(item)
+   return item ~= nil, "there"
+end)
+
+--- The one validator of stored data. Its copy has only the keys that the shape names, and 4.0 as the integer 4.
+---@param data any
+---@param shape zaidimas.Shape
+---@param name? string the data's key, for the fault
+---@return any copy
+---@return string? fault
+function stored.conform(data, shape, name)
+   local passed, expected
+   if type(shape) == "function" then
+      passed, expected = shape(data)
+   elseif shape[1] then
+      passed, expected = IS_LIST(data), type(shape[1]) == "table" and "a list of objects" or "a list"
+   else
+      passed, expected = type(data) == "table", "an object"
+   end
+   if not passed then
+      return nil, ("%s must be %s, not %s"):format(name or "its data", expected, text.show(data))
+   elseif type(shape) == "function" then
+      return type(data) == "number" and math.tointeger(data) or data
+   end
+   local copy, fault = {}, nil
+   for _, key in ipairs(text.sorted_keys(shape[1] and data or shape)) do
+      local field = shape[1] and key or key:match "[^?]+"
+      if shape[1] then
+         copy[key], fault = stored.conform(data[key], shape[1], "an item of " .. (name or "it"))
+      elseif data[field] ~= nil or field == key then
+         copy[field], fault = stored.conform(data[field], shape[key], '"' .. field .. '"')
+      end
+      if fault then
+         return nil, fault
+      end
+   end
+   return copy
+end
 
 --- Why a file's format version cannot be read, if it cannot.
 ---@param found number

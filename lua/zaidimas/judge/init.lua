@@ -4,9 +4,8 @@ local budget = require "zaidimas.base.budget"
 local build = require "zaidimas.judge.build"
 local check = require "zaidimas.base.check"
 local core = require "zaidimas.core"
-local rulebook = require "zaidimas.codes.rules.rulebook"
+local codes = require "zaidimas.codes"
 local limits = require "zaidimas.judge.limits"
-local new_rules = require("zaidimas.codes.rules").new
 local optimum_of = require "zaidimas.judge.optimum"
 local process = require "zaidimas.io.process"
 local schedule = require "zaidimas.judge.schedule"
@@ -58,7 +57,7 @@ local MOST_WORDS = 10000
 local MOST_DEFAULT_THREADS = 100
 
 local OPTIONS = {
-   rules = rulebook.kind.test,
+   rules = codes.is_rules,
    oracle = check.one_of(schedule.ORACLES),
    secret = check.code,
    games = check.integer(1, MOST_GAMES),
@@ -138,7 +137,7 @@ end
 local function with_defaults(options)
    local given = check.options(options, OPTIONS, limits.options)
    given.threads = given.threads or math.min(core.cores(), MOST_DEFAULT_THREADS)
-   given.rules = given.rules or new_rules "zaidimas"
+   given.rules = given.rules or codes.rules "zaidimas"
    if not given.rules.length then
       check.misuse "the judge needs rules that answer with bulls and cows, not a score function"
    end

@@ -1,6 +1,6 @@
 --- Which games a solution has to play.
 local check = require "zaidimas.base.check"
-local rulebook = require "zaidimas.codes.rules.rulebook"
+local codes = require "zaidimas.codes"
 local oracles = require "zaidimas.play.oracles"
 local random = require "zaidimas.base.random"
 
@@ -23,7 +23,7 @@ local DEFAULT_RANDOM_GAMES = 100
 ---@param seed integer
 ---@return zaidimas.Code[]
 local function sample(rules, count, seed)
-   local game, draw, secrets, is_drawn = rulebook.of(rules), random.new(seed), {}, {}
+   local game, draw, secrets, is_drawn = codes.rulebook(rules), random.new(seed), {}, {}
    while #secrets < count do
       local secret = game.random_secret(draw)
       secrets[#secrets + 1], is_drawn[secret] = not is_drawn[secret] and secret or nil, true

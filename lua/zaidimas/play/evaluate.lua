@@ -1,9 +1,9 @@
 --- `zaidimas.evaluate`: a player against every secret.
 local check = require "zaidimas.base.check"
+local codes = require "zaidimas.codes"
 local fixed = require "zaidimas.play.oracles.fixed"
-local rulebook = require "zaidimas.codes.rules.rulebook"
 local play = require "zaidimas.play"
-local sets = require "zaidimas.codes.set"
+local set = require "zaidimas.codes.set"
 local text = require "zaidimas.base.text"
 local tree = require "zaidimas.codes.strategy.tree"
 
@@ -12,28 +12,22 @@ local tree = require "zaidimas.codes.strategy.tree"
 
 ---@type zaidimas.Test
 local function is_rules_or_set(secrets)
-   return rulebook.kind.test(secrets) or sets.kind.test(secrets), "a zaidimas.rules or a zaidimas.set"
-end
-
----@param given any rules or a set
----@return zaidimas.Set?, string?, "limit"?
-local function secrets_of(given)
-   if sets.kind.test(given) then
-      return given
-   end
-   return given:candidates()
+   return codes.is_rules(secrets) or set.kind.test(secrets), "a zaidimas.rules or a zaidimas.set"
 end
 
 --- Plays every secret of the rules, or of a set. If a game is lost, it stops there and returns that game too.
 ---@param player zaidimas.Guesser
 ---@param rules zaidimas.Rules|zaidimas.Set
----@param options? { max_guesses?: integer }
+---@param options? zaidimas.PlayOptions
 ---@return zaidimas.Evaluation? evaluation
 ---@return string? message
 ---@return "lost"|"limit"? code
 ---@return zaidimas.PlayedGame? game the lost one, with its `secret`
 return function(player, rules, options)
-   local secrets, message, code = secrets_of(check.argument("rules", rules, is_rules_or_set))
+   local secrets, message, code = check.argument("rules", rules, is_rules_or_set), nil, nil ---@type any, string?, any
+   if codes.is_rules(secrets) then
+      secrets, message, code = secrets:candidates()
+   end
    if not secrets then
       return nil, message, code
    end

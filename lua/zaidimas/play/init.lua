@@ -1,8 +1,10 @@
 --- The game loop: a player against an oracle.
 local check = require "zaidimas.base.check"
-local rulebook = require "zaidimas.codes.rules.rulebook"
-local strategies = require "zaidimas.codes.strategy"
+local codes = require "zaidimas.codes"
+local goals = require "zaidimas.codes.solve.goals"
+local strategy = require "zaidimas.codes.strategy"
 local text = require "zaidimas.base.text"
+local value = require "zaidimas.base.value"
 
 local play = {}
 
@@ -22,39 +24,43 @@ local play = {}
 
 play.DEFAULT_MAX_GUESSES = 99
 
---- What `ask` yields or raises to leave the player behind.
+--- What `ask` yields or raises to end the player's function when the game is over.
 local GAME_OVER = setmetatable({}, {
    __tostring = function()
       return "the game is over"
    end,
 })
 
-local OPTIONS = { max_guesses = check.integer(1) }
+---@class zaidimas.PlayOptions
+---@field max_guesses? integer
+---@field hard? boolean a guess that Wordle's hard mode forbids is illegal
+
+local OPTIONS = value.pick(goals.options, { "max_guesses", "hard" })
 
 ---@type zaidimas.Test
 local function is_oracle(oracle)
-   local fits = type(oracle) == "table" and rulebook.kind.test(oracle.rules) and type(oracle.ask) == "function"
+   local fits = type(oracle) == "table" and codes.is_rules(oracle.rules) and type(oracle.ask) == "function"
    return fits, "a table with rules and an ask method"
 end
 
 --- The player as a function, which returns a reason if it has to give up.
 ---@param player zaidimas.Guesser
----@param game zaidimas.Game
+---@param book zaidimas.Rulebook
 ---@return fun(ask: zaidimas.Ask): string?
-local function as_function(player, game)
+local function as_function(player, book)
    if type(player) == "function" then
       return function(ask)
          player(ask)
       end
-   elseif not strategies.kind.test(player) then
+   elseif not strategy.kind.test(player) then
       check.misuse("player must be a strategy or a function, not %s", text.show(player))
-   elseif player.rules ~= game.rules then
-      check.misuse("the strategy is for other rules (%s) than the game (%s)", player.rules, game.rules)
+   elseif player.rules ~= book.rules then
+      check.misuse("the strategy is for other rules (%s) than the game (%s)", player.rules, book.rules)
    end
    return function(ask)
-      local strategy, why = player, nil ---@type zaidimas.Strategy?, string?
-      while strategy and strategy.guess do
-         strategy, why = strategy:next(ask(strategy.guess))
+      local branch, why = player, nil ---@type zaidimas.Strategy?, string?
+      while branch and branch.guess do
+         branch, why = branch:next(ask(branch.guess))
       end
       return why
    end
@@ -64,19 +70,23 @@ end
 ---@param played zaidimas.PlayedGame
 ---@param oracle zaidimas.Oracle
 ---@param guess any
----@param max_guesses integer
+---@param goal zaidimas.Goal
 ---@return zaidimas.Step?
-local function take_turn(played, oracle, guess, max_guesses)
-   local game = rulebook.of(oracle.rules)
-   local number, why = game.encode(guess)
+local function take_turn(played, oracle, guess, goal)
+   local book = codes.rulebook(oracle.rules)
+   local number, why = book.encode(guess)
+   local max_guesses = goal.max_guesses or play.DEFAULT_MAX_GUESSES
+   if number and goal.hard then
+      why = book.hard_fault(played.history, book.decode(number))
+   end
    if played.count == max_guesses then
       played.reason, played.error =
          "limit", ("no win within the limit of %s"):format(text.count(max_guesses, "guess", "guesses"))
-   elseif not number then
+   elseif not number or why then
       played.reason, played.error = "illegal", "illegal guess: " .. why
    else
-      local code = game.decode(number)
-      local step = rulebook.check_step(game, code, oracle:ask(code))
+      local code = book.decode(number)
+      local step = book.check_step(code, oracle:ask(code))
       step.won = step.won ~= false
       played.count, played.won = played.count + 1, step.won
       played.history[played.count] = step
@@ -103,16 +113,16 @@ end
 --- Plays one game. An error in the player or the oracle is passed on.
 ---@param player zaidimas.Guesser
 ---@param oracle zaidimas.Oracle
----@param options? { max_guesses?: integer }
+---@param options? zaidimas.PlayOptions
 ---@return zaidimas.PlayedGame
 function play.game(player, oracle, options)
-   local game = rulebook.of(check.argument("oracle", oracle, is_oracle).rules)
-   local max_guesses = check.options(options, OPTIONS).max_guesses or play.DEFAULT_MAX_GUESSES
-   local thread, played = coroutine.create(as_function(player, game)), { won = false, count = 0, history = {} }
+   local book = codes.rulebook(check.argument("oracle", oracle, is_oracle).rules)
+   local goal = goals.check(book, check.options(options, OPTIONS))
+   local thread, played = coroutine.create(as_function(player, book)), { won = false, count = 0, history = {} }
    local function ask(guess)
-      local step = not (played.won or played.reason) and take_turn(played, oracle, guess, max_guesses)
+      local step = not (played.won or played.reason) and take_turn(played, oracle, guess, goal)
       if step then
-         return game.results(step)
+         return book.scoring.results(step)
       elseif coroutine.running() == thread and coroutine.isyieldable() then
          -- Unlike an error, a yield gets past the player's own pcall.
          coroutine.yield(GAME_OVER)

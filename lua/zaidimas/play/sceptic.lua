@@ -1,6 +1,6 @@
 --- `zaidimas.sceptic`: the player that beats `oracles.liar`.
 local check = require "zaidimas.base.check"
-local rulebook = require "zaidimas.codes.rules.rulebook"
+local codes = require "zaidimas.codes"
 local suspects = require "zaidimas.codes.history.suspects"
 
 --- A player that finds the secret although up to `lies` answers are false. It rules a secret out only when more
@@ -11,7 +11,7 @@ local suspects = require "zaidimas.codes.history.suspects"
 ---@return string? message
 ---@return "limit"? code
 return function(rules, options)
-   local game = rulebook.of(rules, "rules")
+   local book = codes.rulebook(rules, "rules")
    local lies = check.options(options, { lies = check.integer(0) }).lies or 1
    local candidates, message, code = rules:candidates()
    if not candidates then
@@ -23,7 +23,7 @@ return function(rules, options)
       local groups = start
       while groups[1] do
          local guess = groups == start and opening or suspects.guess(groups)
-         local step = rulebook.check_step(game, guess, ask(guess))
+         local step = book.check_step(guess, ask(guess))
          if step.won then
             return
          end

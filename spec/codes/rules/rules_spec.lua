@@ -78,7 +78,7 @@ describe("rules", function()
          [{ alphabet = "ABCDE", symbols = 6 }] = "symbols is 6, but the alphabet has 5",
          [{ secret_repeats = true }] = "could never be guessed",
          [{ length = 1, symbols = 1, leading_zero = false }] = "there is no code",
-         [{ scoring = "wordle" }] = 'scoring must be "zaidimas" or "mastermind"',
+         [{ scoring = "jotto" }] = 'scoring must be "bulls_only", "mastermind", "wordle" or "zaidimas"',
       } do
          assert.error_matches(function()
             zaidimas.rules("bulls", options)

@@ -1,15 +1,17 @@
 --- `zaidimas assist`: it guesses, and a person types the answers.
 local advice = require "zaidimas.cli.codes.advice"
+local corrections = require "zaidimas.cli.codes.corrections"
+local dialogue = require "zaidimas.cli.codes.dialogue"
 local exit = require "zaidimas.cli.exit"
 local flags = require "zaidimas.cli.flags"
-local rulebook = require "zaidimas.codes.rules.rulebook"
-local history = require "zaidimas.codes.history"
-local mending = require "zaidimas.cli.codes.mending"
+local goals = require "zaidimas.codes.solve.goals"
 local prompt = require "zaidimas.cli.prompt"
-local sitting = require "zaidimas.cli.codes.sitting"
+local report = require "zaidimas.cli.codes.report"
+local suspects = require "zaidimas.codes.history.suspects"
 local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.base.text"
 local transcript = require "zaidimas.codes.history.transcript"
+local user_file = require "zaidimas.cli.user_file"
 local value = require "zaidimas.base.value"
 
 local say = terminal.say
@@ -17,22 +19,24 @@ local say = terminal.say
 local EXAMPLES = {
    "zaidimas assist",
    "zaidimas assist mastermind --alphabet RGBYOP",
-   "zaidimas assist bulls --history game.txt --save game.txt",
+   "zaidimas assist wordle --secrets secrets.txt --guesses guesses.txt --hard",
+   "zaidimas assist mastermind --lies 1",
+   "zaidimas assist bulls --history book.txt --save book.txt",
    "echo '1234 1A2B' | zaidimas assist bulls --json",
 }
 
 local HELP = [[
-Type the answer to my guess, as two numbers or like 1A2B. For a guess of your own, type it before its answer.
+Type the answer to my guess%s. For a guess of your own, type it before its answer.
 Other words: list, history, undo, fix N ANSWER (to change answer N), help, quit.]]
 
----@class zaidimas.cli.Assistance: zaidimas.cli.Sitting
+---@class zaidimas.cli.Assistance: zaidimas.cli.Dialogue
 ---@field guess? zaidimas.Code the one that awaits its answer
 ---@field read_step fun(line: string): zaidimas.Step|false?, string?
 ---@field lines integer how many have been read
 ---@field has_refused? boolean a line that came from a pipe
 
 --- The words that a person may type. Each returns true if it has changed the game, or else nil and any complaint.
-local COMMANDS = { fix = mending.fix }
+local COMMANDS = { fix = corrections.fix, list = dialogue.list }
 
 ---@param self zaidimas.cli.Assistance
 function COMMANDS.undo(self)
@@ -40,17 +44,14 @@ function COMMANDS.undo(self)
 end
 
 ---@param self zaidimas.cli.Assistance
-function COMMANDS.list(self)
-   sitting.list { history.filter(self.secrets, self.steps) }
+function COMMANDS.history(self)
+   dialogue.show_steps(self)
 end
 
 ---@param self zaidimas.cli.Assistance
-function COMMANDS.history(self)
-   sitting.show_steps(self)
-end
-
-function COMMANDS.help()
-   terminal.paragraph("%s", HELP)
+function COMMANDS.help(self)
+   local example = self.book.scoring.example
+   terminal.paragraph(HELP, example and ", " .. example or "")
 end
 
 --- Reads a line that holds an answer, a guess, or both. A pipe may start with a title, as a file may.
@@ -59,23 +60,28 @@ end
 ---@return zaidimas.Step? step
 ---@return string? why the line is none of these
 local function read_move(self, line)
-   local game = rulebook.of(self.rules)
-   local bulls, cows = game.parse_answer(line, self.notation)
-   if bulls and self.guess then
-      return game.step(self.guess, bulls, cows)
-   elseif bulls then
+   local first, second = self.book.parse_answer(line, self.notation)
+   if first ~= nil and self.guess then
+      return self.book.step(self.guess, first, second)
+   elseif first ~= nil then
       return nil, "there is no guess to answer: type fix or undo"
-   elseif game.encode(line) then
-      self.guess = self.rules:parse_guess(line)
-      return nil
+   end
+   local guess, guess_fault = self.rules:parse_guess(line)
+   if guess then
+      local fault = dialogue.guess_fault(self, guess)
+      self.guess = fault and self.guess or guess
+      return nil, fault
    end
    local step, why = self.read_step(line)
    local may_skip = not line:find "^[^#]*%w" or not self.steps[1] and not terminal.is_live(io.stdin)
    if step or step == false and may_skip then
       return step or nil --[[@as zaidimas.Step?]]
    end
-   local starts_with_count = line:find "^[-+]?%d%d?%f[%D]"
-   return nil, not starts_with_count and why or tostring(cows)
+   local is_like_answer = line:find "^[-+]?%d%d?%f[%D]" or self.book.scoring.tiles and not line:find "^%S*%a%S*%s"
+   if self.book.secrets and is_like_answer and line:find "^[%a\128-\255]+$" then
+      return nil, ("%s, and %s"):format(guess_fault, second)
+   end
+   return nil, not is_like_answer and why or tostring(second)
 end
 
 --- Acts on a line. Returns true if the game has changed; or else what is wrong with the line, if anything.
@@ -84,9 +90,9 @@ end
 ---@return true? changed
 ---@return string? why
 local function obey(self, line)
-   local word, details = (line == "?" and "help" or line):match "^(%a*)(.*)$"
-   local command = COMMANDS[word:lower()]
-   if command and (details == "" or command == mending.fix and details:find "^%s") then
+   local word, details = dialogue.command_in(self, line)
+   local command = COMMANDS[word]
+   if command and (details == "" or command == corrections.fix and details:find "^%s") then
       return command(self, details)
    end
    local step, why = read_move(self, line)
@@ -102,8 +108,9 @@ end
 ---@return boolean
 local function read_change(self)
    while true do
-      local line = prompt.line(self.guess and sitting.question(self, self.guess) or "Type fix, fix N ANSWER or undo:")
-      if not line or prompt.is_quit(line) then
+      local line =
+         dialogue.read(self, self.guess and dialogue.question(self, self.guess) or "Type fix, fix N ANSWER or undo:")
+      if not line then
          return false
       end
       self.lines = self.lines + 1
@@ -119,84 +126,89 @@ local function read_change(self)
    end
 end
 
---- The rest of the last strategy, if its guess was played.
----@param strategy? zaidimas.Strategy
----@param steps zaidimas.Step[]
----@return zaidimas.Strategy?
-local function continuation(strategy, steps)
-   local last = steps[#steps]
-   local following = strategy and last and strategy.guess == last.guess and strategy:next(last.answer) or nil
-   return following and value.same(following.history, steps) and following or nil
-end
-
 ---@param self zaidimas.cli.Assistance
 ---@return integer status
 local function converse(self)
-   local found = nil ---@type zaidimas.cli.Advice?
    repeat
-      local set, last = history.filter(self.secrets, self.steps), self.steps[#self.steps]
+      local groups, last = dialogue.suspects(self), self.steps[#self.steps]
+      if last and self.book.scoring.tiles then
+         dialogue.show_steps(self, { #self.steps })
+      end
       say()
       if last then
-         sitting.save(self)
+         dialogue.save(self)
       end
       if last and last.won and self.secrets:contains(last.guess) then
          say("Found %s in %s.", last.guess, text.count(#self.steps, "guess", "guesses"))
-         mending.show_false_answers(self, last.guess, "was wrong")
+         corrections.show_false_answers(self, last.guess, self.lies > 0 and "was a lie" or "was wrong")
          return exit.SUCCESS
-      elseif #set == 0 then
-         mending.show(self)
+      elseif groups[1] then
+         say("Guess %d: %s.", #self.steps + 1, dialogue.left(suspects.count(groups)))
+      else
+         corrections.show(self)
       end
-      found = #set > 0 and advice.find(self, set, continuation(found and found.strategy, self.steps)) or nil
-      self.guess = found and found.guess
-      if found then
-         say("Guess %d: %s.", #self.steps + 1, sitting.left(#set))
-         advice.show(set, found)
-      end
+      self.guess = groups[1] and advice.give(self, groups)
    until not read_change(self)
-   return self.has_refused and exit.BAD_INPUT or found and exit.SUCCESS or exit.NEGATIVE
+   return self.has_refused and exit.BAD_INPUT or self.guess and exit.SUCCESS or exit.NEGATIVE
 end
 
 --- Says once what `converse` would.
----@param self zaidimas.cli.Sitting
+---@param self zaidimas.cli.Dialogue
 ---@return integer status
 local function answer_in_json(self)
-   local set, last = history.filter(self.secrets, self.steps), self.steps[#self.steps]
-   local data = assert(self.rules:diagnose(self.steps)) --[[@as table]]
-   data.history, data.count, data.won = self.steps, #set, last ~= nil and last.won
+   local groups, last = dialogue.suspects(self), self.steps[#self.steps]
+   local data = assert(self.rules:diagnose(groups[1] and {} or self.steps)) --[[@as table]]
+   data.history, data.count, data.won = self.steps, suspects.count(groups), last ~= nil and last.won
    for _, correction in ipairs(data.corrections) do
       correction.count, correction.set = #correction.set, nil
    end
    if data.fits and not data.won then
-      local found = advice.find(self, set)
+      local found = advice.find(self, groups)
       data.guess, data.possible = found.guess, found.possible
-      data.worst, data.proved = found.strategy and found.strategy.worst, found.strategy ~= nil and found.strategy.proved
+      data.worst, data.proved = found.strategy and found.strategy.worst, found.proved
    end
    terminal.say_json(data)
    return data.fits and exit.SUCCESS or exit.NEGATIVE
 end
 
----@param preset "zaidimas"|"bulls"|"mastermind"
+--- Shows the rules, and what the answers mean where the question for one does not say.
+---@param self zaidimas.cli.Dialogue
+local function show_rules(self)
+   report.rules(self.rules)
+   if self.book.scoring.question(self.notation) ~= self.book.scoring.question "bulls" then
+      terminal.field("Answers", "in place: bulls; found: bulls and cows together (see --notation)")
+   end
+end
+
+---@param game string
 ---@param arguments string[]
+---@param every_game string[]
+---@param defined? zaidimas.Rules from a user's file
 ---@return integer status
-return function(preset, arguments)
-   local description = "Finds your secret, or your opponent's, in GAME: zaidimas (the default), bulls or mastermind.\n"
-   local parser = flags.parser("assist [GAME]", description .. HELP, EXAMPLES)
+return function(game, arguments, every_game, defined)
+   local description = "Finds your secret, or your opponent's, in GAME: %s. The default is zaidimas. %s\n%s"
+   description = description:format(text.list(every_game, "or"), user_file.HELP, HELP:format "")
+   local parser = flags.parser("assist [GAME]", description, EXAMPLES)
+   parser:option("--lies", "So many answers may be false, though never about a win."):argname("N"):convert(
+      flags.integer
+   )
    parser:option("--history", "Start from the game in this file; - is the standard input."):argname "FILE"
    parser:flag("--consistent", "Suggest only possible secrets.")
    parser:flag("--json", "Read a history, and print the advice as JSON.")
-   local self = sitting.new(parser, preset, arguments) --[[@as zaidimas.cli.Assistance]]
-   local game, path = rulebook.of(self.rules), self.parsed.history or self.parsed.json and "-"
+   local self = dialogue.new(parser, defined or game, arguments) --[[@as zaidimas.cli.Assistance]]
+   goals.check(self.book, value.pick(self.parsed, { "consistent", "hard", "lies" }))
+   local book, path = self.book, self.parsed.history or self.parsed.json and "-"
    if path == "-" then
-      self.steps = exit.unless(transcript.parse(game, io.stdin:read(transcript.MOST_BYTES + 1) or "", self.notation))
+      self.steps = exit.unless(transcript.parse(book, io.stdin:read(transcript.MOST_BYTES + 1) or "", self.notation))
    elseif path then
-      self.steps = exit.unless(transcript.load(game, path, self.notation))
+      self.steps = exit.unless(transcript.load(book, path, self.notation))
    end
    if self.parsed.json then
       return answer_in_json(self)
    end
-   self.read_step, self.lines = transcript.reader(game, self.notation), 0
-   sitting.show_rules(self)
-   COMMANDS.help()
+   self.read_step, self.lines = transcript.reader(book, self.notation), 0
+   show_rules(self)
+   COMMANDS.help(self)
    COMMANDS.history(self)
    return converse(self)
 end

@@ -1,7 +1,14 @@
 --- The flags that say what an exact search is to find, for `solve` and `split`.
 local flags = require "zaidimas.cli.flags"
+local goals = require "zaidimas.codes.solve.goals"
 
 local goal_flags = {}
+
+---@param parser any
+---@return any flag
+function goal_flags.add_hard(parser)
+   return parser:flag("--hard", "Wordle's hard mode: every guess uses the greens and yellows so far.")
+end
 
 ---@param parser any
 ---@param ... any the command's own options, to list with these
@@ -15,6 +22,7 @@ function goal_flags.add(parser, ...)
       parser:option("--max-guesses", "Never need more than this."):argname("N"):convert(flags.integer),
       parser:option("--first-guess", "Open with this code."):argname "CODE",
       parser:flag("--consistent", "Guess only possible secrets."),
+      goal_flags.add_hard(parser),
       parser
          :option("--pieces", "Cut a long proof into at least about this many (default: 16).")
          :argname("N")
@@ -28,7 +36,7 @@ end
 ---@return zaidimas.SolveOptions, zaidimas.cli.ProgressBar
 function goal_flags.options(parsed)
    local options, bar = flags.budget(parsed)
-   for name in ("minimize heuristic max_guesses first_guess consistent pieces checkpoint"):gmatch "%S+" do
+   for _, name in ipairs { "pieces", "checkpoint", table.unpack(goals.FIELDS) } do
       options[name] = parsed[name]
    end
    return options, bar

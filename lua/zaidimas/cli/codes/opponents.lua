@@ -1,10 +1,9 @@
 --- The oracles that `zaidimas play` offers, and the flags that choose among them.
+local dialogue = require "zaidimas.cli.codes.dialogue"
 local exit = require "zaidimas.cli.exit"
 local flags = require "zaidimas.cli.flags"
-local rulebook = require "zaidimas.codes.rules.rulebook"
 local oracles = require "zaidimas.play.oracles"
 local prompt = require "zaidimas.cli.prompt"
-local sitting = require "zaidimas.cli.codes.sitting"
 local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.base.text"
 local transcript = require "zaidimas.codes.history.transcript"
@@ -12,7 +11,7 @@ local transcript = require "zaidimas.codes.history.transcript"
 local opponents = {}
 
 --- Each oracle: the flags that it takes, how it introduces itself, and how it is made.
----@type table<string, { takes: string, says: string, new: fun(self: zaidimas.cli.Sitting): table?, string?, string? }>
+---@type table<string, { takes: string, says: string, new: fun(self: zaidimas.cli.Dialogue): table?, string?, string? }>
 local ORACLES = {}
 
 ORACLES.random = {
@@ -31,17 +30,17 @@ ORACLES.fixed = {
 }
 ORACLES.greedy = {
    takes = "",
-   says = "I choose no secret, but answer so as to keep the most.",
+   says = "In truth I choose no secret, but answer so as to keep the most.",
    new = function(self)
       return oracles.greedy(self.rules)
    end,
 }
 ORACLES.perfect = {
    takes = "",
-   says = "I choose no secret, but always give the hardest answer.",
+   says = "In truth I choose no secret, but always give the hardest answer.",
    new = function(self)
-      local _, options = sitting.budget(self)
-      options.progress = nil
+      local _, options = dialogue.budget(self)
+      options.progress, options.hard = nil, self.parsed.hard
       return oracles.perfect(self.rules, options)
    end,
 }
@@ -57,7 +56,7 @@ ORACLES.replay = {
    says = "I answer as in the saved game.",
    new = function(self)
       local path = exit.unless(self.parsed.replay, "the replay oracle needs --replay")
-      return oracles.replay(self.rules, exit.unless(transcript.load(rulebook.of(self.rules), path, self.notation)))
+      return oracles.replay(self.rules, exit.unless(transcript.load(self.book, path, self.notation)))
    end,
 }
 ORACLES.human = {
@@ -68,7 +67,7 @@ ORACLES.human = {
          if complaint then
             terminal.say("%s", terminal.paint("red", complaint))
          end
-         return prompt.ask(sitting.question(self, guess), tostring) or exit.now(exit.SUCCESS)
+         return prompt.ask(dialogue.question(self, guess), tostring) or exit.now(exit.SUCCESS)
       end, { notation = self.notation })
    end,
 }
@@ -86,7 +85,7 @@ function opponents.add_flags(parser)
 end
 
 --- The oracle that the flags name or imply.
----@param self zaidimas.cli.Sitting
+---@param self zaidimas.cli.Dialogue
 ---@return table oracle
 ---@return string introduction
 function opponents.choose(self)

@@ -3,7 +3,7 @@ local budget = require "zaidimas.base.budget"
 local exit = require "zaidimas.cli.exit"
 local flags = require "zaidimas.cli.flags"
 local format = require "zaidimas.codes.strategy.format"
-local lfs = require "lfs"
+local lfs = require "zaidimas.io.lfs"
 local report = require "zaidimas.cli.codes.report"
 local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.base.text"
@@ -67,14 +67,16 @@ function outcome.command_line(command, arguments)
    return table.concat(words, " ")
 end
 
---- Whether a file holds the proved answer to the very search that has now fallen short of one.
+--- Whether the strategy is not proved, while the file holds a proved one for the same search.
 ---@param path string
 ---@param strategy zaidimas.Strategy
 ---@return boolean
 local function would_lose_a_proof(path, strategy)
-   local old = not strategy.proved and lfs.attributes(path, "mode") == "file" and zaidimas.load(path)
+   local old = not strategy.proved
+      and lfs.attributes(path, "mode") == "file"
+      and zaidimas.load(path, { rules = strategy.rules })
    local is_same_search = old and old.proved and #old.history == 0
-   for name in ("rules minimized max_guesses first_guess consistent"):gmatch "%S+" do
+   for name in ("minimized max_guesses first_guess consistent hard lies"):gmatch "%S+" do
       is_same_search = old and is_same_search and old[name] == strategy[name]
    end
    return is_same_search == true

@@ -1,18 +1,21 @@
 --- `zaidimas play` for the guessing games: a person guesses, and an oracle answers.
 local advice = require "zaidimas.cli.codes.advice"
 local check = require "zaidimas.base.check"
+local corrections = require "zaidimas.cli.codes.corrections"
+local dialogue = require "zaidimas.cli.codes.dialogue"
 local exit = require "zaidimas.cli.exit"
 local flags = require "zaidimas.cli.flags"
-local rulebook = require "zaidimas.codes.rules.rulebook"
-local mending = require "zaidimas.cli.codes.mending"
+local goals = require "zaidimas.codes.solve.goals"
 local opponents = require "zaidimas.cli.codes.opponents"
 local prompt = require "zaidimas.cli.prompt"
+local report = require "zaidimas.cli.codes.report"
 local review = require "zaidimas.cli.codes.review"
-local sitting = require "zaidimas.cli.codes.sitting"
+local rule = require "zaidimas.languages.rule"
 local suspects = require "zaidimas.codes.history.suspects"
 local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.base.text"
 local transcript = require "zaidimas.codes.history.transcript"
+local user_file = require "zaidimas.cli.user_file"
 local value = require "zaidimas.base.value"
 
 local say = terminal.say
@@ -22,98 +25,114 @@ local HELP = "Type a guess, or hint, list, history, undo, help or quit."
 local EXAMPLES = {
    "zaidimas play",
    "zaidimas play --oracle perfect",
-   "zaidimas play mastermind --alphabet RGBYOP --max-guesses 10 --save game.txt",
+   "zaidimas play mastermind --alphabet RGBYOP --max-guesses 10 --save book.txt",
+   "zaidimas play wordle --hard",
    "zaidimas play bulls --oracle liar --lies 2",
 }
 
---- What `undo` goes back to.
----@class zaidimas.cli.Moment
+---@class zaidimas.cli.Round: zaidimas.cli.Dialogue
 ---@field oracle table
----@field groups zaidimas.Suspects[]
-
----@class zaidimas.cli.Round: zaidimas.cli.Sitting, zaidimas.cli.Moment
----@field earlier zaidimas.cli.Moment[]
+---@field snapshots table[] the oracle's fields before each guess, for `undo`
 
 --- The words that a person may type. Each returns true if it has changed the game, or else nil and any complaint.
-local COMMANDS = {}
+local COMMANDS = { list = dialogue.list }
 
 ---@param self zaidimas.cli.Round
 function COMMANDS.hint(self)
-   if not self.groups[1] then
-      mending.show(self)
-   elseif self.oracle.lies then
-      say("Try %s.", terminal.paint("bold", tostring(suspects.guess(self.groups))))
+   local groups = dialogue.suspects(self)
+   if groups[1] then
+      advice.give(self, groups)
    else
-      advice.show(self.groups[1].set, advice.find(self, self.groups[1].set))
+      corrections.show(self)
    end
-end
-
----@param self zaidimas.cli.Round
-function COMMANDS.list(self)
-   local sets = {}
-   for i, group in ipairs(self.groups) do
-      sets[i] = group.set
-   end
-   sitting.list(sets)
 end
 
 ---@param self zaidimas.cli.Round
 function COMMANDS.undo(self)
-   local moment = table.remove(self.earlier)
-   if not moment then
+   if not self.steps[1] then
       return nil, "there is no guess to take back"
    end
-   self.oracle, self.groups = moment.oracle, moment.groups
-   say("%s is taken back; %s.", table.remove(self.steps).guess, sitting.left(suspects.count(self.groups)))
+   for name, field in pairs(table.remove(self.snapshots)) do
+      self.oracle[name] = field
+   end
+   local guess = table.remove(self.steps).guess
+   say("%s is taken back; %s.", guess, dialogue.left(suspects.count(dialogue.suspects(self))))
    return true
 end
 
 ---@param self zaidimas.cli.Round
 function COMMANDS.history(self)
-   sitting.show_steps(self)
+   dialogue.show_steps(self)
+end
+
+---@param self zaidimas.cli.Round
+local function tell_rule(self)
+   terminal.paragraph("%s", table.concat(rule.sentences(self.rules, { notation = self.notation }), " "))
+   if self.parsed.hard then
+      say "Hard mode: every guess must use the greens and yellows so far."
+   end
 end
 
 ---@param self zaidimas.cli.Round
 function COMMANDS.help(self)
-   sitting.show_rules(self)
+   tell_rule(self)
    say("%s", HELP)
 end
 
 ---@param self zaidimas.cli.Round
 ---@param guess zaidimas.Code
 local function make_guess(self, guess)
-   table.insert(self.earlier, { oracle = value.copy(self.oracle), groups = self.groups })
-   local step = rulebook.check_step(rulebook.of(self.rules), guess, self.oracle:ask(guess))
+   local had_suspects = dialogue.suspects(self)[1] ~= nil
+   table.insert(self.snapshots, value.copy(self.oracle))
+   local step = self.book.check_step(guess, self.oracle:ask(guess))
+   step.won = step.won ~= false
    table.insert(self.steps, step)
-   self.groups = suspects.after(self.groups, step, self.oracle.lies or 0)
+   local count = suspects.count(dialogue.suspects(self))
    if not step.won then
-      say(
-         "%s: %s; %s.",
-         guess,
-         terminal.paint("bold", sitting.words(self, step)),
-         sitting.left(suspects.count(self.groups))
-      )
+      local answer = terminal.paint("bold", dialogue.words(self, step))
+      say("%s: %s; %s.", report.guess(self.book, step), answer, dialogue.left(count))
+   elseif self.book.scoring.tiles then
+      say("%s", report.guess(self.book, step))
    end
-   if not self.groups[1] and self.earlier[#self.earlier].groups[1] then
-      mending.show(self)
+   if count == 0 and had_suspects then
+      corrections.show(self)
    end
 end
 
---- Reads lines until the game changes. Returns nil if the person leaves.
+--- Acts on a line. Returns true if the game has changed, or else nil and any complaint.
 ---@param self zaidimas.cli.Round
----@return true?
+---@param line string
+---@return true?, string?
+local function obey(self, line)
+   local word, details = dialogue.command_in(self, line)
+   if COMMANDS[word] and details == "" then
+      return COMMANDS[word](self)
+   end
+   local guess, why = self.rules:parse_guess(line)
+   why = why or dialogue.guess_fault(self, guess --[[@as zaidimas.Code]])
+   if why then
+      return nil, why
+   end
+   make_guess(self, guess --[[@as zaidimas.Code]])
+   return true
+end
+
+--- Reads lines until the game changes. Returns false if the person leaves or the input ends.
+---@param self zaidimas.cli.Round
+---@return boolean
 local function take_turn(self)
-   return prompt.ask(("Guess %d:"):format(#self.steps + 1), function(line)
-      local command = COMMANDS[line == "?" and "help" or line:lower()]
-      if command then
-         return command(self)
+   while true do
+      local line = dialogue.read(self, ("Guess %d:"):format(#self.steps + 1))
+      if not line then
+         return false
       end
-      local guess, why = self.rules:parse_guess(line)
-      if guess then
-         make_guess(self, guess)
+      local changed, why = obey(self, line)
+      if changed then
+         return true
+      elseif why and line ~= "" then
+         prompt.refuse(line, why)
       end
-      return guess and true, why
-   end)
+   end
 end
 
 ---@param self zaidimas.cli.Round
@@ -130,7 +149,7 @@ local function conclude(self, won)
       say "Some of my answers ran out of time, and may not have been the hardest."
    end
    if oracle.secret then
-      mending.show_false_answers(self, oracle.secret, oracle.lied and "was a lie" or "was wrong")
+      corrections.show_false_answers(self, oracle.secret, oracle.lied and "was a lie" or "was wrong")
    end
    if oracle.lied and not oracle.lied[1] then
       say "I told no lie."
@@ -139,26 +158,30 @@ local function conclude(self, won)
    end
 end
 
----@param preset "zaidimas"|"bulls"|"mastermind"
+---@param game string
 ---@param arguments string[]
 ---@param every_game string[]
+---@param defined? zaidimas.Rules from a user's file
 ---@return integer status
-return function(preset, arguments, every_game)
-   local description = "Play GAME: %s. These are the options of the guessing games, in which you guess. %s"
-   local parser = flags.parser("play [GAME]", description:format(text.list(every_game, "or"), HELP), EXAMPLES)
+return function(game, arguments, every_game, defined)
+   local description = "Play GAME: %s. These are the options of the guessing games, in which you guess. %s %s"
+   local parser =
+      flags.parser("play [GAME]", description:format(text.list(every_game, "or"), HELP, user_file.HELP), EXAMPLES)
    opponents.add_flags(parser)
    parser:option("--max-guesses", "Lose after this many."):argname("N"):convert(flags.integer)
    parser:flag("--no-review", "Skip the review at the end.")
-   local self = sitting.new(parser, preset, arguments) --[[@as zaidimas.cli.Round]]
+   local self = dialogue.new(parser, defined or game, arguments) --[[@as zaidimas.cli.Round]]
    local most = check.argument("--max-guesses", self.parsed.max_guesses or transcript.MOST_STEPS, check.integer(1))
    local oracle, introduction = opponents.choose(self)
-   self.oracle, self.groups, self.earlier = oracle, suspects.start(self.secrets), {}
-   sitting.show_rules(self)
+   self.oracle, self.snapshots, self.lies = oracle, {}, oracle.lies or 0
+   goals.check(self.book, { hard = self.parsed.hard, lies = self.lies })
+   self.installed = self.lies == 0 and self.installed or nil
+   tell_rule(self)
    say("%s%s\n%s\n", introduction, oracle.lies and (" (Lies: at most %d.)"):format(oracle.lies) or "", HELP)
    local won = false
    while not won and #self.steps < most and take_turn(self) do
       won = self.steps[1] ~= nil and self.steps[#self.steps].won == true
-      sitting.save(self)
+      dialogue.save(self)
    end
    if not won and #self.steps == most then
       say "You are out of guesses."

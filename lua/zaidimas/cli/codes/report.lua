@@ -1,6 +1,7 @@
 --- Showing a strategy and its figures.
-local answers = require "zaidimas.codes.scoring.answers"
+local codes = require "zaidimas.codes"
 local settings = require "zaidimas.codes.rules.settings"
+local strategy = require "zaidimas.codes.strategy"
 local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.base.text"
 
@@ -31,76 +32,88 @@ function report.distribution(distribution, ours)
    end
 end
 
---- The guesses of a game, with their answers.
----@param history zaidimas.Step[]
-local function show_game(history)
-   for turn, step in ipairs(history) do
-      local answer = step.won and paint("green", "won") or answers.words(step.bulls, step.cows)
-      say("%7d  %s  %s", turn, step.guess, answer)
+--- A step's guess: as coloured tiles, if its scoring has them and the terminal has colours.
+---@param book zaidimas.Rulebook
+---@param step zaidimas.Step
+---@return string
+function report.guess(book, step)
+   local guess = text.printable(tostring(step.guess))
+   if not book.scoring.tiles or paint("bold", guess) == guess then
+      return guess
    end
+   local tiles = text.characters(guess)
+   for position, colour in ipairs(book.scoring.tiles(step)) do
+      tiles[position] = paint(colour .. "_tile", (" %s "):format(tiles[position]:upper()))
+   end
+   return table.concat(tiles)
 end
 
 --- A game that takes the strategy its worst case.
----@param strategy zaidimas.Strategy
-function report.sample_game(strategy)
-   local length = strategy.rules.length --[[@as integer]]
-   while strategy.worst > 1 do
-      local hardest = nil ---@type zaidimas.Strategy?
-      for answer = 0, length * (length + 1) - 1 do
-         local bulls, cows = answer // (length + 1), answer % (length + 1)
-         local branch = bulls + cows <= length and strategy:next(bulls, cows)
-         hardest = branch and (not hardest or branch.worst > hardest.worst) and branch or hardest
-      end
-      strategy = assert(hardest)
+---@param solved zaidimas.Strategy
+function report.sample_game(solved)
+   local book, steps = codes.rulebook(solved.rules), strategy.hardest_game(solved)
+   local secret = steps[#steps].guess
+   say("\nA hardest game, against %s:", text.printable(tostring(secret)))
+   for turn, step in ipairs(steps) do
+      local answer = step.won and paint("green", "won") or book.scoring.words(step)
+      local remark = book.score(secret, step.guess).answer ~= step.answer and " (a lie)" or ""
+      say("%7d  %s  %s%s", turn, report.guess(book, step), answer, remark)
    end
-   say("\nA hardest game, against %s:", strategy.guess)
-   show_game(assert(strategy:next(length, 0)).history)
 end
 
 --- The options that narrowed the search, as the end of a sentence.
----@param strategy zaidimas.Strategy
+---@param solved zaidimas.Strategy
 ---@return string
-function report.conditions(strategy)
+function report.conditions(solved)
    local conditions = {}
-   conditions[#conditions + 1] = strategy.first_guess and "open with " .. strategy.first_guess
-   conditions[#conditions + 1] = strategy.consistent and "guess only possible secrets" or nil
-   if strategy.max_guesses and strategy.minimized == "average" then
-      conditions[#conditions + 1] = ("never need more than %d"):format(strategy.max_guesses)
+   if solved.first_guess then
+      conditions[1] = "open with " .. solved.first_guess
+   end
+   if solved.consistent or solved.hard then
+      conditions[#conditions + 1] = solved.consistent and "guess only possible secrets" or "keep to hard mode"
+   end
+   if solved.max_guesses and solved.minimized == "average" then
+      conditions[#conditions + 1] = ("never need more than %d"):format(solved.max_guesses)
    end
    return conditions[1] and " among strategies that " .. text.list(conditions, "and") or ""
 end
 
 --- What is known of a figure that was minimized, but not to the end.
----@param strategy zaidimas.Strategy
+---@param solved zaidimas.Strategy
 ---@return string
-function report.gap(strategy)
-   local bounds = strategy.lower_bounds
-   local least = strategy.minimized == "worst" and bounds.worst or bounds.total .. " in total"
+function report.gap(solved)
+   local bounds = solved.lower_bounds
+   local least = solved.minimized == "worst" and bounds.worst or bounds.total .. " in total"
    return ("%s: the least is %s or more"):format(paint("yellow", "not proved"), least)
 end
 
 --- The worst case and the average, each with a remark if it has one.
----@param strategy zaidimas.Strategy
+---@param solved zaidimas.Strategy
 ---@param remarks { worst?: string, average?: string }
-function report.figures(strategy, remarks)
+function report.figures(solved, remarks)
    local function remark(name)
       return remarks[name] and ", " .. remarks[name] or ""
    end
-   terminal.field("Secrets", "%d", strategy.secrets)
-   terminal.field("Worst case", "%s%s", paint("bold", text.count(strategy.worst, "guess", "guesses")), remark "worst")
-   terminal.field("Average", "%.4f (%d in total)%s", strategy.average, strategy.total, remark "average")
-   terminal.field("First guess", "%s", strategy.guess)
+   terminal.field("Secrets", "%d", solved.secrets)
+   if solved.lies then
+      terminal.field("Lies", "at most %d; each secret counts with the lies that delay it most", solved.lies)
+   elseif solved.hard then
+      terminal.field("Mode", "hard")
+   end
+   terminal.field("Worst case", "%s%s", paint("bold", text.count(solved.worst, "guess", "guesses")), remark "worst")
+   terminal.field("Average", "%.4f (%d in total)%s", solved.average, solved.total, remark "average")
+   terminal.field("First guess", "%s", solved.guess)
 end
 
 --- The strategy's fields as plain data, for `--json`.
----@param strategy zaidimas.Strategy
+---@param solved zaidimas.Strategy
 ---@return table
-function report.data(strategy)
+function report.data(solved)
    local data, rules = {}, {}
-   for key, field in pairs(strategy) do
+   for key, field in pairs(solved) do
       data[key] = field
    end
-   for key, field in pairs(strategy.rules) do
+   for key, field in pairs(solved.rules) do
       rules[key] = field
    end
    data.rules = rules

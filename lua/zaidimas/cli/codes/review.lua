@@ -1,5 +1,5 @@
 --- A game move by move, beside the best play.
-local sitting = require "zaidimas.cli.codes.sitting"
+local dialogue = require "zaidimas.cli.codes.dialogue"
 local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.base.text"
 
@@ -9,30 +9,53 @@ local say = terminal.say
 local CLOSE = 0.05
 
 ---@param review zaidimas.Review
+---@param is_estimate? boolean
 ---@return string
-local function remark(review)
+local function remark(review, is_estimate)
    if review.worst > review.best_worst then
       return terminal.paint("red", ("%s needs only %d"):format(review.best_guess, review.best_worst))
    elseif review.average > review.best_average + CLOSE then
       return terminal.paint("yellow", "slower on average")
    end
-   return terminal.paint("green", review.proved and review.average <= review.best_average and "best" or "good")
+   return terminal.paint("green", not is_estimate and review.average <= review.best_average and "best" or "good")
 end
 
----@param self zaidimas.cli.Sitting
+--- The review of one guess, and whether its figures and the best ones are only estimates.
+--- The installed strategy is proved to have the least average of those within its worst case.
+---@param self zaidimas.cli.Dialogue
 ---@param set zaidimas.Set
 ---@param guess zaidimas.Code
----@return zaidimas.Review?
+---@return zaidimas.Review? review
+---@return boolean? is_own_estimate
+---@return boolean? is_best_estimate
 local function review_guess(self, set, guess)
-   local _ <close>, options = sitting.budget(self)
-   return (set:review(guess, options))
+   local _ <close>, options = dialogue.budget(self)
+   local known = dialogue.follow(self.installed, set.history)
+   options.hard, options.known = self.parsed.hard, known
+   local review = set:review(guess, options)
+   if not review or review.proved then
+      return review, false, false
+   end
+   local is_best_known = known ~= nil and review.best_worst == known.worst and review.best_average == known.average
+   return review, not (is_best_known and known and guess == known.guess), not is_best_known
 end
 
----@param self zaidimas.cli.Sitting
+---@param is_estimate? boolean
+---@param worst integer
+---@param average number
+---@return string
+local function figures(is_estimate, worst, average)
+   return ("%s%d / %.2f"):format(is_estimate and "~" or "", worst, average)
+end
+
+---@param self zaidimas.cli.Dialogue
 return function(self)
-   local set, has_estimates = self.secrets, false
+   local set, has_estimates, width = self.secrets, false, #"Guess"
+   for _, step in ipairs(self.steps) do
+      width = math.max(width, utf8.len(text.printable(tostring(step.guess))))
+   end
    local function row(turn, guess, secrets, own, best, words)
-      local padded = text.pad(guess, math.max(#"Guess", self.rules.length))
+      local padded = text.pad(text.printable(tostring(guess)), width)
       say("%4s  %s  %7s  %11s  %11s%s", turn, padded, secrets, own, best, words and "  " .. words or "")
    end
    say()
@@ -42,17 +65,20 @@ return function(self)
    )
    row("Turn", "Guess", "Secrets", "With it", "At best")
    for turn, step in ipairs(self.steps) do
-      local review = #set > 0 and review_guess(self, set, step.guess)
+      local review, is_own_estimate, is_best_estimate
+      if #set > 0 then
+         review, is_own_estimate, is_best_estimate = review_guess(self, set, step.guess)
+      end
       if review then
-         local figures = (review.proved and "" or "~") .. "%d / %.2f"
-         local own, best =
-            figures:format(review.worst, review.average), figures:format(review.best_worst, review.best_average)
-         row(turn, step.guess, #set, own, best, remark(review) .. (step.won and #set > 1 and "; won by luck" or ""))
-         has_estimates = has_estimates or not review.proved
+         local own = figures(is_own_estimate, review.worst, review.average)
+         local best = figures(is_best_estimate, review.best_worst, review.best_average)
+         local luck = step.won and #set > 1 and "; won by luck" or ""
+         row(turn, step.guess, #set, own, best, remark(review, is_own_estimate) .. luck)
+         has_estimates = has_estimates or is_own_estimate == true
       else
          row(turn, step.guess, #set, "?", "?", #set > 0 and "too large to review" or nil)
       end
-      set = set:filter(step.guess, step.answer)
+      set = set:filter(step.guess, step.answer, step.won)
    end
    if has_estimates then
       say "~ marks the best that was found in the time; --seconds allows more."

@@ -2,47 +2,57 @@
 local exit = require "zaidimas.cli.exit"
 local flags = require "zaidimas.cli.flags"
 local goal_flags = require "zaidimas.cli.codes.goal_flags"
-local heuristics = require "zaidimas.codes.solve.heuristics"
+local goals = require "zaidimas.codes.solve.goals"
 local outcome = require "zaidimas.cli.codes.outcome"
 local rule_flags = require "zaidimas.cli.codes.rule_flags"
 local text = require "zaidimas.base.text"
+local user_file = require "zaidimas.cli.user_file"
 
 local DESCRIPTION = "Finds the best way to play GAME: %s. The default is zaidimas, the olympiad task. "
-   .. "These are the options of the guessing games; `zaidimas solve GAME --help` gives another game's."
+   .. "These are the options of the guessing games; `zaidimas solve GAME --help` gives another game's. "
+   .. user_file.HELP
 
 local EXAMPLES = {
    "zaidimas solve",
    "zaidimas solve --max-guesses 5",
    "zaidimas solve mastermind --minimize average --save mastermind.json",
+   "zaidimas solve wordle --secrets secrets.txt --guesses guesses.txt --minimize average --first-guess salet",
+   "zaidimas solve mastermind --lies 1",
    "zaidimas solve mastermind --length 5 --symbols 8 --heuristic knuth",
    "zaidimas solve mastermind --symbols 10 --minimize average --checkpoint 4x10.checkpoint",
 }
 
 ---@param every_game string[]
+---@param game string|zaidimas.Rules
 ---@return any parser
-local function new_parser(every_game)
+local function new_parser(every_game, game)
    local parser = flags.parser("solve [GAME]", DESCRIPTION:format(text.list(every_game, "or")), EXAMPLES)
    goal_flags.add(
       parser,
+      parser
+         :option("--lies", "So many answers may be false, though never about a win.")
+         :argname("N")
+         :convert(flags.integer),
       parser:option("--checkpoint", "Keep the finished pieces in this file, and go on from it."):argname "FILE",
       parser
          :option("--heuristic", "Instead play knuth, expected_size, entropy, most_parts or first.")
          :argname("NAME")
-         :convert(flags.one_of(heuristics.NAMES))
+         :convert(flags.one_of(goals.HEURISTICS))
    )
-   rule_flags.add(parser)
+   rule_flags.add(parser, game)
    flags.add_budget(parser)
    outcome.add_flags(parser)
    return parser
 end
 
----@param game "zaidimas"|"bulls"|"mastermind"
+---@param game string
 ---@param arguments string[]
 ---@param every_game string[]
+---@param defined? zaidimas.Rules from a user's file
 ---@return integer status
-return function(game, arguments, every_game)
-   local parsed = rule_flags.parse(new_parser(every_game), arguments)
-   local rules = rule_flags.rules(game, parsed)
+return function(game, arguments, every_game, defined)
+   local parsed = rule_flags.parse(new_parser(every_game, defined or game), arguments)
+   local rules = rule_flags.rules(defined or game, parsed)
    local options, bar = goal_flags.options(parsed)
    outcome.check_save(parsed)
    local strategy, message, code = rules:solve(options)
@@ -51,6 +61,6 @@ return function(game, arguments, every_game)
       parsed,
       exit.unless(strategy, message, code),
       options,
-      outcome.command_line("solve " .. game, arguments)
+      outcome.command_line("solve", { game, table.unpack(arguments) })
    )
 end

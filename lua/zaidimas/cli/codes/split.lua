@@ -16,21 +16,22 @@ local EXAMPLES = {
    "zaidimas merge jobs --save bulls.json",
 }
 
----@param game "zaidimas"|"bulls"|"mastermind"
+---@param game string
 ---@param arguments string[]
 ---@param every_game string[]
+---@param defined? zaidimas.Rules from a user's file
 ---@return integer status
-return function(game, arguments, every_game)
+return function(game, arguments, every_game, defined)
    local parser = flags.parser("split [GAME]", DESCRIPTION:format(text.list(every_game, "or")), EXAMPLES)
    parser:option("--dir", "The folder for the jobs (default: jobs)."):argname "DIR"
    flags.add_json(parser)
    goal_flags.add(parser)
-   rule_flags.add(parser)
+   rule_flags.add(parser, defined or game)
    flags.add_budget(parser)
    local parsed = rule_flags.parse(parser, arguments)
    local folder = parsed.dir or "jobs"
    local options, bar = goal_flags.options(parsed)
-   local count, message, code = jobs.split(rule_flags.rules(game, parsed), options, folder)
+   local count, message, code = jobs.split(rule_flags.rules(defined or game, parsed), options, folder)
    bar.close()
    count = exit.unless(count, message, code)
    if parsed.json then

@@ -1,4 +1,4 @@
---- `rules:diagnose`: when no secret fits a history, which answers conflict and how to mend them.
+--- `rules:diagnose`: when no secret fits a history, which answers conflict and how to correct them.
 local history = require "zaidimas.codes.history"
 local suspects = require "zaidimas.codes.history.suspects"
 
@@ -8,7 +8,7 @@ local suspects = require "zaidimas.codes.history.suspects"
 
 ---@class zaidimas.Correction
 ---@field changes zaidimas.Change[]
----@field set zaidimas.Set the secrets that fit once it is made; its `history` is the mended one
+---@field set zaidimas.Set the secrets that fit once it is made; its `history` is the corrected one
 
 ---@class zaidimas.Diagnosis
 ---@field fits boolean some secret gives every answer; if so the two lists are empty
@@ -18,7 +18,8 @@ local suspects = require "zaidimas.codes.history.suspects"
 --- Past this many wrong answers, a correction would be a guess.
 local MOST_CHANGES = 3
 
---- The turn at which the secrets run out belongs to the conflict. Keep it, and look again among the earlier ones.
+--- Turns that no secret fits together. The turn at which the secrets run out is one of them; with that one applied
+--- first, the same test finds the next among the earlier turns.
 ---@param candidates zaidimas.Set
 ---@param steps zaidimas.Step[]
 ---@return integer[]
@@ -36,22 +37,11 @@ local function find_conflict(candidates, steps)
    return conflict
 end
 
---- How far one answer is from another. Swapping the two numbers, or taking a bull for a cow, is one slip.
----@param a zaidimas.Step
----@param b zaidimas.Step
----@return integer
-local function distance(a, b)
-   if not a.bulls or a.bulls == b.cows and a.cows == b.bulls then
-      return 1
-   end
-   local bulls, cows = a.bulls - b.bulls, a.cows - b.cows
-   return math.max(math.abs(bulls), math.abs(cows), math.abs(bulls + cows))
-end
-
 ---@param groups zaidimas.Suspects[]
 ---@param steps zaidimas.Step[]
+---@param distance fun(a: zaidimas.Step, b: zaidimas.Step): integer
 ---@return zaidimas.Correction[]
-local function list_corrections(groups, steps)
+local function list_corrections(groups, steps, distance)
    local corrections, slip, place = {}, {}, {}
    for i, group in ipairs(groups) do
       local correction = { changes = {}, set = group.set }
@@ -75,8 +65,9 @@ end
 
 ---@param candidates zaidimas.Set
 ---@param steps zaidimas.Step[]
+---@param scoring zaidimas.Scoring
 ---@return zaidimas.Diagnosis
-return function(candidates, steps)
+return function(candidates, steps, scoring)
    if #history.filter(candidates, steps) > 0 then
       return { fits = true, conflict = {}, corrections = {} }
    end
@@ -90,5 +81,6 @@ return function(candidates, steps)
          break
       end
    end
-   return { fits = false, conflict = find_conflict(candidates, steps), corrections = list_corrections(groups, steps) }
+   local corrections = list_corrections(groups, steps, scoring.distance)
+   return { fits = false, conflict = find_conflict(candidates, steps), corrections = corrections }
 end

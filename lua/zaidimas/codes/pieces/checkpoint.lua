@@ -3,13 +3,14 @@ local budget = require "zaidimas.base.budget"
 local core = require "zaidimas.core"
 local files = require "zaidimas.io.files"
 local fits = require "zaidimas.codes.pieces.fits"
-local rulebook = require "zaidimas.codes.rules.rulebook"
+local goals = require "zaidimas.codes.solve.goals"
 local ledger = require "zaidimas.codes.pieces.ledger"
-local lfs = require "lfs"
-local make_plan = require "zaidimas.codes.pieces.plan"
+local lfs = require "zaidimas.io.lfs"
+local planner = require "zaidimas.codes.pieces.planner"
 local record = require "zaidimas.codes.pieces.record"
+local settings = require "zaidimas.codes.rules.settings"
 local stored = require "zaidimas.io.stored"
-local tasks = require "zaidimas.codes.pieces.task"
+local tasks = require "zaidimas.codes.pieces.tasks"
 local text = require "zaidimas.base.text"
 local value = require "zaidimas.base.value"
 
@@ -29,18 +30,17 @@ local checkpoint = {}
 ---@field reached? integer every job before this one is done
 
 --- What sets a stored task apart from the one at hand, if anything does.
----@param game zaidimas.Game
 ---@param found zaidimas.Task
 ---@param wanted zaidimas.Task
 ---@return string?
-local function difference(game, found, wanted)
-   local other = rulebook.difference(game, found.rules)
+local function difference(found, wanted)
+   local other = settings.difference(wanted.rules, found.rules)
    if other then
       return "it is for other rules: " .. other
    elseif not value.same(wanted.history, found.history) then
       return "it is for another moment in the game"
    end
-   for _, option in ipairs { "minimize", "max_guesses", "first_guess", "consistent" } do
+   for _, option in ipairs(goals.FIELDS) do
       if found[option] ~= wanted[option] then
          return ("it has %s = %s, not %s"):format(option, text.show(found[option]), text.show(wanted[option]))
       end
@@ -48,18 +48,17 @@ local function difference(game, found, wanted)
 end
 
 ---@param contents string
----@param state zaidimas.SetState
----@param task zaidimas.Task
+---@param search zaidimas.Search
 ---@return zaidimas.Journal?
 ---@return string? fault
-local function read_journal(contents, state, task)
+local function read_journal(contents, search)
    local lines = {}
    for line in contents:gmatch "[^\r\n]+" do
       lines[#lines + 1] = line .. "\n"
    end
    local plan, id = record.decode("plan", lines[1] or "")
-   local fault = not plan and id or plan and difference(state.game, plan.task, task)
-   if not plan or fault or not fits.plan(state, plan) then
+   local fault = not plan and id or plan and difference(plan.task, tasks.of(search))
+   if not plan or fault or not fits.plan(search, plan) then
       return nil, fault or fits.FAULT
    end
    local done = {}
@@ -67,7 +66,7 @@ local function read_journal(contents, state, task)
       local result, why = record.decode("result", lines[i])
       if not result or result.plan ~= id then
          return nil, ("line %d: %s"):format(i, result and "it is a result of another plan" or why)
-      elseif not fits.result(state, plan, result) then
+      elseif not fits.result(search, plan, result) then
          return nil, ("line %d: %s"):format(i, fits.FAULT)
       end
       ledger.enter(plan, result.job, result)
@@ -76,22 +75,20 @@ local function read_journal(contents, state, task)
    return { plan = plan, id = id, lines = lines, done = done }
 end
 
----@param state zaidimas.SetState
----@param goal zaidimas.Goal
----@param options zaidimas.SolveOptions
+---@param search zaidimas.Search
+---@param path string
 ---@return zaidimas.Journal?, string?, string?
-local function open_journal(state, goal, options)
-   local path = options.checkpoint --[[@as string]]
+local function open_journal(search, path)
    if (lfs.attributes(path, "size") or 0) > 0 then
       return stored.read(path, "a checkpoint", function(contents)
-         return read_journal(contents, state, tasks.of(state, goal))
+         return read_journal(contents, search)
       end)
    end
-   local plan, message, code = make_plan(state, goal, options)
+   local plan, message, code = planner(search)
    if not plan then
       return nil, message, code
    end
-   local line, id = record.encode("plan", plan)
+   local line, id = record.encode("plan", plan, tasks.version(plan.task))
    local saved, why, write_code = files.write(path, line)
    return saved and { plan = plan, id = id, lines = { line }, done = {} }, why, write_code
 end
@@ -112,15 +109,13 @@ local function next_job(journal)
    return ledger.loose_end(plan)
 end
 
---- Options whose progress function hears of the whole search, and not of the piece in hand.
+--- Makes the options' progress function hear of the whole search, and not of the piece in hand.
 ---@param options zaidimas.SolveOptions
 ---@param whole { journal?: zaidimas.Journal }
----@return zaidimas.SolveOptions
-local function reporting_whole(options, whole)
-   local reporting = value.copy(options)
-   budget.share_clock(reporting)
-   local report = reporting.progress
-   reporting.progress = report
+local function report_whole(options, whole)
+   budget.share_clock(options)
+   local report = options.progress
+   options.progress = report
       and function(piece)
          local progress, journal = { nodes = piece.nodes }, whole.journal
          if journal then
@@ -131,7 +126,6 @@ local function reporting_whole(options, whole)
          end
          return report(progress)
       end
-   return reporting
 end
 
 --- Returns a function that writes the journal if it has grown. The file is replaced whole, so unless it must,
@@ -178,25 +172,23 @@ local function finish(journal, work, path)
    return ledger.solution(journal.plan, stop)
 end
 
---- Solves exactly, going on from `options.checkpoint` if that file is there. The codes must have been admitted.
----@param state zaidimas.SetState
----@param goal zaidimas.Goal
----@param options zaidimas.SolveOptions
+--- Solves exactly, going on from `options.checkpoint` if that file is there.
+---@param search zaidimas.Search
 ---@return zaidimas.core.Solution?, string?, string?
-function checkpoint.solve(state, goal, options)
+function checkpoint.solve(search)
+   local options = search.options --[[@as zaidimas.SolveOptions]]
    local path, whole = assert(options.checkpoint), {}
-   options = reporting_whole(options, whole)
+   report_whole(options, whole)
    local writable, why = files.check_writable(path)
    if not writable then
       return nil, why, "file"
    end
-   local work = tasks.worker(tasks.of(state, goal), state, options)
-   local journal, refusal, refusal_code = open_journal(state, goal, options)
+   local journal, refusal, refusal_code = open_journal(search, path)
    if not journal then
       return nil, refusal, refusal_code
    end
    whole.journal = journal
-   return finish(journal, work, path)
+   return finish(journal, tasks.worker(search), path)
 end
 
 return checkpoint

@@ -1,35 +1,33 @@
 --- Whether a record of the right shape makes sense in its game: its codes are codes, and its pieces are there.
 --- Its bounds stay the record's claim.
 local outline = require "zaidimas.codes.pieces.outline"
-local space = require "zaidimas.codes.rules.space"
 
 local fits = {}
 
---- The complaint about a record that does not.
+--- The error for a record whose codes do not belong to its search.
 fits.FAULT = "it does not fit its own search"
 
 --- How many secrets a piece has: 0 if there is no such piece.
----@param state zaidimas.SetState
+---@param search zaidimas.Search
 ---@param guess? integer
 ---@param answer? integer
 ---@return integer
-local function size_of(state, guess, answer)
-   local secrets = space.candidates(state)
+local function size_of(search, guess, answer)
+   local secrets = search.secrets
    if not guess or not answer then
       return guess == answer and secrets:count() or 0
    end
-   local is_guess, counts = pcall(secrets.partition, secrets, guess)
-   return is_guess and answer > 0 and counts[answer + 1] or 0
+   return search.moment.book.native:allows(guess, false) and answer > 0 and secrets:partition(guess)[answer + 1] or 0
 end
 
----@param state zaidimas.SetState
+---@param search zaidimas.Search
 ---@param best? zaidimas.Outline
 ---@return boolean
-local function is_strategy(state, best)
-   local rules, secret = state.game.native, space.candidates(state):at(1)
+local function is_strategy(search, best)
+   local rules, secret = search.moment.book.native, search.secrets:at(1)
    return not best
-      or outline.is_tree(best, #space.candidates(state):partition(secret), function(guess)
-         return (pcall(rules.score, rules, secret, guess))
+      or outline.is_tree(best, #search.secrets:partition(secret), function(guess)
+         return rules:allows(guess, false)
       end)
 end
 
@@ -40,11 +38,11 @@ local function has_sound_slice(job)
 end
 
 --- A job on its own.
----@param state zaidimas.SetState
+---@param search zaidimas.Search
 ---@param job zaidimas.Job
 ---@return boolean
-function fits.job(state, job)
-   return has_sound_slice(job) and size_of(state, job.guess, job.answer) > 0
+function fits.job(search, job)
+   return has_sound_slice(job) and size_of(search, job.guess, job.answer) > 0
 end
 
 ---@param plan zaidimas.Plan
@@ -56,18 +54,18 @@ local function is_in_plan(plan, job)
    return piece ~= nil and job.guess == opening.guess and job.answer == piece.answer and has_sound_slice(job)
 end
 
----@param state zaidimas.SetState
+---@param search zaidimas.Search
 ---@param plan zaidimas.Plan
 ---@return boolean
-function fits.plan(state, plan)
-   local fit = plan.size == space.candidates(state):count()
+function fits.plan(search, plan)
+   local fit = plan.openings[1] ~= nil and plan.size == search.secrets:count()
    for _, opening in ipairs(plan.openings) do
       local size = opening.wins and 1 or 0
       for _, piece in ipairs(opening.pieces) do
-         fit = fit and piece.size == size_of(state, opening.guess, piece.answer) and is_strategy(state, piece.best)
+         fit = fit and piece.size == size_of(search, opening.guess, piece.answer) and is_strategy(search, piece.best)
          size = size + piece.size
       end
-      fit = fit and size == plan.size and (opening.pieces[1] ~= nil or opening.guess == space.candidates(state):at(1))
+      fit = fit and size == plan.size and (opening.pieces[1] ~= nil or opening.guess == search.secrets:at(1))
    end
    for _, job in ipairs(plan.jobs) do
       fit = fit and is_in_plan(plan, job)
@@ -75,12 +73,12 @@ function fits.plan(state, plan)
    return fit
 end
 
----@param state zaidimas.SetState
+---@param search zaidimas.Search
 ---@param plan zaidimas.Plan one that fits
 ---@param result zaidimas.Result
 ---@return boolean
-function fits.result(state, plan, result)
-   return is_in_plan(plan, result.job) and is_strategy(state, result.best)
+function fits.result(search, plan, result)
+   return is_in_plan(plan, result.job) and is_strategy(search, result.best)
 end
 
 return fits

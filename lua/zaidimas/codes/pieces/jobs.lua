@@ -1,17 +1,17 @@
 --- A proof spread over files in a folder: `plan`, then NUMBER.job and NUMBER.result for each job.
 local budget = require "zaidimas.base.budget"
+local codes = require "zaidimas.codes"
 local files = require "zaidimas.io.files"
 local fits = require "zaidimas.codes.pieces.fits"
-local rulebook = require "zaidimas.codes.rules.rulebook"
+local goals = require "zaidimas.codes.solve.goals"
 local ledger = require "zaidimas.codes.pieces.ledger"
-local lfs = require "lfs"
-local make_plan = require "zaidimas.codes.pieces.plan"
+local lfs = require "zaidimas.io.lfs"
+local planner = require "zaidimas.codes.pieces.planner"
+local prepare = require "zaidimas.codes.solve.prepare"
 local record = require "zaidimas.codes.pieces.record"
-local rules_of = require "zaidimas.codes.rules"
 local solve = require "zaidimas.codes.solve"
-local space = require "zaidimas.codes.rules.space"
 local stored = require "zaidimas.io.stored"
-local tasks = require "zaidimas.codes.pieces.task"
+local tasks = require "zaidimas.codes.pieces.tasks"
 local text = require "zaidimas.base.text"
 
 local jobs = {}
@@ -24,17 +24,20 @@ local function path_of(folder, number, ending)
    return ("%s/%d.%s"):format(folder, number, ending)
 end
 
---- The start of the game that a stored task is about.
+--- The search of a stored task.
 ---@param task zaidimas.Task
----@param memory_mb? number
----@return zaidimas.SetState?, string?, string?
-local function state_of(task, memory_mb)
+---@param options zaidimas.BudgetOptions
+---@return zaidimas.Search?, string?, string?
+local function search_of(task, options)
    if task.rules.scoring == "custom" or #task.history > 0 then
       return nil, "this is a checkpoint of a Lua program, which only that program can go on with", "invalid"
    end
-   local game = rulebook.of(rules_of.described(task.rules))
-   local admitted, message, code = space.admit(game, not task.consistent, memory_mb)
-   return admitted and { game = game, history = {} }, message, code
+   local book = codes.rulebook(codes.described(task.rules))
+   local goal, fault = goals.read(book, task)
+   if not goal then
+      return nil, "its task makes no search: " .. fault, "invalid"
+   end
+   return prepare({ book = book, history = {} }, goal, options)
 end
 
 --- Writes the plan and its jobs, and returns how many jobs there are. A folder that holds another plan is refused.
@@ -43,15 +46,19 @@ end
 ---@param folder string
 ---@return integer?, string?, string?
 function jobs.split(rules, options, folder)
-   local state = { game = rulebook.of(rules), history = {} }
-   local goal, given = solve.goal(state.game, options)
+   local search, refusal, refusal_code = solve.prepare({ book = codes.rulebook(rules), history = {} }, options)
+   if not search then
+      return nil, refusal, refusal_code
+   elseif search.goal.lies or rules.scoring == "custom" then
+      return nil, "a search against a liar, or of a game with a score function, cannot be split into jobs", "invalid"
+   end
    -- One thread always makes the same plan, so splitting again keeps the results that are there.
-   given.threads = 1
-   local plan, message, code = make_plan(state, goal, given)
+   search.options.threads = 1
+   local plan, message, code = planner(search)
    if not plan then
       return nil, message, code
    end
-   local line, id = record.encode("plan", plan)
+   local line, id = record.encode("plan", plan, tasks.version(plan.task))
    if lfs.attributes(folder .. "/plan") and select(2, record.read("plan", folder .. "/plan")) ~= id then
       return nil,
          ("%s holds the jobs of another search or budget; choose a new folder"):format(text.printable(folder)),
@@ -63,8 +70,9 @@ function jobs.split(rules, options, folder)
    end
    for number, job in ipairs(plan.jobs) do
       if written then
-         local order = record.encode("job", { plan = id, task = plan.task, number = number, job = job })
-         written, why = files.write(path_of(folder, number, "job"), order)
+         local order = { plan = id, task = plan.task, number = number, job = job }
+         written, why =
+            files.write(path_of(folder, number, "job"), (record.encode("job", order, tasks.version(plan.task))))
       end
    end
    return written and #plan.jobs, why, why and "file"
@@ -86,14 +94,14 @@ function jobs.work(path, options)
    if earlier and earlier.plan == order.plan and earlier.number == order.number then
       return result_path
    end
-   local state, message, code = state_of(order.task, options.memory_mb)
+   local search, message, code = search_of(order.task, options)
    local writable, why = record.check_replaceable("result", result_path)
-   if not state or not writable then
+   if not search or not writable then
       return nil, message or why, code or "file"
-   elseif not fits.job(state, order.job) then
+   elseif not fits.job(search, order.job) then
       return stored.refuse(path, "a job", fits.FAULT)
    end
-   local result = tasks.worker(order.task, state, options)(order.job) --[[@as zaidimas.Result]]
+   local result = tasks.worker(search)(order.job) --[[@as zaidimas.Result]]
    if result.stop then
       return budget.spent(result.stop, options)
    end
@@ -121,12 +129,12 @@ local function complaint_about_missing(folder, numbers)
 end
 
 --- Enters every result that is sound, and returns complaints about the others.
----@param state zaidimas.SetState
+---@param search zaidimas.Search
 ---@param plan zaidimas.Plan
 ---@param id string
 ---@param folder string
 ---@return string[]
-local function enter_results(state, plan, id, folder)
+local function enter_results(search, plan, id, folder)
    local complaints, missing = {}, {}
    for number, job in ipairs(plan.jobs) do
       local path = path_of(folder, number, "result")
@@ -135,7 +143,7 @@ local function enter_results(state, plan, id, folder)
          and (
             result.plan ~= id and "it is of another search"
             or result.number ~= number and "it is of another job"
-            or not fits.result(state, plan, result) and fits.FAULT
+            or not fits.result(search, plan, result) and fits.FAULT
          )
       if fault then
          complaints[#complaints + 1] = select(2, stored.refuse(path, "a result", fault))
@@ -175,17 +183,17 @@ function jobs.merge(folder, options, complain)
    if not plan then
       return nil, id, refusal_code
    end
-   local state, message, code = state_of(plan.task, options.memory_mb)
-   if not state then
+   local search, message, code = search_of(plan.task, options)
+   if not search then
       return nil, message, code
-   elseif not fits.plan(state, plan) then
+   elseif not fits.plan(search, plan) then
       return stored.refuse(folder .. "/plan", "a plan", fits.FAULT)
    end
-   local complaints = enter_results(state, plan, id --[[@as string]], folder)
+   local complaints = enter_results(search, plan, id --[[@as string]], folder)
    for _, complaint in ipairs(complaints) do
       complain(complaint)
    end
-   local stop = #complaints == 0 and tie_loose_ends(plan, tasks.worker(plan.task, state, options)) or nil
+   local stop = #complaints == 0 and tie_loose_ends(plan, tasks.worker(search)) or nil
    local solution = ledger.solution(plan, stop)
    if #complaints > 0 and not solution.nodes then
       return nil, "no strategy can be made without those results", "invalid"
@@ -194,7 +202,7 @@ function jobs.merge(folder, options, complain)
       solution[bound] = math.min(lower, upper - 1)
    end
    local strategy
-   strategy, message, code = solve.conclude(state, plan.task, solution, options)
+   strategy, message, code = solve.conclude(search, solution)
    if strategy and not strategy:verify() then
       return nil, "the results do not make a strategy that verifies", "invalid"
    end

@@ -1,11 +1,11 @@
 --- The accounts of a proof in pieces: what the pieces' bounds imply for their opening, and for the whole.
 --- docs/long-proofs.md explains the scheme.
 local outline = require "zaidimas.codes.pieces.outline"
-local task = require "zaidimas.codes.pieces.task"
+local tasks = require "zaidimas.codes.pieces.tasks"
 
 local ledger = {}
 
-local NEVER = task.NEVER
+local NEVER = tasks.NEVER
 
 ---@class zaidimas.Piece
 ---@field answer? integer nil in an opening with no guess
@@ -38,7 +38,7 @@ local NEVER = task.NEVER
 ---@param figure? "worst"|"total"
 ---@return integer
 function ledger.piece_upper(plan, piece, figure)
-   return piece.best and piece.best[figure or task.figure(plan.task)] or NEVER
+   return piece.best and piece.best[figure or tasks.figure(plan.task)] or NEVER
 end
 
 --- An opening's figure, given a figure for each of its pieces.
@@ -53,7 +53,7 @@ function ledger.combine(plan, opening, figure_of, figure)
       sum, greatest = sum + figure_of(piece), math.max(greatest, figure_of(piece))
    end
    local guesses = opening.guess and 1 or 0
-   local is_worst = (figure or task.figure(plan.task)) == "worst"
+   local is_worst = (figure or tasks.figure(plan.task)) == "worst"
    return math.min(is_worst and guesses + greatest or guesses * plan.size + sum, NEVER)
 end
 
@@ -109,7 +109,7 @@ function ledger.bounds(plan)
    for _, opening in ipairs(plan.openings) do
       lower = math.min(lower, ledger.lower(plan, opening))
    end
-   return math.max(lower, plan.floors[task.figure(plan.task)]), upper
+   return math.max(lower, plan.floors[tasks.figure(plan.task)]), upper
 end
 
 --- A bound on one slice says nothing of the piece until every slice has one.
@@ -132,7 +132,7 @@ end
 ---@param finding zaidimas.Finding
 function ledger.enter(plan, job, finding)
    local piece = plan.openings[job.opening].pieces[job.piece]
-   if finding.best and finding.best[task.figure(plan.task)] < ledger.piece_upper(plan, piece) then
+   if finding.best and finding.best[tasks.figure(plan.task)] < ledger.piece_upper(plan, piece) then
       piece.best = finding.best
    end
    local lower = job.slices and lower_with_slice(piece, job, finding.lower) or finding.lower
@@ -182,7 +182,7 @@ end
 function ledger.solution(plan, stop)
    local lower, _, leader = ledger.bounds(plan), ledger.to_beat(plan)
    local least = { worst = plan.floors.worst, total = plan.floors.total }
-   least[task.figure(plan.task)] = lower
+   least[tasks.figure(plan.task)] = lower
    return {
       nodes = leader and outline.pack(leader),
       least_worst = lower >= NEVER and NEVER or least.worst,

@@ -1,6 +1,7 @@
 --- A strategy tree as a short text that is the same on every machine. Each node is
 --- "guess,parent,answer,wins;" in hex, in the core's numbers and order.
 local tree = require "zaidimas.codes.strategy.tree"
+local value = require "zaidimas.base.value"
 
 local outline = {}
 
@@ -15,15 +16,14 @@ local NODE_PATTERN, NODE_FORMAT = "%f[%x](%x+),(%x+),(%x+),(%x);", "%x,%x,%x,%x;
 ---@param packed string the core's nodes
 ---@return zaidimas.Outline
 function outline.of(packed)
-   local nodes, depths, worst, total, position = {}, {}, 0, 0, 1
+   local nodes, position = {}, 1
    while position <= #packed do
       local guess, parent, answer, wins
       guess, parent, answer, wins, position = string.unpack(tree.PACKED_NODE, packed, position)
-      local depth = (depths[parent] or 0) + 1
-      depths[#nodes], nodes[#nodes + 1] = depth, NODE_FORMAT:format(guess, parent, answer, wins)
-      worst, total = math.max(worst, depth), total + wins * depth
+      nodes[#nodes + 1] = NODE_FORMAT:format(guess, parent, answer, wins)
    end
-   return { nodes = table.concat(nodes), worst = worst, total = total }
+   local figures = tree.figures({ packed = packed }, 0)
+   return { nodes = table.concat(nodes), worst = figures.worst, total = figures.total }
 end
 
 --- Whether a stored outline is a tree of the game's codes and answers, with the figures that it gives.
@@ -41,8 +41,7 @@ function outline.is_tree(stored, answers, is_guess)
       end
       packed[#packed + 1] = tree.PACKED_NODE:pack(guess, parent, answer, wins)
    end
-   local again = outline.of(table.concat(packed))
-   return #packed > 0 and again.nodes == stored.nodes and again.worst == stored.worst and again.total == stored.total
+   return #packed > 0 and value.same(outline.of(table.concat(packed)), stored)
 end
 
 --- Appends a tree's nodes in the core's form, below the first node if there is one.

@@ -1,26 +1,82 @@
 --- Plans, jobs and results as they are stored: one line of JSON each, with a checksum.
 --- A job or a result is a file of one record. A checkpoint is a plan followed by results.
+local check = require "zaidimas.base.check"
 local checksum = require "zaidimas.base.checksum"
+local goals = require "zaidimas.codes.solve.goals"
 local json = require "zaidimas.io.json"
-local shape = require "zaidimas.codes.pieces.shape"
+local settings = require "zaidimas.codes.rules.settings"
 local stored = require "zaidimas.io.stored"
+local tasks = require "zaidimas.codes.pieces.tasks"
+local value = require "zaidimas.base.value"
 
 local record = {}
 
 ---@alias zaidimas.RecordKind "plan"|"job"|"result"
 
-local VERSION = 1
+--- The newest version. A record is written in the first version that can hold its task.
+local VERSION = 2
+
+--- The core takes counts up to this.
+local MOST_COUNT = (1 << 30) - 1
+
+local PLACE, NUMBER, FIGURE = check.integer(1), check.integer(0), check.integer(0, tasks.NEVER)
+
+---@type zaidimas.Test
+local function is_rules(rules)
+   return type(rules) == "table" and settings.read(rules) ~= nil, "rules"
+end
+
+local TASK = value.copy(goals.SHAPE) --[[@as table]]
+TASK.rules, TASK.history, TASK.minimize = is_rules, { check.table }, goals.options.minimize
+TASK["minimize?"], TASK["heuristic?"], TASK["lies?"] = nil, nil, nil
+
+local JOB = {
+   opening = PLACE,
+   piece = PLACE,
+   ["guess?"] = NUMBER,
+   ["answer?"] = NUMBER,
+   ["must_beat?"] = check.integer(1, MOST_COUNT),
+   ["slice?"] = check.integer(0, tasks.MOST_PIECES - 1),
+   ["slices?"] = check.integer(2, tasks.MOST_PIECES),
+}
+
+local OUTLINE = { nodes = check.string, worst = FIGURE, total = FIGURE }
+local PIECE = { ["answer?"] = NUMBER, size = PLACE, lower = FIGURE, ["best?"] = OUTLINE }
+
+--- What each kind of record must look like. Its checksum shows only that it is as it was written.
+---@type table<zaidimas.RecordKind, zaidimas.Shape>
+local SHAPES = {
+   plan = {
+      task = TASK,
+      size = PLACE,
+      floors = { worst = FIGURE, total = FIGURE },
+      openings = { { ["guess?"] = NUMBER, wins = check.boolean, pieces = { PIECE } } },
+      jobs = { JOB },
+      searched = NUMBER,
+   },
+   job = { plan = check.string, task = TASK, number = PLACE, job = JOB },
+   result = {
+      plan = check.string,
+      job = JOB,
+      ["number?"] = PLACE,
+      lower = FIGURE,
+      ["best?"] = OUTLINE,
+      searched = NUMBER,
+   },
+}
+
 local LINE = '{"format":"zaidimas-%s","version":%d,"checksum":"%s","data":%s}\n'
 
 --- Keys go in order, so that the same data always has the same checksum.
 ---@param kind zaidimas.RecordKind
 ---@param data table
+---@param version? integer that of its task, if it holds one
 ---@return string line
 ---@return string id its checksum
-function record.encode(kind, data)
+function record.encode(kind, data, version)
    local encoded = json.encode(data)
    local id = checksum(encoded)
-   return LINE:format(kind, VERSION, id, encoded), id
+   return LINE:format(kind, version or 1, id, encoded), id
 end
 
 ---@param kind zaidimas.RecordKind
@@ -37,10 +93,9 @@ function record.decode(kind, line)
    local data = not fault and id and checksum(encoded) == id and json.decode(encoded)
    if type(data) ~= "table" then
       return nil, fault or "it is cut short or damaged"
-   elseif not shape[kind](data) then
-      return nil, ("its checksum fits, but its data is not that of a %s"):format(kind)
    end
-   return data, id
+   data, fault = stored.conform(data, SHAPES[kind])
+   return data, data and id or ("its checksum fits, but its data is not that of a %s: %s"):format(kind, fault)
 end
 
 --- Reads a file of one record.

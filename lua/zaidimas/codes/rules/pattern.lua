@@ -1,38 +1,90 @@
---- Games whose codes are rows of symbols, answered with bulls and cows.
-local answers = require "zaidimas.codes.scoring.answers"
-local core = require "zaidimas.core"
-local plain = require "zaidimas.codes.scoring.plain"
-local settings_of = require "zaidimas.codes.rules.settings"
-local spelling = require "zaidimas.codes.rules.spelling"
+--- The code space of a pattern: every row of so many symbols that the settings allow.
+--- A code's number has six bits for each symbol, the first one highest.
 local text = require "zaidimas.base.text"
 
----@param settings zaidimas.Settings
----@return zaidimas.core.Rules
-local function native_rules(settings)
-   local before_zero = settings.alphabet:match "^(.-)0"
-   return core.rules {
-      length = settings.length,
-      symbols = settings.symbols,
-      secret_repeats = settings.secret_repeats,
-      guess_repeats = settings.guess_repeats,
-      scoring = settings.scoring,
-      never_first = before_zero and not settings.leading_zero and utf8.len(before_zero) or nil,
-   }
-end
+local pattern = {}
 
---- Every answer, under both its number and its label.
----@param length integer
----@return table<integer|string, { label: string, bulls: integer, cows: integer, number: integer }>
-local function list_answers(length)
-   local listed = {}
-   for bulls = 0, length do
-      for cows = 0, length - bulls do
-         local label, number = answers.label(bulls, cows), answers.number(length, bulls, cows)
-         listed[label] = { label = label, bulls = bulls, cows = cows, number = number }
-         listed[number] = listed[label]
+pattern.SYMBOL_BITS = 6
+
+local SYMBOL_BITS = pattern.SYMBOL_BITS
+
+--- What people put between and around symbols. An alphabet may claim the punctuation for itself.
+local IGNORED = " \t\r\n,;\u{A0}\u{FEFF}"
+
+--- The number of each character: a symbol's from 0, or false for one to skip.
+---@param alphabet string
+---@return table<integer, integer|false>
+local function number_characters(alphabet)
+   local numbers = {}
+   for _, character in utf8.codes(IGNORED) do
+      numbers[character] = false
+   end
+   -- The other case comes first, so that an alphabet with both keeps them apart.
+   for _, symbols in ipairs { alphabet:lower(), alphabet:upper(), alphabet } do
+      for i, character in ipairs { utf8.codepoint(symbols, 1, -1) } do
+         numbers[character] = i - 1
       end
    end
-   return listed
+   return numbers
+end
+
+--- The text of a code that was passed as a string or an integer.
+---@param settings zaidimas.Settings
+---@param code any
+---@return string?
+local function as_text(settings, code)
+   local integer = type(code) == "number" and math.tointeger(code)
+   if integer then
+      local is_padded = settings.leading_zero and settings.alphabet:find "0" and integer >= 0
+      return (is_padded and "%0" .. settings.length .. "d" or "%d"):format(integer)
+   end
+   return type(code) == "string" and utf8.len(code) and code or nil
+end
+
+---@param settings zaidimas.Settings
+---@param numbers table<integer, integer|false> of the characters
+---@param never_first? integer the symbol that cannot lead
+---@return fun(code: any, is_secret?: boolean): integer?, string?
+local function encoder(settings, numbers, never_first)
+   return function(code, is_secret)
+      local written = as_text(settings, code)
+      if not written then
+         return nil, ("%s is not a code"):format(text.show(code))
+      end
+      local number, length, seen, repeated = 0, 0, 0, nil
+      for _, character in utf8.codes(written) do
+         local symbol = numbers[character]
+         if symbol then
+            repeated = repeated or seen >> symbol & 1 == 1 and utf8.char(character)
+            number, length, seen = number << SYMBOL_BITS | symbol, length + 1, seen | 1 << symbol
+         elseif symbol == nil then
+            local stranger = text.show(utf8.char(character))
+            return nil, ("%s has %s, which is not one of %s"):format(text.show(code), stranger, settings.alphabet)
+         end
+      end
+      if length ~= settings.length then
+         return nil, ("%s has %s, not %d"):format(text.show(code), text.count(length, "symbol"), settings.length)
+      elseif number >> SYMBOL_BITS * (length - 1) == never_first then
+         return nil, ("%s starts with 0"):format(text.show(code))
+      elseif repeated and not settings[is_secret and "secret_repeats" or "guess_repeats"] then
+         local role = is_secret and "secret" or "guess"
+         return nil, ("%s repeats %s, which a %s may not"):format(text.show(code), repeated, role)
+      end
+      return number
+   end
+end
+
+---@param settings zaidimas.Settings
+---@return fun(number: integer): string
+local function decoder(settings)
+   local symbols, mask, written = text.characters(settings.alphabet), (1 << SYMBOL_BITS) - 1, {}
+   return function(number)
+      for position = settings.length, 1, -1 do
+         written[position] = symbols[(number & mask) + 1]
+         number = number >> SYMBOL_BITS
+      end
+      return table.concat(written)
+   end
 end
 
 --- Every secret is equally likely, and none need be listed.
@@ -40,7 +92,7 @@ end
 ---@param draw fun(most: integer): integer
 ---@return string
 local function random_secret(settings, draw)
-   local pool, secret = spelling.split(settings.alphabet), {}
+   local pool, secret = text.characters(settings.alphabet), {}
    for position = 1, settings.length do
       local place = draw(#pool)
       secret[position] = settings.secret_repeats and pool[place] or table.remove(pool, place)
@@ -48,58 +100,49 @@ local function random_secret(settings, draw)
    return (settings.leading_zero or secret[1] ~= "0") and table.concat(secret) or random_secret(settings, draw)
 end
 
+--- Visits every secret that starts with the prefix.
 ---@param settings zaidimas.Settings
----@return zaidimas.Game
-return function(settings)
-   local length, listed = settings.length, list_answers(settings.length)
-   local game = {
-      native = native_rules(settings),
-      settings = settings,
-      description = settings,
-      summary = settings_of.summary(settings),
-      encode = spelling.encoder(settings),
-      decode = spelling.decoder(settings),
-   }
-
-   function game.step_of(guess, number)
-      local answer = listed[number]
-      return { guess = guess, answer = answer.label, bulls = answer.bulls, cows = answer.cows, won = number == 0 }
+---@param prefix string
+---@param visit fun(secret: string)
+local function each_secret(settings, prefix, visit)
+   if utf8.len(prefix) == settings.length then
+      return visit(prefix)
    end
-
-   function game.step(guess, bulls, cows)
-      if type(bulls) == "string" and type(cows) ~= "number" then
-         local answer = listed[bulls:upper()]
-         if not answer then
-            return nil, ('%s is not an answer such as "1A0B" to a code of %d'):format(text.show(bulls), length)
-         end
-         return game.step_of(guess, answer.number)
+   for symbol in settings.alphabet:gmatch(utf8.charpattern) do
+      local repeats = prefix:find(symbol, 1, true)
+      local is_leading_zero = prefix == "" and symbol == "0"
+      if (settings.secret_repeats or not repeats) and (settings.leading_zero or not is_leading_zero) then
+         each_secret(settings, prefix .. symbol, visit)
       end
-      bulls, cows = answers.check(length, bulls, cows)
-      if not bulls then
-         return nil, cows
-      end
-      return game.step_of(guess, answers.number(length, bulls, cows --[[@as integer]]))
    end
+end
 
-   function game.results(step)
-      return step.bulls, step.cows
-   end
+--- Where a code repeats a symbol and where it has 0, which is all that renaming the other symbols leaves of it.
+---@param code string
+---@return string
+local function form_of(code)
+   return (
+      code:gsub(utf8.charpattern, function(symbol)
+         return symbol ~= "0" and utf8.len(code, 1, (code:find(symbol, 1, true))) .. " " or "0 "
+      end)
+   )
+end
 
-   function game.selector(step)
-      return listed[step.answer].number, false
-   end
-
-   function game.parse_answer(line, notation)
-      return answers.parse(length, line, notation)
-   end
-
-   function game.random_secret(draw)
+---@param settings zaidimas.Settings
+---@return zaidimas.CodeSpace
+function pattern.space(settings)
+   local numbers = number_characters(settings.alphabet)
+   local never_first = not settings.leading_zero and numbers[utf8.codepoint "0"] or nil
+   local space = { encode = encoder(settings, numbers, never_first), decode = decoder(settings), form_of = form_of }
+   space.for_core =
+      { secret_repeats = settings.secret_repeats, guess_repeats = settings.guess_repeats, never_first = never_first }
+   function space.random_secret(draw)
       return random_secret(settings, draw)
    end
-
-   function game.plain()
-      return plain.rules(settings)
+   function space.each_secret(visit)
+      each_secret(settings, "", visit)
    end
-
-   return game
+   return space
 end
+
+return pattern

@@ -1,160 +1,159 @@
---- What lies behind a `zaidimas.rules`: the native rules, and the translation between
---- users' codes and answers and the core's numbers. pattern.lua and custom.lua each make one.
+--- A rulebook is what lies behind a `zaidimas.rules`. It joins a code space, which says what the codes are, to a
+--- scoring, which says what the answers are, and translates both to and from the core's numbers.
+local budget = require "zaidimas.base.budget"
 local check = require "zaidimas.base.check"
+local core = require "zaidimas.core"
+local custom = require "zaidimas.codes.scoring.custom"
+local list = require "zaidimas.codes.rules.list"
+local pattern = require "zaidimas.codes.rules.pattern"
+local scoring = require "zaidimas.codes.scoring"
+local settings = require "zaidimas.codes.rules.settings"
 local text = require "zaidimas.base.text"
-local value = require "zaidimas.base.value"
+local words = require "zaidimas.codes.rules.words"
 
 local rulebook = {}
 
 ---@alias zaidimas.Code string|integer
----@alias zaidimas.Answer string|integer|boolean "1A2B", or what a `score` function returned
 
---- A guess and its answer.
----@class zaidimas.Step
----@field guess zaidimas.Code
----@field answer zaidimas.Answer
----@field won? boolean nil where the answer may or may not be the winning one
----@field bulls? integer
----@field cows? integer
-
----@class zaidimas.Game
----@field rules zaidimas.Rules its public face
----@field native zaidimas.core.Rules
----@field settings table the public fields
----@field description table what a file records
----@field summary string
----@field encode fun(code: any, is_secret?: boolean): integer?, string? or nil and why not
+--- A space that lists its `secrets` may leave `random_secret` and `each_secret` to the rulebook.
+---@class zaidimas.CodeSpace
+---@field encode fun(code: any, is_secret?: boolean): integer?, string? the core's number, or nil and why there is none
 ---@field decode fun(number: integer): zaidimas.Code
----@field step fun(guess: zaidimas.Code, answer: any, more: any): zaidimas.Step?, string? from an answer as passed
----@field step_of fun(guess: zaidimas.Code, number: integer): zaidimas.Step from the core's answer
----@field results fun(step: zaidimas.Step): any, any the answer as functions return it
----@field selector fun(step: zaidimas.Step): integer, boolean the arguments for the core's filter
----@field parse_answer fun(line: string, notation?: string): any, any, any
+---@field secrets? zaidimas.Code[]
 ---@field random_secret fun(draw: fun(most: integer): integer): zaidimas.Code
----@field plain fun(): zaidimas.PlainRules
+---@field each_secret fun(visit: fun(secret: zaidimas.Code)) in plain Lua, for `verify`
+---@field form_of? fun(guess: any): string guesses of one form can get the same answers
+---@field for_core table its part of the argument of `core.rules`
+
+---@class zaidimas.Rulebook: zaidimas.CodeSpace, zaidimas.Numbering
+---@field rules zaidimas.Rules the public value
+---@field settings zaidimas.Settings
+---@field version integer the first version of the stored formats that can hold these rules
+---@field scoring zaidimas.Scoring
+---@field native zaidimas.core.Rules
+---@field check_code fun(code: any, role: string): zaidimas.Code, integer its spelling and its number; or raises
+---@field check_step fun(guess: zaidimas.Code, first: any, second: any): zaidimas.Step `step`, but it raises
+---@field score fun(secret: any, guess: any): zaidimas.Step raises if the rules do not allow either
+---@field hard_fault fun(history: zaidimas.Step[], guess: any): string? why hard mode forbids the guess, if it does
 ---@field every_secret? zaidimas.core.Set once listed
 ---@field every_guess? zaidimas.core.Set
 
---- The methods of rules, which rules.lua fills in.
-rulebook.rules_methods = {}
-
---- What sets one game's description apart from another's.
-local TELLING_KEYS = {}
-for key in
-   ("scoring length alphabet secret_repeats guess_repeats leading_zero secrets guesses fingerprint"):gmatch "%S+"
-do
-   TELLING_KEYS[#TELLING_KEYS + 1] = key
-end
-
-local fields = {}
-for name in ("name length symbols alphabet secret_repeats guess_repeats leading_zero scoring"):gmatch "%S+" do
-   fields[name] = function(state)
-      return state.settings[name]
-   end
-end
-for i, name in ipairs { "secret_count", "guess_count" } do
-   fields[name] = function(state)
-      return (select(i, state.native:counts()))
-   end
-end
-
-rulebook.kind = value.kind("zaidimas.rules", {
-   methods = rulebook.rules_methods,
-   fields = fields,
-   show = function(state)
-      return state.summary
-   end,
-   essence = function(state)
-      local essence = {}
-      for _, key in ipairs(TELLING_KEYS) do
-         essence[key] = state.description[key]
+---@param book table
+local function add_checks(book)
+   function book.check_code(code, role)
+      local number, why = book.encode(code, role == "secret")
+      if not number then
+         check.misuse("bad %s: %s", role, why)
       end
-      return essence
-   end,
-})
+      return book.decode(number), number
+   end
+   function book.check_step(guess, first, second)
+      local step, why = book.step(guess, first, second)
+      return step or check.misuse("bad answer: %s", why)
+   end
+   function book.score(secret, guess)
+      local _, hidden = book.check_code(secret, "secret")
+      local spelled, tried = book.check_code(guess, "guess")
+      return book.step_of(spelled, book.native:score(hidden, tried))
+   end
+   function book.hard_fault(history, guess)
+      for _, step in ipairs(history) do
+         local fault = book.scoring.hard_fault(step, guess)
+         if fault then
+            return "in hard mode " .. fault
+         end
+      end
+   end
+end
 
---- The public fields of a value that stands for a moment in a game: a set or a strategy.
-rulebook.MOMENT_FIELDS = {
-   rules = function(state)
-      return state.game.rules
-   end,
-   history = function(state)
-      return state.history
-   end,
+--- Completes a rulebook with the functions of a code space and a numbering.
+---@param book table
+---@param space zaidimas.CodeSpace
+---@param numbering zaidimas.Numbering
+---@return zaidimas.Rulebook
+local function assemble(book, space, numbering)
+   function book.random_secret(draw)
+      return book.secrets[draw(#book.secrets)]
+   end
+   function book.each_secret(visit)
+      for _, secret in ipairs(book.secrets) do
+         visit(secret)
+      end
+   end
+   for _, part in ipairs { space, numbering } do
+      for name, field in pairs(part) do
+         book[name] = field
+      end
+   end
+   book.version = settings.version(book.settings)
+   add_checks(book)
+   return book
+end
+
+--- The rulebook of a pattern or of word lists, with a built-in scoring.
+---@param chosen zaidimas.Settings
+---@return zaidimas.Rulebook
+function rulebook.built_in(chosen)
+   local space, descriptor = (chosen.secrets and words or pattern).space(chosen), scoring.named[chosen.scoring]
+   local for_core = space.for_core
+   for_core.scoring, for_core.length, for_core.symbols = chosen.scoring, chosen.length, chosen.symbols
+   local book = { settings = chosen, scoring = descriptor, native = core.rules(for_core) }
+   return assemble(book, space, scoring.numbering(descriptor, chosen.length))
+end
+
+---@class zaidimas.CustomRules
+---@field secrets zaidimas.Code[]
+---@field guesses? zaidimas.Code[] the secrets, by default
+---@field score fun(secret: any, guess: any): zaidimas.Answer
+---@field name? string
+---@field memory_mb? number for the table of answers, a byte for each pair
+
+local CUSTOM_OPTIONS = {
+   secrets = check.table,
+   guesses = check.table,
+   score = check.callback,
+   name = check.string,
+   memory_mb = check.positive,
 }
 
---- The option of whatever reads typed answers.
-rulebook.NOTATION_OPTIONS = { notation = check.one_of { "bulls", "found" } }
-
---- A history with one more step.
----@param history zaidimas.Step[]
----@param step zaidimas.Step
----@return zaidimas.Step[]
-function rulebook.extended(history, step)
-   local longer = table.move(history, 1, #history, 1, {})
-   longer[#longer + 1] = step
-   return longer
+--- The rulebook of a user's lists and `score` function.
+---@param definition zaidimas.CustomRules
+---@return zaidimas.Rulebook
+function rulebook.custom(definition)
+   local given = check.options(definition, CUSTOM_OPTIONS)
+   local score = check.argument("score", given.score, check.callback)
+   local secrets, guesses =
+      list.check_lists(check.argument("secrets", given.secrets, check.table), given.guesses or given.secrets)
+   local needed_mb, memory_mb = #secrets * #guesses / 2 ^ 20, given.memory_mb or budget.DEFAULT_MEMORY_MB
+   if needed_mb > memory_mb then
+      local sizes = ("%d secrets and %d guesses"):format(#secrets, #guesses)
+      check.misuse("the answers of %s need %d MB, but memory_mb is %g", sizes, math.ceil(needed_mb), memory_mb)
+   end
+   local made = custom.tabulate(score, guesses, #secrets)
+   local chosen = { name = given.name or "custom", scoring = "custom", secrets = secrets, guesses = guesses }
+   chosen.fingerprint = made.fingerprint
+   local book = { settings = chosen, scoring = custom.descriptor(score, made.answers), native = made.native }
+   return assemble(book, list.space(secrets, guesses), custom.numbering(made, secrets))
 end
 
---- The game behind some rules. Raises for anything else.
----@param rules any
----@param argument? string its name, for the message
----@return zaidimas.Game
-function rulebook.of(rules, argument)
-   return rulebook.kind.state(rules, argument)
-end
-
---- How the rules that a file describes differ from a game's, if they do. Their names do not count.
----@param self zaidimas.Game
----@param description table
----@return string? difference
-function rulebook.difference(self, description)
-   local own = self.description
-   for _, key in ipairs(TELLING_KEYS) do
-      if not value.same(own[key], description[key]) then
-         local is_short = type(own[key]) ~= "table" and key ~= "fingerprint"
-         return is_short and ("%s is %s, not %s"):format(key, text.show(description[key]), text.show(own[key]))
-            or key == "fingerprint" and "the score function gives other answers"
-            or ("the %s are others, or in another order"):format(key)
+--- As much of a custom game's rulebook as its file holds, which is enough to read a tree and export it.
+--- It cannot score, and it numbers the answers as it meets them.
+---@param chosen zaidimas.Settings
+---@return zaidimas.Rulebook
+function rulebook.without_score(chosen)
+   local made = { answers = {}, numbers = {}, winning = {} }
+   local numbering = custom.numbering(made, {})
+   function numbering.step(guess, answer, won)
+      if not made.numbers[answer] then
+         if not check.code(answer) and type(answer) ~= "boolean" or #made.answers == core.MAX_ANSWERS - 1 then
+            return nil, ("%s is not an answer in this game"):format(text.show(answer))
+         end
+         made.answers[#made.answers + 1], made.numbers[answer] = answer, #made.answers + 1
       end
+      return { guess = guess, answer = answer, won = won }
    end
-end
-
---- The core's number for a code. Raises if the rules do not allow it.
----@param self zaidimas.Game
----@param code any
----@param role "secret"|"guess"|"first_guess"
----@return integer
-function rulebook.check_code(self, code, role)
-   local number, why = self.encode(code, role == "secret")
-   if not number then
-      check.misuse("bad %s: %s", role, why)
-   end
-   return number --[[@as integer]]
-end
-
---- The step that a guess makes against a secret. Raises if the rules do not allow either.
----@param self zaidimas.Game
----@param secret any
----@param guess any
----@return zaidimas.Step
-function rulebook.score(self, secret, guess)
-   local hidden, tried = rulebook.check_code(self, secret, "secret"), rulebook.check_code(self, guess, "guess")
-   return self.step_of(self.decode(tried), self.native:score(hidden, tried))
-end
-
---- The step for an answer as it was passed. Raises if the rules have no such answer.
----@param self zaidimas.Game
----@param guess zaidimas.Code as the game spells it
----@param answer any
----@param more any
----@return zaidimas.Step
-function rulebook.check_step(self, guess, answer, more)
-   local step, why = self.step(guess, answer, more)
-   if not step then
-      check.misuse("bad answer: %s", why)
-   end
-   return step --[[@as zaidimas.Step]]
+   local book = { settings = chosen, scoring = custom.descriptor(error, made.answers) }
+   return assemble(book, list.space(chosen.secrets, chosen.guesses), numbering)
 end
 
 return rulebook

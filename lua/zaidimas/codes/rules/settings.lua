@@ -1,6 +1,10 @@
---- The presets, and the rule options that vary them.
+--- Settings are the plain data that make some rules: a preset with options applied, or what a file holds.
 local check = require "zaidimas.base.check"
+local scoring = require "zaidimas.codes.scoring"
+local stored = require "zaidimas.io.stored"
 local text = require "zaidimas.base.text"
+local value = require "zaidimas.base.value"
+local words = require "zaidimas.codes.rules.words"
 
 local settings = {}
 
@@ -11,18 +15,25 @@ local settings = {}
 ---@field secret_repeats? boolean
 ---@field guess_repeats? boolean
 ---@field leading_zero? boolean whether a code may start with "0"
----@field scoring? "zaidimas"|"mastermind"
+---@field scoring? zaidimas.ScoringName
+---@field secrets? string[] the words of "wordle"
+---@field guesses? string[] more words that may be guessed
 
+--- A pattern has no lists, word lists have no switches, and a custom game has only lists and a fingerprint.
 ---@class zaidimas.Settings
 ---@field name string
+---@field scoring zaidimas.ScoringName|"custom"
 ---@field length integer
 ---@field symbols integer
 ---@field alphabet string
----@field secret_repeats boolean
----@field guess_repeats boolean
----@field leading_zero boolean
----@field scoring "zaidimas"|"mastermind"
+---@field secret_repeats? boolean
+---@field guess_repeats? boolean
+---@field leading_zero? boolean
+---@field secrets? any[]
+---@field guesses? any[]
+---@field fingerprint? string changes with any answer of a `score` function
 
+local MAX_LENGTH = 10
 local MAX_SYMBOLS = 36
 local DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 local PEGS = DIGITS:sub(2) .. "0"
@@ -33,18 +44,35 @@ local PRESETS = {
    mastermind = { symbols = 6, secret_repeats = true, guess_repeats = true, leading_zero = true },
 }
 
+--- The presets that are patterns, and all of them.
 settings.PRESET_NAMES = { "zaidimas", "bulls", "mastermind" }
+settings.GAME_NAMES = { "zaidimas", "bulls", "mastermind", "wordle" }
 
+--- The one list of the fields that set rules apart, lists aside. Saved games name them in this order.
+settings.FIELDS = { "length", "alphabet", "secret_repeats", "guess_repeats", "leading_zero", "scoring" }
+
+--- The options of a pattern.
 ---@type table<string, zaidimas.Test>
 settings.options = {
-   length = check.integer(1, 10),
+   length = check.integer(1, MAX_LENGTH),
    symbols = check.integer(1, MAX_SYMBOLS),
    alphabet = check.string,
    secret_repeats = check.boolean,
    guess_repeats = check.boolean,
    leading_zero = check.boolean,
-   scoring = check.one_of { "zaidimas", "mastermind" },
+   scoring = check.one_of(scoring.NAMES),
 }
+
+local WORD_OPTIONS = {
+   length = settings.options.length,
+   scoring = check.one_of { "wordle" },
+   secrets = check.list(check.string),
+   guesses = check.list(check.string),
+}
+
+local CODES = check.list(check.code, 1)
+local CUSTOM_SHAPE = { name = check.string, scoring = check.string, secrets = CODES, guesses = CODES }
+CUSTOM_SHAPE.fingerprint = check.string
 
 ---@param alphabet string
 ---@return string? fault
@@ -66,13 +94,22 @@ local function alphabet_fault(alphabet)
    end
 end
 
---- Why no game can be played with these settings, if none can.
+--- Why no game can be played with these settings, if none can. It normalizes word lists.
 ---@param chosen zaidimas.Settings
 ---@return string? fault
 local function settings_fault(chosen)
+   local longest = scoring.named[chosen.scoring].longest or MAX_LENGTH
+   if chosen.name == "wordle" then
+      if not (chosen.secrets or {})[1] then
+         return "wordle needs secrets, a list of words: the library has none of its own"
+      end
+      return words.normalize(chosen, longest)
+   end
    local fault = alphabet_fault(chosen.alphabet)
    if fault then
       return fault
+   elseif chosen.length > longest then
+      return ("%s scoring takes a length of at most %d"):format(chosen.scoring, longest)
    elseif chosen.symbols ~= utf8.len(chosen.alphabet) then
       return ("symbols is %d, but the alphabet has %d"):format(chosen.symbols, utf8.len(chosen.alphabet))
    elseif chosen.length > chosen.symbols and not chosen.secret_repeats then
@@ -84,18 +121,35 @@ local function settings_fault(chosen)
    end
 end
 
---- Why settings from a file are not whole or make no game, if so.
----@param stored table
+--- The settings that a file describes, or nil and why they are not whole or make no game.
+---@param description table
+---@return zaidimas.Settings? chosen
 ---@return string? fault
-function settings.stored_fault(stored)
-   for _, key in ipairs { "name", table.unpack(text.sorted_keys(settings.options)) } do
-      local passed, expected = (settings.options[key] or check.one_of(settings.PRESET_NAMES))(stored[key])
-      if not passed then
-         return ('"%s" must be %s, not %s'):format(key, expected, text.show(stored[key]))
+function settings.read(description)
+   if description.scoring == "custom" then
+      return stored.conform(description, CUSTOM_SHAPE)
+   end
+   local shape = value.copy(description.name == "wordle" and WORD_OPTIONS or settings.options)
+   shape.name = check.one_of(settings.GAME_NAMES)
+   local chosen, fault = stored.conform(description, shape)
+   local game_fault = chosen and settings_fault(chosen)
+   if game_fault then
+      return nil, "its rules make no game: " .. game_fault
+   end
+   return chosen, fault
+end
+
+---@param chosen table options that have been checked
+local function fill_in_pattern(chosen)
+   local preset, is_mastermind = PRESETS[chosen.name], chosen.name == "mastermind"
+   chosen.length = chosen.length or 4
+   chosen.symbols = math.tointeger(chosen.symbols or chosen.alphabet and utf8.len(chosen.alphabet) or preset.symbols)
+   chosen.alphabet = chosen.alphabet or (is_mastermind and PEGS or DIGITS):sub(1, chosen.symbols)
+   for key, default in pairs(preset) do
+      if chosen[key] == nil then
+         chosen[key] = default
       end
    end
-   local fault = settings_fault(stored)
-   return fault and "its rules make no game: " .. fault
 end
 
 --- A preset with options applied. Raises if they make no game.
@@ -103,20 +157,14 @@ end
 ---@param options? zaidimas.RuleOptions
 ---@return zaidimas.Settings
 function settings.choose(name, options)
-   local preset = PRESETS[name]
-   if not preset then
-      check.misuse("unknown rules %s%s", text.show(name), text.suggest(name, settings.PRESET_NAMES))
+   if not check.one_of(settings.GAME_NAMES)(name) then
+      check.misuse("unknown rules %s%s", text.show(name), text.suggest(name, settings.GAME_NAMES))
    end
-   local chosen = check.options(options, settings.options)
-   local is_mastermind = name == "mastermind"
-   chosen.name, chosen.length = name, math.tointeger(chosen.length or 4)
-   chosen.symbols = math.tointeger(chosen.symbols or chosen.alphabet and utf8.len(chosen.alphabet) or preset.symbols)
-   chosen.alphabet = chosen.alphabet or (is_mastermind and PEGS or DIGITS):sub(1, chosen.symbols)
-   chosen.scoring = chosen.scoring or is_mastermind and "mastermind" or "zaidimas"
-   for key, default in pairs(preset) do
-      if chosen[key] == nil then
-         chosen[key] = default
-      end
+   local chosen = check.options(options, PRESETS[name] and settings.options or WORD_OPTIONS)
+   chosen.name, chosen.length = name, chosen.length and math.tointeger(chosen.length)
+   chosen.scoring = chosen.scoring or scoring.named[name] and name or "zaidimas"
+   if PRESETS[name] then
+      fill_in_pattern(chosen)
    end
    local fault = settings_fault(chosen)
    if fault then
@@ -125,10 +173,43 @@ function settings.choose(name, options)
    return chosen
 end
 
+--- The first version of the stored formats that can hold the settings.
+---@param chosen zaidimas.Settings
+---@return integer
+function settings.version(chosen)
+   return chosen.scoring == "custom" and 1 or scoring.named[chosen.scoring].version
+end
+
+--- All that sets rules apart. Their names do not.
+settings.ESSENCE = { "scoring", "secrets", "guesses", "fingerprint", table.unpack(settings.FIELDS) }
+
+--- How the rules that a file describes differ from ours, if they do.
+---@param own zaidimas.Settings
+---@param description table
+---@return string? difference
+function settings.difference(own, description)
+   for _, key in ipairs(settings.ESSENCE) do
+      if not value.same(own[key], description[key]) then
+         if key == "fingerprint" then
+            return "the score function gives other answers"
+         elseif key == "secrets" or key == "guesses" then
+            return ("the %s are others, or in another order"):format(key)
+         end
+         return ("%s is %s, not %s"):format(key, text.show(description[key]), text.show(own[key]))
+      end
+   end
+end
+
 --- The settings in words: "4 of 0123456789, no repeats in the secret, no leading 0".
 ---@param chosen zaidimas.Settings
 ---@return string
 function settings.summary(chosen)
+   if chosen.scoring == "custom" then
+      return text.printable(chosen.name) .. ": defined by a score function"
+   elseif chosen.secrets then
+      local counts = ("%s of %s"):format(text.count(#chosen.secrets, "secret"), text.count(chosen.length, "letter"))
+      return ("%s: %s, %s"):format(chosen.name, counts, text.count(#chosen.guesses, "guess", "guesses"))
+   end
    local parts = { ("%s: %d of %s"):format(chosen.name, chosen.length, chosen.alphabet) }
    if not chosen.secret_repeats then
       parts[#parts + 1] = chosen.guess_repeats and "no repeats in the secret" or "no repeats"
@@ -136,7 +217,9 @@ function settings.summary(chosen)
    if not chosen.leading_zero and chosen.alphabet:find "0" then
       parts[#parts + 1] = "no leading 0"
    end
-   if chosen.guess_repeats and chosen.scoring ~= chosen.name then
+   -- The two ways of counting cows differ only where a guess repeats a symbol.
+   local is_textbook = not chosen.guess_repeats and (chosen.scoring == "zaidimas" or chosen.scoring == "mastermind")
+   if not is_textbook and chosen.scoring ~= chosen.name then
       parts[#parts + 1] = chosen.scoring .. " scoring"
    end
    return table.concat(parts, ", ")

@@ -2,15 +2,15 @@
 local budget = require "zaidimas.base.budget"
 local check = require "zaidimas.base.check"
 local core = require "zaidimas.core"
-local run = require "zaidimas.codes.solve.run"
+local goals = require "zaidimas.codes.solve.goals"
+local prepare = require "zaidimas.codes.solve.prepare"
 
 local heuristics = {}
-
----@alias zaidimas.Heuristic "knuth"|"expected_size"|"entropy"|"most_parts"|"first"
 
 ---@class zaidimas.HeuristicOptions: zaidimas.BudgetOptions
 ---@field heuristic? zaidimas.Heuristic
 ---@field consistent? boolean guess only possible secrets
+---@field hard? boolean guess as Wordle's hard mode allows
 
 ---@class zaidimas.RankOptions: zaidimas.HeuristicOptions
 ---@field limit? integer how many guesses to list; 10 by default
@@ -30,50 +30,61 @@ local heuristics = {}
 ---@field expected_size number
 ---@field entropy number in bits
 
-heuristics.NAMES = { "knuth", "expected_size", "entropy", "most_parts", "first" }
-
 local DEFAULT_LIMIT = 10
 
-heuristics.options = { heuristic = check.one_of(heuristics.NAMES), consistent = check.boolean }
+local OPTIONS = { heuristic = goals.options.heuristic }
 
----@param a zaidimas.Part
----@param b zaidimas.Part
----@return boolean
-local function has_fewer_bulls(a, b)
-   return a.bulls < b.bulls or a.bulls == b.bulls and a.cows < b.cows
-end
-
----@param state zaidimas.SetState
----@param guess integer
+---@param state zaidimas.Moment
+---@param guess zaidimas.Code
+---@param number integer the guess's
 ---@return zaidimas.Part[]
-function heuristics.partition(state, guess)
-   local parts, code = {}, state.game.decode(guess)
-   for place, count in ipairs(state.native:partition(guess)) do
+function heuristics.partition(state, guess, number)
+   local parts, precedes = {}, state.book.scoring.precedes
+   for place, count in ipairs(state.native:partition(number)) do
       if count > 0 then
-         local part = state.game.step_of(code, place - 1) --[[@as table]]
+         local part = state.book.step_of(guess, place - 1) --[[@as table]]
          part.guess, part.count = nil, count
          parts[#parts + 1] = part
       end
    end
-   if parts[1] and parts[1].bulls then
-      table.sort(parts, has_fewer_bulls)
+   if precedes then
+      table.sort(parts, precedes)
    end
    return parts
 end
 
----@param state zaidimas.SetState
+--- Runs one of the core's searches that look a guess ahead.
+---@param native_search function
+---@param state zaidimas.Moment
+---@param options zaidimas.RankOptions checked
+---@return any, string?, string?
+local function look_ahead(native_search, state, options)
+   options.heuristic = options.heuristic or "knuth"
+   local search, message, code = prepare(state, goals.check(state.book, options --[[@as zaidimas.Goal]]), options)
+   if not search then
+      return nil, message, code
+   end
+   search.request.limit = math.min(options.limit or DEFAULT_LIMIT, core.MAX_CODES)
+   local result, stop = search.run(native_search)
+   if not result then
+      return budget.spent(stop, options)
+   end
+   return result
+end
+
+---@param state zaidimas.Moment
 ---@param options? zaidimas.HeuristicOptions
 ---@return zaidimas.Code?, string?, string?
 function heuristics.best_guess(state, options)
    local guess, message, code =
-      run(core.best_guess, state, {}, check.options(options, heuristics.options, budget.options))
+      look_ahead(core.best_guess, state, check.options(options, OPTIONS, goals.restrictions, budget.options))
    if not guess then
       return nil, message, code
    end
-   return state.game.decode(guess)
+   return state.book.decode(guess)
 end
 
----@param state zaidimas.SetState
+---@param state zaidimas.Moment
 ---@param guess integer
 ---@return zaidimas.Ranked
 local function describe_guess(state, guess)
@@ -86,7 +97,7 @@ local function describe_guess(state, guess)
       end
    end
    return {
-      guess = state.game.decode(guess),
+      guess = state.book.decode(guess),
       possible = counts[1] > 0,
       largest = largest,
       parts = parts,
@@ -95,13 +106,12 @@ local function describe_guess(state, guess)
    }
 end
 
----@param state zaidimas.SetState
+---@param state zaidimas.Moment
 ---@param options? zaidimas.RankOptions
 ---@return zaidimas.Ranked[]?, string?, string?
 function heuristics.rank(state, options)
-   local given = check.options(options, heuristics.options, budget.options, { limit = check.integer(1) })
-   local request = { limit = math.min(given.limit or DEFAULT_LIMIT, core.MAX_CODES) }
-   local ranking, message, code = run(core.rank, state, request, given)
+   local given = check.options(options, OPTIONS, goals.restrictions, budget.options, { limit = check.integer(1) })
+   local ranking, message, code = look_ahead(core.rank, state, given)
    if not ranking then
       return nil, message, code
    end

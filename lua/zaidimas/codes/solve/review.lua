@@ -1,12 +1,15 @@
 --- `set:review`: a guess beside the best one.
 local budget = require "zaidimas.base.budget"
 local check = require "zaidimas.base.check"
-local rulebook = require "zaidimas.codes.rules.rulebook"
+local goals = require "zaidimas.codes.solve.goals"
 local solve = require "zaidimas.codes.solve"
+local strategy = require "zaidimas.codes.strategy"
 local value = require "zaidimas.base.value"
 
 ---@class zaidimas.ReviewOptions: zaidimas.BudgetOptions
 ---@field consistent? boolean guess only possible secrets
+---@field hard? boolean guess as Wordle's hard mode allows
+---@field known? zaidimas.Strategy one for this set, which the best figures then cannot fall behind
 
 --- All figures count the reviewed guess, and each is the least on its own.
 ---@class zaidimas.Review
@@ -21,7 +24,7 @@ local SEARCHES = 5
 local LEAST_SECONDS = 1e-3
 
 --- Returns a function that solves with the next share of the budget, and the strategies found so far.
----@param state zaidimas.SetState
+---@param state zaidimas.Moment
 ---@param options zaidimas.ReviewOptions
 ---@return fun(goal: zaidimas.SolveOptions), table outcome
 local function sharing_budget(state, options)
@@ -32,13 +35,14 @@ local function sharing_budget(state, options)
       if outcome.is_cancelled then
          return
       end
-      local given = value.copy(options) --[[@as zaidimas.SolveOptions]]
+      local given = value.copy(options) --[[@as table]]
+      given.known = nil
       for key, wanted in pairs(goal) do
          given[key] = wanted
       end
       given.seconds = math.max(seconds_left() / searches_left, LEAST_SECONDS)
       searches_left = searches_left - 1
-      local found, message, code = solve.solve(state, given)
+      local found, message, code = solve.strategy(state, given)
       local stop = found and found.stopped
       outcome[#outcome + 1], outcome.proved = found, outcome.proved and found ~= nil and found.proved
       outcome.message, outcome.code = outcome.message or message, outcome.code or code
@@ -64,14 +68,18 @@ local function least(strategies, first, second, guess)
    return best
 end
 
----@param state zaidimas.SetState
+---@param state zaidimas.Moment
 ---@param guess zaidimas.Code
 ---@param options? zaidimas.ReviewOptions
 ---@return zaidimas.Review?, string?, string?
 return function(state, guess, options)
-   guess = state.game.decode(rulebook.check_code(state.game, guess, "guess"))
-   local solve_next, found =
-      sharing_budget(state, check.options(options, budget.options, { consistent = check.boolean }))
+   guess = state.book.check_code(guess, "guess")
+   local given = check.options(options, budget.options, goals.restrictions, { known = strategy.kind.test })
+   local known = given.known
+   if known and not (known.rules == state.book.rules and value.same(known.history, state.history)) then
+      check.misuse "known is a strategy for other rules, or for another moment in the game"
+   end
+   local solve_next, found = sharing_budget(state, given)
    solve_next { minimize = "worst", first_guess = guess }
    solve_next { minimize = "worst" }
    solve_next { minimize = "average", first_guess = guess }
@@ -79,6 +87,7 @@ return function(state, guess, options)
    if #found == 0 then
       return nil, found.message, found.code
    end
+   found[#found + 1] = known
    local best_worst = least(found, "worst", "total").worst
    if least(found, "total", "worst").worst > best_worst then
       solve_next { minimize = "average", max_guesses = best_worst }

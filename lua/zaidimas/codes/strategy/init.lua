@@ -3,28 +3,36 @@ local check = require "zaidimas.base.check"
 local export = require "zaidimas.export"
 local files = require "zaidimas.io.files"
 local format = require "zaidimas.codes.strategy.format"
-local rulebook = require "zaidimas.codes.rules.rulebook"
+local history = require "zaidimas.codes.history"
+local replay = require "zaidimas.codes.verify.replay"
 local settings = require "zaidimas.codes.rules.settings"
 local text = require "zaidimas.base.text"
 local tree = require "zaidimas.codes.strategy.tree"
 local value = require "zaidimas.base.value"
-local verify = require "zaidimas.codes.verify.replay"
 
 local strategy = {}
 
 --- How a strategy was found, and what the search established.
 ---@class zaidimas.Origin
----@field minimized? "worst"|"average"
----@field heuristic? zaidimas.Heuristic
----@field max_guesses? integer
----@field first_guess? zaidimas.Code
----@field consistent boolean
+---@field goal zaidimas.Goal
+---@field trusted? integer against a liar, how many first steps of the history are sure to be true
 ---@field lower_bounds { worst: integer, total: integer } no strategy under the same options does better
 ---@field stopped? zaidimas.Stop why the search ended early, if it did
 ---@field nodes? integer the sets that the search looked at
 ---@field note? string from the file that it was loaded from
 
----@class zaidimas.Strategy: zaidimas.Figures, zaidimas.Origin
+---@class zaidimas.Strategy: zaidimas.Figures
+---@field minimized? "worst"|"average"
+---@field heuristic? zaidimas.Heuristic
+---@field max_guesses? integer
+---@field first_guess? zaidimas.Code
+---@field consistent boolean
+---@field hard boolean
+---@field lies? integer the figures then count each secret with the lies that delay it most
+---@field lower_bounds { worst: integer, total: integer }
+---@field stopped? zaidimas.Stop
+---@field nodes? integer
+---@field note? string
 ---@field rules zaidimas.Rules
 ---@field history zaidimas.Step[] the game so far
 ---@field guess? zaidimas.Code nil once the game is won
@@ -33,13 +41,15 @@ local strategy = {}
 local Strategy = {}
 
 ---@class zaidimas.StrategyState
----@field game zaidimas.Game
+---@field book zaidimas.Rulebook
 ---@field history zaidimas.Step[]
----@field node? zaidimas.Node nil once the game is won
+---@field tree zaidimas.Tree the whole of it, which all its branches share
+---@field place? integer of this branch in the tree; nil once the game is won
 ---@field origin fun(): zaidimas.Origin
+---@field with_lies boolean
 ---@field figures fun(): zaidimas.Figures
 
---- Playing a game through `next` should not pay for figures that nobody asks for.
+--- Returns a function that computes its result at the first call, so that `next` does not pay for unused figures.
 ---@generic T
 ---@param compute fun(): T
 ---@return fun(): T
@@ -55,40 +65,55 @@ end
 ---@return boolean
 local function is_proved(state)
    local origin = state.origin()
-   local figure = origin.minimized == "average" and "total" or origin.minimized
+   local figure = origin.goal.minimize == "average" and "total" or origin.goal.minimize
    return figure ~= nil and origin.lower_bounds[figure] == state.figures()[figure]
 end
 
-local fields = value.copy(rulebook.MOMENT_FIELDS)
+---@param state zaidimas.StrategyState
+---@return zaidimas.Node? root nil once the game is won
+local function unpacked(state)
+   return state.place and tree.unpack(state.tree, state.place, state.book)
+end
+
+local fields = value.stored { "history" }
 fields.proved = is_proved
+for name in ("worst total average secrets distribution"):gmatch "%S+" do
+   fields[name] = function(state)
+      return state.figures()[name]
+   end
+end
+for name in ("heuristic max_guesses first_guess consistent lies lower_bounds stopped nodes note"):gmatch "%S+" do
+   fields[name] = function(state)
+      return state.origin()[name] or state.origin().goal[name]
+   end
+end
+function fields.minimized(state)
+   return state.origin().goal.minimize
+end
+function fields.hard(state)
+   return state.origin().goal.hard == true
+end
+function fields.rules(state)
+   return state.book.rules
+end
 function fields.guess(state)
-   return state.node and state.node.guess
+   return state.place and state.book.decode((tree.node(state.tree, state.place)))
 end
 function fields.won(state)
-   return state.node == nil
-end
-for source, names in pairs {
-   figures = "worst total average secrets distribution",
-   origin = "minimized heuristic max_guesses first_guess consistent lower_bounds stopped nodes note",
-} do
-   for name in names:gmatch "%S+" do
-      fields[name] = function(state)
-         return state[source]()[name]
-      end
-   end
+   return state.place == nil
 end
 
 strategy.kind = value.kind("zaidimas.strategy", {
    methods = Strategy,
    fields = fields,
    essence = function(state)
-      return { state.game.rules, state.history, state.node }
+      return { state.book.rules, state.history, unpacked(state) }
    end,
    show = function(state)
-      if not state.node then
+      if not state.place then
          return "strategy: won"
       end
-      local figures, guess = state.figures(), text.printable(tostring(state.node.guess))
+      local figures, guess = state.figures(), text.printable(tostring(fields.guess(state)))
       local secrets = text.count(figures.secrets, "secret")
       return ("strategy for %s: guess %s, worst %d, average %.3f"):format(
          secrets,
@@ -99,15 +124,14 @@ strategy.kind = value.kind("zaidimas.strategy", {
    end,
 })
 
----@param game zaidimas.Game
----@param history zaidimas.Step[]
----@param node? zaidimas.Node
+---@param state table all of a state but its two functions
+---@param with_lies boolean
 ---@param origin_of fun(figures: fun(): zaidimas.Figures): zaidimas.Origin
 ---@return zaidimas.Strategy
-local function wrap(game, history, node, origin_of)
-   local state = { game = game, history = history, node = node }
+local function wrap(state, with_lies, origin_of)
+   state.with_lies = with_lies
    state.figures = lazy(function()
-      return tree.figures(node)
+      return state.place and tree.figures(state.tree, state.place, with_lies) or tree.figures_of {}
    end)
    state.origin = lazy(function()
       return origin_of(state.figures)
@@ -115,30 +139,33 @@ local function wrap(game, history, node, origin_of)
    return strategy.kind.new(state)
 end
 
----@param game zaidimas.Game
----@param history zaidimas.Step[]
----@param root zaidimas.Node
+---@param book zaidimas.Rulebook
+---@param steps zaidimas.Step[] the game so far
+---@param packed string the core's nodes
 ---@param origin zaidimas.Origin
 ---@return zaidimas.Strategy
-function strategy.new(game, history, root, origin)
-   return wrap(game, history, root, function()
-      return origin
-   end)
+function strategy.new(book, steps, packed, origin)
+   return wrap(
+      { book = book, history = steps, tree = { packed = packed }, place = 0 },
+      origin.goal.lies ~= nil,
+      function()
+         return origin
+      end
+   )
 end
 
---- What is known of a branch. Each branch of a least total is a least total, but a least
---- worst case says nothing of its easier branches: there only counting is left.
+--- What is known of a branch. Each branch of a least total is a least total. A least worst case says nothing of
+--- its easier branches, so their bounds come from counting the secrets.
 ---@param parent zaidimas.StrategyState
 ---@param figures zaidimas.Figures the branch's
 ---@return zaidimas.Origin
 local function origin_of_branch(parent, figures)
-   local above = parent.origin()
-   local has_least_total = above.minimized == "average" and is_proved(parent)
+   local goal = value.copy(parent.origin().goal)
+   local has_least_total = goal.minimize == "average" and is_proved(parent)
+   goal.first_guess, goal.max_guesses = nil, goal.max_guesses and goal.max_guesses - 1
    return {
-      minimized = above.minimized,
-      heuristic = above.heuristic,
-      consistent = above.consistent,
-      max_guesses = above.max_guesses and above.max_guesses - 1,
+      goal = goal,
+      trusted = parent.origin().trusted,
       lower_bounds = {
          worst = math.min(figures.secrets, 2),
          total = has_least_total and figures.total or math.max(2 * figures.secrets - 1, 0),
@@ -154,20 +181,40 @@ end
 ---@return "impossible"|"over"|nil code
 function Strategy:next(answer, cows)
    local state = strategy.kind.state(self) --[[@as zaidimas.StrategyState]]
-   local node = state.node
-   if not node then
+   if not state.place then
       return nil, "the game is already won", "over"
    end
-   local step = rulebook.check_step(state.game, node.guess, answer, cows)
-   local child = not step.won and tree.child(node, step.answer) or nil
-   if not child and (step.won == false or not node.wins) then
+   local book, guess, _, _, wins = state.book, tree.node(state.tree, state.place)
+   local step = book.check_step(book.decode(guess), answer, cows)
+   local child = not step.won and tree.child(state.tree, state.place, (book.number_of(step))) or nil
+   if not child and (step.won == false or wins == 0) then
       local message = "no secret that is left answers %s with %s"
-      return nil, message:format(text.show(node.guess), text.show(step.answer)), "impossible"
+      return nil, message:format(text.show(step.guess), text.show(step.answer)), "impossible"
    end
    step.won = not child
-   return wrap(state.game, rulebook.extended(state.history, step), child, function(figures)
+   local branch = { book = book, history = history.extended(state.history, step), tree = state.tree, place = child }
+   return wrap(branch, state.with_lies, function(figures)
       return origin_of_branch(state, figures())
    end)
+end
+
+--- The steps of a game that takes a strategy its worst case.
+---@param self zaidimas.Strategy
+---@return zaidimas.Step[]
+function strategy.hardest_game(self)
+   local state, steps = strategy.kind.state(self), {}
+   local place = state.place
+   while place do
+      local guess, worst, number, hardest = state.book.decode((tree.node(state.tree, place))), 0, 0, nil
+      for _, child in ipairs(tree.children(state.tree, place)) do
+         local depth = tree.figures(state.tree, child).worst
+         if depth >= worst then
+            worst, hardest, number = depth, child, select(3, tree.node(state.tree, child))
+         end
+      end
+      steps[#steps + 1], place = state.book.step_of(guess, number), hardest
+   end
+   return steps
 end
 
 --- Replays every secret with a plain scorer, to show that the strategy reaches its figures.
@@ -176,7 +223,12 @@ end
 ---@return string? message how it fails
 function Strategy:verify()
    local state = strategy.kind.state(self)
-   return verify(state.game.plain(), state.history, state.node)
+   if not state.place then
+      return true
+   elseif not state.book.native then
+      check.misuse "the strategy was loaded only to export: it cannot be verified without its rules"
+   end
+   return replay(state.book, state.history, assert(unpacked(state)), state.origin())
 end
 
 --- Writes the strategy to a file, whole or not at all.
@@ -188,14 +240,14 @@ end
 function Strategy:save(path, options)
    local state = strategy.kind.state(self)
    local note = check.options(options, { note = check.string }).note
-   if not state.node then
+   if not state.place then
       check.misuse "the game is won, so there is no strategy left to save"
    end
    local replaceable, message, code = format.check_replaceable(path)
    if not replaceable then
       return nil, message, code
    end
-   return files.write(path, format.encode(self, state.game.description, state.node, note or self.note))
+   return files.write(path, format.encode(self, state.book, state.origin(), assert(unpacked(state)), note or self.note))
 end
 
 --- What an export says of a strategy, sentence by sentence.
@@ -205,6 +257,10 @@ local function heading(self)
    local lines = { ("A strategy for %s."):format(self.rules), (settings.caveat(self.rules)) }
    for _, step in ipairs(self.history) do
       lines[#lines + 1] = ("It starts after %s was answered %s."):format(step.guess, step.answer)
+   end
+   if self.hard or self.lies then
+      lines[#lines + 1] = self.hard and "It keeps to hard mode."
+         or ("It allows for %s."):format(text.count(self.lies, "lie"))
    end
    local figures = "Secrets: %d. Guesses: at most %d, and %.3f on average."
    lines[#lines + 1] = figures:format(self.secrets, self.worst, self.average)
@@ -216,18 +272,19 @@ end
 ---@param options? zaidimas.ExportOptions
 ---@return string
 function Strategy:export(format_name, options)
-   local root = strategy.kind.state(self).node
+   local state = strategy.kind.state(self)
+   local root, rules, scoring = unpacked(state), self.rules, state.book.scoring
    if not root then
       check.misuse "the game is won, so there is no strategy left to export"
    end
-   local rules = self.rules
    local exported = {
       root = root,
+      heading = heading(self),
       rules = rules,
       history = self.history,
-      heading = heading(self),
-      legend = rules.length and "1A2B is 1 bull and 2 cows.",
-      length = rules.length,
+      legend = scoring.legend,
+      length = scoring.has_counts and rules.length or nil,
+      lies = self.lies,
    }
    return export.run(exported, format_name, options)
 end

@@ -1,19 +1,43 @@
 --- Reading a strategy file. It is data from anywhere, so every field is checked and none is executed.
 local budget = require "zaidimas.base.budget"
 local check = require "zaidimas.base.check"
+local codes = require "zaidimas.codes"
 local format = require "zaidimas.codes.strategy.format"
-local rulebook = require "zaidimas.codes.rules.rulebook"
-local heuristics = require "zaidimas.codes.solve.heuristics"
+local goals = require "zaidimas.codes.solve.goals"
 local json = require "zaidimas.io.json"
-local rules_of = require "zaidimas.codes.rules"
 local settings = require "zaidimas.codes.rules.settings"
 local stored = require "zaidimas.io.stored"
-local strategies = require "zaidimas.codes.strategy"
+local strategy = require "zaidimas.codes.strategy"
 local text = require "zaidimas.base.text"
 local tree = require "zaidimas.codes.strategy.tree"
 local value = require "zaidimas.base.value"
 
 local MAX_DEPTH = 10000
+
+--- Whether a guess or an answer is one is for the rules to say.
+---@type zaidimas.Test
+local function anything()
+   return true, "anything"
+end
+
+---@type zaidimas.Test
+local function objects(list)
+   return check.list(check.table)(list), "a list of objects"
+end
+
+local FILE = {
+   ["note?"] = check.string,
+   rules = check.table,
+   history = { { guess = anything, answer = anything, ["won?"] = check.boolean } },
+   claims = value.copy(goals.SHAPE),
+   figures = check.table,
+   tree = check.table,
+}
+FILE.claims["minimize?"], FILE.claims["minimized?"] = nil, goals.options.minimize
+FILE.claims["trusted?"], FILE.claims["stopped?"] = check.integer(0), check.one_of(budget.STOPS)
+FILE.claims.proved, FILE.claims.lower_bounds = check.boolean, { worst = check.integer(1), total = check.integer(1) }
+
+local NODE = { guess = anything, wins = check.boolean, ["next?"] = objects }
 
 --- Gives up on the file.
 ---@param reason string
@@ -22,46 +46,17 @@ local function refuse(reason, ...)
    error { refusal = reason:format(...) }
 end
 
+--- Returns the result, or gives up on the file for the fault.
+---@generic T
+---@param prefix string for the fault
+---@param result T?
 ---@param fault? string
-local function refuse_for(fault)
+---@return T
+local function demand(prefix, result, fault)
    if fault then
-      refuse("%s", fault)
+      refuse("%s%s", prefix, fault)
    end
-end
-
----@param record table
----@param key string
----@param test zaidimas.Test
----@return any
-local function field(record, key, test)
-   local passed, expected = test(record[key])
-   if not passed then
-      refuse('"%s" must be %s, not %s', key, expected, text.show(record[key]))
-   end
-   return type(record[key]) == "number" and math.tointeger(record[key]) or record[key]
-end
-
----@param record table
----@param key string
----@param test zaidimas.Test
----@return any
-local function optional(record, key, test)
-   if record[key] ~= nil then
-      return field(record, key, test)
-   end
-end
-
---- A JSON array of objects.
----@type zaidimas.Test
-local function records(list)
-   local count = 0
-   for _, item in pairs(type(list) == "table" and list or { false }) do
-      count = count + 1
-      if type(item) ~= "table" or list[count] == nil then
-         return false, "a list of objects"
-      end
-   end
-   return true, "a list of objects"
+   return result
 end
 
 ---@param contents string
@@ -74,148 +69,127 @@ local function decode(contents)
    elseif type(data) ~= "table" or data.format ~= format.NAME then
       refuse('it is JSON, but its "format" is not "%s"', format.NAME)
    end
-   refuse_for(stored.version_fault(field(data, "version", check.integer(1)), format.VERSION))
-   return data
+   local version = demand("", stored.conform(data, { version = check.integer(1) })).version
+   demand("", nil, stored.version_fault(version, format.VERSION))
+   return demand("", stored.conform(data, FILE))
 end
 
 ---@param description table
----@param expected? zaidimas.Game
----@return zaidimas.Game
-local function read_rules(description, expected)
-   if expected then
-      local difference = rulebook.difference(expected, description)
-      refuse_for(difference and "it is for other rules than those given: " .. difference)
-      return expected
-   elseif description.scoring == "custom" then
-      refuse "its rules have a score function, so open it with zaidimas.load(path, { rules = rules })"
+---@param options zaidimas.LoadOptions
+---@return zaidimas.Rulebook
+local function read_rules(description, options)
+   local rules = options.rules
+   if rules then
+      local difference = settings.difference(codes.rulebook(rules).settings, description)
+      demand("it is for other rules than those given: ", nil, difference)
+   elseif description.scoring == "custom" and not options.only_to_export then
+      refuse "its rules have a score function: give the command their FILE.lua, or zaidimas.load { rules = rules }"
    end
-   refuse_for(settings.stored_fault(description))
-   return rulebook.of(rules_of.described(description))
+   return codes.rulebook(rules or demand("", codes.described(description)))
 end
 
----@param game zaidimas.Game
+---@param book zaidimas.Rulebook
 ---@param guess any
----@return zaidimas.Code
-local function read_guess(game, guess)
-   local number, why = game.encode(guess)
-   if not number then
-      refuse("it has a bad guess: %s", why)
-   end
-   return game.decode(number --[[@as integer]])
+---@return zaidimas.Code, integer
+local function read_guess(book, guess)
+   local number = demand("it has a bad guess: ", book.encode(guess))
+   return book.decode(number), number
 end
 
----@param game zaidimas.Game
----@param guess zaidimas.Code
----@param answer any
----@param won? boolean
----@return zaidimas.Step
-local function read_step(game, guess, answer, won)
-   local step, why = game.step(guess, answer, won)
-   if not step then
-      refuse("it has a bad answer: %s", why)
-   end
-   return step --[[@as zaidimas.Step]]
-end
-
----@param game zaidimas.Game
----@param record table
----@param depth integer
----@return zaidimas.Node
-local function read_node(game, record, depth)
-   local node = { guess = read_guess(game, record.guess), wins = field(record, "wins", check.boolean) }
-   local children, seen = optional(record, "next", records) or {}, {}
-   if depth > MAX_DEPTH then
-      refuse("its tree is more than %d guesses deep", MAX_DEPTH)
-   elseif #children == 0 and not node.wins then
-      refuse("its tree ends at %s without a win", text.show(node.guess))
-   end
-   node.next = children[1] and {}
-   for i, child in ipairs(children) do
-      local step = read_step(game, node.guess, child.answer, false)
-      if step.won or seen[step.answer] then
-         local fault = step.won and "goes on after the winning answer" or "has two branches for"
-         refuse("its tree %s %s to %s", fault, text.show(step.answer), text.show(node.guess))
+--- The tree, packed as the core packs one.
+---@param book zaidimas.Rulebook
+---@param root table
+---@param is_consistent? boolean
+---@return string
+local function read_tree(book, root, is_consistent)
+   local packed = {}
+   local function read_node(record, parent, answer, depth)
+      local node, place, is_seen = demand("", stored.conform(record, NODE)), #packed, {}
+      local guess, number = read_guess(book, node.guess)
+      if depth > MAX_DEPTH then
+         refuse("its tree is more than %d guesses deep", MAX_DEPTH)
+      elseif not node.wins and not (node.next and node.next[1]) then
+         refuse("its tree ends at %s without a win", text.show(guess))
+      elseif not node.wins and is_consistent then
+         refuse("it claims to be consistent, but guesses %s, which cannot be the secret", text.show(guess))
       end
-      seen[step.answer], node.next[i] = true, read_node(game, child, depth + 1)
-      node.next[i].answer = step.answer
+      packed[place + 1] = tree.PACKED_NODE:pack(number, parent, answer, node.wins and 1 or 0)
+      for _, child in ipairs(node.next or {}) do
+         local step = demand("it has a bad answer: ", book.step(guess, child.answer, false))
+         local branch = book.number_of(step)
+         local is_win = step.won or book.step_of(guess, branch).answer == nil
+         if is_win or is_seen[branch] then
+            local fault = is_win and "goes on after the winning answer" or "has two branches for"
+            refuse("its tree %s %s to %s", fault, text.show(step.answer), text.show(guess))
+         end
+         is_seen[branch] = true
+         read_node(child, place, branch, depth + 1)
+      end
    end
-   return node
-end
-
----@param game zaidimas.Game
----@param data table
----@return zaidimas.Origin
-local function read_origin(game, data)
-   local claims = field(data, "claims", check.table)
-   local bounds = field(claims, "lower_bounds", check.table)
-   return {
-      minimized = optional(claims, "minimized", check.one_of { "worst", "average" }),
-      heuristic = optional(claims, "heuristic", check.one_of(heuristics.NAMES)),
-      max_guesses = optional(claims, "max_guesses", check.integer(1)),
-      first_guess = claims.first_guess ~= nil and read_guess(game, claims.first_guess) or nil,
-      consistent = field(claims, "consistent", check.boolean),
-      lower_bounds = {
-         worst = field(bounds, "worst", check.integer(1)),
-         total = field(bounds, "total", check.integer(1)),
-      },
-      stopped = optional(claims, "stopped", check.one_of(budget.STOPS)),
-      note = optional(data, "note", check.string),
-   }
+   read_node(root, 0, 0, 1)
+   return table.concat(packed)
 end
 
 --- What the file says of its tree must be true of it.
----@param strategy zaidimas.Strategy
+---@param loaded zaidimas.Strategy
 ---@param data table
-local function check_statements(strategy, data)
-   local figures, bounds = field(data, "figures", check.table), strategy.lower_bounds
+local function check_statements(loaded, data)
+   local figures, bounds = data.figures, loaded.lower_bounds
    for _, name in ipairs { "worst", "total" } do
-      if figures[name] ~= strategy[name] then
-         refuse("it gives its %s as %s, but its tree has %d", name, text.show(figures[name]), strategy[name])
-      elseif bounds[name] > strategy[name] then
+      if figures[name] ~= loaded[name] then
+         refuse("it gives its %s as %s, but its tree has %d", name, text.show(figures[name]), loaded[name])
+      elseif bounds[name] > loaded[name] then
          refuse("its tree beats its own lower bound for the %s, %d", name, bounds[name])
       end
    end
-   if not value.same(strategy.distribution, figures.distribution) then
+   if not value.same(loaded.distribution, figures.distribution) then
       refuse "its distribution is not that of its tree"
-   elseif field(data.claims, "proved", check.boolean) ~= strategy.proved then
+   elseif data.claims.proved ~= loaded.proved then
       refuse '"proved" disagrees with its lower bounds'
-   elseif strategy.worst > (strategy.max_guesses or math.huge) then
+   elseif loaded.worst > (loaded.max_guesses or math.huge) then
       refuse "its tree is deeper than its max_guesses"
-   elseif (strategy.first_guess or strategy.guess) ~= strategy.guess then
+   elseif (loaded.first_guess or loaded.guess) ~= loaded.guess then
       refuse "its tree does not open with its first_guess"
    end
 end
 
 ---@param contents string
----@param expected? zaidimas.Game
+---@param options zaidimas.LoadOptions
 ---@return zaidimas.Strategy
-local function read_strategy(contents, expected)
+local function read_strategy(contents, options)
    local data = decode(contents)
-   local game, history = read_rules(field(data, "rules", check.table), expected), {}
-   for i, step in ipairs(field(data, "history", records)) do
-      history[i] = read_step(game, read_guess(game, step.guess), step.answer, optional(step, "won", check.boolean))
+   local book, claims, history = read_rules(data.rules, options), data.claims, {}
+   for i, step in ipairs(data.history) do
+      history[i] = demand("it has a bad answer: ", book.step(read_guess(book, step.guess), step.answer, step.won))
    end
-   local root, origin = read_node(game, field(data, "tree", check.table), 1), read_origin(game, data)
-   tree.walk(root, function(node)
-      if origin.consistent and not node.wins then
-         refuse("it claims to be consistent, but guesses %s, which cannot be the secret", text.show(node.guess))
-      end
-   end)
-   local strategy = strategies.new(game, history, root, origin)
-   check_statements(strategy, data)
-   return strategy
+   claims.minimize = claims.minimized
+   local goal = demand("its claims make no search: ", goals.read(book, claims))
+   goal.minimize = claims.minimized
+   local loaded = strategy.new(book, history, read_tree(book, data.tree, goal.consistent), {
+      goal = goal,
+      trusted = goal.lies and (claims.trusted or #history),
+      lower_bounds = claims.lower_bounds,
+      stopped = claims.stopped,
+      note = data.note,
+   })
+   check_statements(loaded, data)
+   return loaded
 end
+
+---@class zaidimas.LoadOptions
+---@field rules? zaidimas.Rules the rules that it must be for; a custom game needs them
+---@field only_to_export? boolean a custom game then needs no rules, but its strategy cannot be verified or played
 
 --- Opens a saved strategy.
 ---@param path string
----@param options? { rules?: zaidimas.Rules } the rules that it must be for; a custom game needs them
+---@param options? zaidimas.LoadOptions
 ---@return zaidimas.Strategy? strategy
 ---@return string? message
 ---@return "file"|"invalid"? code
 return function(path, options)
-   local rules = check.options(options, { rules = rulebook.kind.test }).rules
+   local given = check.options(options, { rules = codes.is_rules, only_to_export = check.boolean })
    return stored.read(path, "a strategy", function(contents)
-      local finished, result = pcall(read_strategy, contents, rules and rulebook.of(rules))
+      local finished, result = pcall(read_strategy, contents, given)
       if finished then
          return result
       elseif type(result) ~= "table" then

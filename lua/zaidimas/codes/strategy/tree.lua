@@ -1,6 +1,13 @@
---- A strategy as a plain tree: the form that files hold and exporters take.
+--- A strategy's tree. It stays packed as the core made it, 14 bytes a node, and a node is named by its place from 0.
+--- Only files, exports and `verify` unpack it into tables.
 local tree = {}
 
+---@class zaidimas.Tree
+---@field packed string the nodes, parents first
+---@field last_child? integer[] for the node at each place; 0 if there is none
+---@field elder_sibling? integer[] likewise
+
+--- A node once unpacked.
 ---@class zaidimas.Node
 ---@field guess zaidimas.Code
 ---@field wins boolean the guess may be the secret
@@ -14,55 +21,71 @@ local tree = {}
 ---@field secrets integer
 ---@field distribution integer[] how many secrets take 1, 2, ... guesses
 
---- A node as the core packs it: its guess, its parent's place from 0, the answer that leads to it, and 1 if it wins.
+--- A node as the core packs it: its guess, its parent's place, the answer that leads to it, and 1 if it wins.
 tree.PACKED_NODE = "=I8I4BB"
 
-local NO_NODES = {}
+local NODE_BYTES = tree.PACKED_NODE:packsize()
 
---- Builds the tree from the core's packed nodes.
----@param game zaidimas.Game
----@param packed string
----@return zaidimas.Node root
-function tree.unpack(game, packed)
-   local nodes, answers, position = {}, {}, 1
-   while position <= #packed do
-      local guess, parent_index, number, wins
-      guess, parent_index, number, wins, position = string.unpack(tree.PACKED_NODE, packed, position)
-      local parent = nodes[parent_index + 1]
-      if parent and answers[number] == nil then
-         answers[number] = game.step_of(parent.guess, number).answer
-      end
-      nodes[#nodes + 1] = { guess = game.decode(guess), wins = wins == 1, answer = answers[number] }
-      if parent then
-         parent.next = parent.next or {}
-         parent.next[#parent.next + 1] = nodes[#nodes]
-      end
-   end
-   return nodes[1]
+---@param self zaidimas.Tree
+---@param place integer
+---@return integer guess, integer parent, integer answer, integer wins
+function tree.node(self, place)
+   return string.unpack(tree.PACKED_NODE, self.packed, place * NODE_BYTES + 1)
 end
 
---- The node that an answer leads to, if any does.
----@param node zaidimas.Node
----@param answer zaidimas.Answer
----@return zaidimas.Node?
-function tree.child(node, answer)
-   for _, child in ipairs(node.next or NO_NODES) do
-      if child.answer == answer then
+---@param self zaidimas.Tree
+local function link_children(self)
+   local last_child, elder_sibling = { [0] = 0 }, {}
+   for place = 1, #self.packed // NODE_BYTES - 1 do
+      local _, parent = tree.node(self, place)
+      last_child[place], elder_sibling[place], last_child[parent] = 0, last_child[parent], place
+   end
+   self.last_child, self.elder_sibling = last_child, elder_sibling
+end
+
+--- The places of a node's children, in order.
+---@param self zaidimas.Tree
+---@param place integer
+---@return integer[]
+function tree.children(self, place)
+   if not self.last_child then
+      link_children(self)
+   end
+   local children, child = {}, self.last_child[place]
+   while child > 0 do
+      table.insert(children, 1, child)
+      child = self.elder_sibling[child]
+   end
+   return children
+end
+
+--- The place of the node that an answer leads to, if any does.
+---@param self zaidimas.Tree
+---@param place integer
+---@param answer integer
+---@return integer?
+function tree.child(self, place, answer)
+   for _, child in ipairs(tree.children(self, place)) do
+      if select(3, tree.node(self, child)) == answer then
          return child
       end
    end
 end
 
---- Calls `visit` on every node, parents first, with the number of its guess.
----@param node zaidimas.Node
----@param visit fun(node: zaidimas.Node, depth: integer)
----@param depth? integer
-function tree.walk(node, visit, depth)
-   depth = depth or 1
-   visit(node, depth)
-   for _, child in ipairs(node.next or NO_NODES) do
-      tree.walk(child, visit, depth + 1)
+--- The branch at a place, as tables of the rules' own codes and answers.
+---@param self zaidimas.Tree
+---@param place integer
+---@param book zaidimas.Rulebook
+---@return zaidimas.Node
+function tree.unpack(self, place, book)
+   local guess, _, _, wins = tree.node(self, place)
+   local node, children = { guess = book.decode(guess), wins = wins == 1 }, tree.children(self, place)
+   node.next = children[1] and {}
+   for i, child in ipairs(children) do
+      node.next[i] = tree.unpack(self, child, book)
+      node.next[i].answer = book.step_of(node.guess, (select(3, tree.node(self, child)))).answer
    end
+   return node
 end
 
 --- The figures that follow from a distribution. Gaps in it count as 0.
@@ -81,14 +104,27 @@ function tree.figures_of(counts)
    return figures
 end
 
----@param root? zaidimas.Node nil once the game is won
+--- The figures of the branch at a place.
+---@param self zaidimas.Tree
+---@param place integer
+---@param with_lies? boolean a secret then wins at many nodes, and counts at the deepest of them
 ---@return zaidimas.Figures
-function tree.figures(root)
-   local counts = {}
-   if root then
-      tree.walk(root, function(node, depth)
-         counts[depth] = (counts[depth] or 0) + (node.wins and 1 or 0)
-      end)
+function tree.figures(self, place, with_lies)
+   local counts, deepest = {}, {}
+   local function visit(at, depth)
+      local guess, _, _, wins = tree.node(self, at)
+      if wins == 1 and with_lies then
+         deepest[guess] = math.max(deepest[guess] or 0, depth)
+      elseif wins == 1 then
+         counts[depth] = (counts[depth] or 0) + 1
+      end
+      for _, child in ipairs(tree.children(self, at)) do
+         visit(child, depth + 1)
+      end
+   end
+   visit(place, 1)
+   for _, depth in pairs(deepest) do
+      counts[depth] = (counts[depth] or 0) + 1
    end
    return tree.figures_of(counts)
 end

@@ -1,5 +1,5 @@
 --- What the adversaries share. An adversary picks no secret: it keeps every one that fits its answers so far.
-local rulebook = require "zaidimas.codes.rules.rulebook"
+local codes = require "zaidimas.codes"
 
 ---@class zaidimas.Adversary: zaidimas.Oracle
 ---@field candidates zaidimas.Set the secrets that fit all that it has said
@@ -29,7 +29,7 @@ end
 ---@return string? message
 ---@return "limit"? code
 return function(rules, choose)
-   local game = rulebook.of(rules, "rules")
+   local book = codes.rulebook(rules, "rules")
    local candidates, message, code = rules:candidates()
    if not candidates then
       return nil, message, code
@@ -39,7 +39,7 @@ return function(rules, choose)
       local part = choose(adversary, guess, choices(adversary.candidates, guess))
       adversary.candidates = adversary.candidates:filter(guess, part.answer, part.won)
       adversary.secret = adversary.candidates[1]
-      return game.results(part --[[@as zaidimas.Step]])
+      return book.scoring.results(part --[[@as zaidimas.Step]])
    end
    return adversary
 end

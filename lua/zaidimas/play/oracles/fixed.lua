@@ -1,4 +1,4 @@
-local rulebook = require "zaidimas.codes.rules.rulebook"
+local codes = require "zaidimas.codes"
 
 ---@class zaidimas.HonestOracle: zaidimas.Oracle
 ---@field secret zaidimas.Code
@@ -8,13 +8,13 @@ local rulebook = require "zaidimas.codes.rules.rulebook"
 ---@param secret zaidimas.Code
 ---@return zaidimas.HonestOracle
 return function(rules, secret)
-   local game = rulebook.of(rules, "rules")
-   secret = game.decode(rulebook.check_code(game, secret, "secret"))
+   local book = codes.rulebook(rules, "rules")
+   secret = book.check_code(secret, "secret")
    return {
       rules = rules,
       secret = secret,
       ask = function(_, guess)
-         return game.results(rulebook.score(game, secret, guess))
+         return book.scoring.results(book.score(secret, guess))
       end,
    }
 end

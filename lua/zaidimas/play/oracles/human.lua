@@ -1,19 +1,20 @@
 local check = require "zaidimas.base.check"
-local rulebook = require "zaidimas.codes.rules.rulebook"
+local codes = require "zaidimas.codes"
+local scoring = require "zaidimas.codes.scoring"
 
---- A function that keeps giving unreadable text is a bug, not a person.
+--- After so many unreadable answers in a row, the function is taken to be faulty, and `ask` raises.
 local MOST_TRIES = 100
 
 --- An oracle that gets each answer from a function of the guess. That returns bulls and cows, or text as a person
 --- typed it. If the text is no answer, it is called again with the reason.
 ---@param rules zaidimas.Rules
 ---@param answer fun(guess: zaidimas.Code, complaint?: string): any, any
----@param options? { notation?: "bulls"|"found" }
+---@param options? { notation?: zaidimas.Notation }
 ---@return zaidimas.Oracle
 return function(rules, answer, options)
-   local game = rulebook.of(rules, "rules")
+   local book = codes.rulebook(rules, "rules")
    check.argument("answer", answer, check.callback)
-   local notation = check.options(options, rulebook.NOTATION_OPTIONS).notation
+   local notation = check.options(options, scoring.NOTATION_OPTIONS).notation
 
    ---@param guess zaidimas.Code
    local function read(guess)
@@ -23,7 +24,7 @@ return function(rules, answer, options)
          if type(given) ~= "string" or more ~= nil then
             return given, more
          end
-         given, more = game.parse_answer(given, notation)
+         given, more = book.parse_answer(given, notation)
          if given ~= nil then
             return given, more
          end
@@ -35,8 +36,8 @@ return function(rules, answer, options)
    return {
       rules = rules,
       ask = function(_, guess)
-         guess = game.decode(rulebook.check_code(game, guess, "guess"))
-         return game.results(rulebook.check_step(game, guess, read(guess)))
+         guess = book.check_code(guess, "guess")
+         return book.scoring.results(book.check_step(guess, read(guess)))
       end,
    }
 end

@@ -1,5 +1,5 @@
 local check = require "zaidimas.base.check"
-local rulebook = require "zaidimas.codes.rules.rulebook"
+local codes = require "zaidimas.codes"
 local random = require "zaidimas.base.random"
 
 ---@class zaidimas.LiarOptions
@@ -20,13 +20,13 @@ local ODDS = 2
 local TRIES = 100
 
 --- A believable lie: what another secret would have answered. Nil if none turns up.
----@param game zaidimas.Game
+---@param book zaidimas.Rulebook
 ---@param truth zaidimas.Step
 ---@param draw fun(most: integer): integer
 ---@return zaidimas.Step?
-local function invent(game, truth, draw)
+local function invent(book, truth, draw)
    for _ = 1, TRIES do
-      local step = rulebook.score(game, game.random_secret(draw), truth.guess)
+      local step = book.score(book.random_secret(draw), truth.guess)
       if not step.won and step.answer ~= truth.answer then
          return step
       end
@@ -38,16 +38,18 @@ end
 ---@param options? zaidimas.LiarOptions
 ---@return zaidimas.Liar
 return function(rules, options)
-   local game, given = rulebook.of(rules, "rules"), check.options(options, OPTIONS)
+   local book, given = codes.rulebook(rules, "rules"), check.options(options, OPTIONS)
    local draw = random.new(given.seed or random.fresh_seed())
-   local secret = game.decode(rulebook.check_code(game, given.secret or game.random_secret(draw), "secret"))
+   local secret = book.check_code(given.secret or book.random_secret(draw), "secret")
    local liar = { rules = rules, secret = secret, lies = given.lies or 1, lied = {}, turns = 0 }
    function liar.ask(_, guess)
-      local truth = rulebook.score(game, secret, guess)
-      local lie = not truth.won and #liar.lied < liar.lies and draw(ODDS) == 1 and invent(game, truth, draw)
+      local truth = book.score(secret, guess)
+      local lie = not truth.won and #liar.lied < liar.lies and draw(ODDS) == 1 and invent(book, truth, draw)
       liar.turns = liar.turns + 1
-      liar.lied[#liar.lied + 1] = lie and liar.turns or nil
-      return game.results(lie or truth)
+      if lie then
+         table.insert(liar.lied, liar.turns)
+      end
+      return book.scoring.results(lie or truth)
    end
    return liar
 end

@@ -1,6 +1,8 @@
 local adversary = require "zaidimas.play.oracles.adversary"
 local budget = require "zaidimas.base.budget"
 local check = require "zaidimas.base.check"
+local codes = require "zaidimas.codes"
+local goals = require "zaidimas.codes.solve.goals"
 local value = require "zaidimas.base.value"
 
 ---@class zaidimas.PerfectOracle: zaidimas.Adversary
@@ -35,7 +37,8 @@ local function solvability_test(options)
    end
 end
 
---- Raises the bar a guess at a time: showing that a part needs more is far quicker than solving it.
+--- The part that needs the most guesses. Each part is only asked whether it needs more than the hardest so far,
+--- which is far quicker than solving it.
 ---@param candidates zaidimas.Set
 ---@param guess zaidimas.Code
 ---@param parts zaidimas.Part[]
@@ -61,12 +64,13 @@ end
 --- An adversary that gives the answer after which the best player needs the most guesses.
 --- When an answer's budget runs out, it gives the hardest that it has found, and `exact` turns false.
 ---@param rules zaidimas.Rules
----@param options? zaidimas.BudgetOptions for each answer; `seconds` is 2 by default
+---@param options? zaidimas.HeuristicOptions `hard`, and the budget for each answer; `seconds` is 2 by default
 ---@return zaidimas.PerfectOracle? oracle
 ---@return string? message
 ---@return "limit"? code
 return function(rules, options)
-   local given = check.options(options, budget.options)
+   local given = check.options(options, budget.options, { hard = check.boolean })
+   goals.check(codes.rulebook(rules, "rules"), given)
    given.seconds = given.seconds or DEFAULT_SECONDS
    local oracle, message, code = adversary(rules, function(self, guess, parts)
       local part, is_exact = hardest_part(self.candidates, guess, parts, given)

@@ -1,6 +1,6 @@
 local check = require "zaidimas.base.check"
+local codes = require "zaidimas.codes"
 local fixed = require "zaidimas.play.oracles.fixed"
-local rulebook = require "zaidimas.codes.rules.rulebook"
 local random = require "zaidimas.base.random"
 
 --- An oracle that draws a secret, each as likely as any other, and answers truthfully.
@@ -8,7 +8,7 @@ local random = require "zaidimas.base.random"
 ---@param options? { seed?: integer }
 ---@return zaidimas.HonestOracle
 return function(rules, options)
-   local game = rulebook.of(rules, "rules")
+   local book = codes.rulebook(rules, "rules")
    local seed = check.options(options, { seed = check.integer() }).seed or random.fresh_seed()
-   return fixed(rules, game.random_secret(random.new(seed)))
+   return fixed(rules, book.random_secret(random.new(seed)))
 end

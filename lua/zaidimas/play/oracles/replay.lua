@@ -1,5 +1,5 @@
 local check = require "zaidimas.base.check"
-local rulebook = require "zaidimas.codes.rules.rulebook"
+local codes = require "zaidimas.codes"
 local history = require "zaidimas.codes.history"
 local text = require "zaidimas.base.text"
 local transcript = require "zaidimas.codes.history.transcript"
@@ -28,26 +28,26 @@ end
 ---@return string? message
 ---@return "file"|"invalid"? code
 return function(rules, record)
-   local game = rulebook.of(rules, "rules")
+   local book = codes.rulebook(rules, "rules")
    local steps, message, code
    if type(record) == "string" then
-      steps, message, code = transcript.load(game, record)
+      steps, message, code = transcript.load(book, record)
    else
-      steps = history.check(game, record)
+      steps = history.check(book, record)
    end
    if not steps then
       return nil, message, code
    end
    local oracle = { rules = rules, secret = secret_of(rules, steps), turns = 0 }
    function oracle.ask(_, guess)
-      guess = game.decode(rulebook.check_code(game, guess, "guess"))
+      guess = book.check_code(guess, "guess")
       local recorded = steps[oracle.turns + 1]
       local is_recorded = recorded and recorded.guess == guess
       if not is_recorded and not oracle.secret then
          check.misuse("the guess %s departs from the record, which no secret fits", text.show(guess))
       end
       oracle.turns = oracle.turns + 1
-      return game.results(is_recorded and recorded or rulebook.score(game, oracle.secret, guess))
+      return book.scoring.results(is_recorded and recorded or book.score(oracle.secret, guess))
    end
    return oracle
 end

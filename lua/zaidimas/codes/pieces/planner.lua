@@ -2,9 +2,8 @@
 local budget = require "zaidimas.base.budget"
 local core = require "zaidimas.core"
 local ledger = require "zaidimas.codes.pieces.ledger"
-local run = require "zaidimas.codes.solve.run"
-local space = require "zaidimas.codes.rules.space"
-local tasks = require "zaidimas.codes.pieces.task"
+local tasks = require "zaidimas.codes.pieces.tasks"
+local value = require "zaidimas.base.value"
 
 local DEFAULT_PIECES = 16
 
@@ -27,7 +26,9 @@ local WORK_EXPONENT = 3
 local function split_by(secrets, guess)
    local counts, pieces = secrets:partition(guess), {}
    for answer = 1, #counts - 1 do
-      pieces[#pieces + 1] = counts[answer + 1] > 0 and { answer = answer, size = counts[answer + 1], lower = 1 } or nil
+      if counts[answer + 1] > 0 then
+         pieces[#pieces + 1] = { answer = answer, size = counts[answer + 1], lower = 1 }
+      end
    end
    table.sort(pieces, function(a, b)
       return a.size < b.size or a.size == b.size and a.answer < b.answer
@@ -35,14 +36,12 @@ local function split_by(secrets, guess)
    return { guess = guess, wins = counts[1] > 0, pieces = pieces }
 end
 
----@param state zaidimas.SetState
----@param task zaidimas.Task
----@param options zaidimas.HeuristicOptions
+---@param search zaidimas.Search
 ---@return zaidimas.Opening[]
-local function list_openings(state, task, options)
-   local secrets, openings = space.candidates(state), {}
-   local guesses = task.first_guess and { (state.game.encode(task.first_guess)) }
-      or run(core.openings, state, { limit = MOST_OPENINGS + 1 }, options)
+local function list_openings(search)
+   local secrets, openings, request = search.secrets, {}, value.copy(search.request)
+   request.limit = MOST_OPENINGS + 1
+   local guesses = request.first_guess and { request.first_guess } or search.run(core.openings, request)
    if #guesses > MOST_OPENINGS then
       return { { wins = false, pieces = { { size = secrets:count(), lower = 1 } } } }
    end
@@ -130,30 +129,29 @@ local function slice_jobs(plan, wanted)
 end
 
 --- Plans an exact search.
----@param state zaidimas.SetState
----@param goal zaidimas.Goal
----@param options zaidimas.SolveOptions
+---@param search zaidimas.Search
 ---@return zaidimas.Plan? plan
 ---@return string? message
 ---@return string? code
-return function(state, goal, options)
-   local task = tasks.of(state, goal)
-   local listing = { consistent = goal.consistent, memory_mb = options.memory_mb, heuristic = "first" }
-   -- The quickest search makes every check of the request, and counts the floors.
-   local first_guess = goal.first_guess and state.game.encode(goal.first_guess)
-   local counted, message, code = run(core.solve_greedily, state, { first_guess = first_guess }, listing)
-   if not counted then
-      return nil, message, code
+return function(search)
+   local options, request =
+      search.options, --[[@as zaidimas.SolveOptions]]
+      value.copy(search.request)
+   -- The quickest search is run for the bounds that it gets by counting.
+   request.heuristic = "first"
+   local counted = search.run(core.solve_greedily, request)
+   if counted.stop and counted.stop ~= "memory_mb" then
+      return budget.spent(counted.stop, options)
    end
    local plan = {
-      task = task,
-      size = space.candidates(state):count(),
+      task = tasks.of(search),
+      size = search.secrets:count(),
       floors = { worst = counted.least_worst, total = counted.least_total },
-      openings = list_openings(state, task, listing),
+      openings = list_openings(search),
       jobs = {},
       searched = 0,
    }
-   local estimates, stop = sketch(plan, tasks.worker(task, state, options))
+   local estimates, stop = sketch(plan, tasks.worker(search))
    if not estimates then
       return budget.spent(stop --[[@as zaidimas.Stop]], options)
    end

@@ -1,65 +1,99 @@
---- `zaidimas.rules`: the rules of a guessing game.
+--- Guessing games: `zaidimas.rules`, and the way from such a value to its rulebook.
 local check = require "zaidimas.base.check"
-local custom = require "zaidimas.codes.rules.custom"
 local diagnose = require "zaidimas.codes.history.diagnose"
-local rulebook = require "zaidimas.codes.rules.rulebook"
 local history = require "zaidimas.codes.history"
-local pattern = require "zaidimas.codes.rules.pattern"
-local solve = require "zaidimas.codes.solve"
+local listing = require "zaidimas.codes.rules.listing"
+local rulebook = require "zaidimas.codes.rules.rulebook"
+local scoring = require "zaidimas.codes.scoring"
 local set = require "zaidimas.codes.set"
 local settings = require "zaidimas.codes.rules.settings"
-local space = require "zaidimas.codes.rules.space"
+local solve = require "zaidimas.codes.solve"
 local transcript = require "zaidimas.codes.history.transcript"
+local value = require "zaidimas.base.value"
 
-local rules = {}
+local codes = {}
 
 ---@class zaidimas.Rules
 ---@field name string the preset, or a custom game's name
 ---@field length? integer nil in a custom game, as are the next five
 ---@field symbols? integer
 ---@field alphabet? string
----@field secret_repeats? boolean
+---@field secret_repeats? boolean nil with word lists too, as are the next two
 ---@field guess_repeats? boolean
 ---@field leading_zero? boolean
----@field scoring "zaidimas"|"mastermind"|"custom"
+---@field scoring zaidimas.ScoringName|"custom"
 ---@field secret_count integer
 ---@field guess_count integer
-local Rules = rulebook.rules_methods
+local Rules = {}
+
+local fields = {}
+for _, name in ipairs { "name", "symbols", table.unpack(settings.FIELDS) } do
+   fields[name] = function(book)
+      return book.settings[name]
+   end
+end
+for i, name in ipairs { "secret_count", "guess_count" } do
+   fields[name] = function(book)
+      return (select(i, book.native:counts()))
+   end
+end
+
+local kind = value.kind("zaidimas.rules", {
+   methods = Rules,
+   fields = fields,
+   show = function(book)
+      return settings.summary(book.settings)
+   end,
+   essence = function(book)
+      return value.pick(book.settings, settings.ESSENCE)
+   end,
+})
+
+codes.is_rules = kind.test
+
+--- The rulebook behind some rules. Raises for anything else, which it calls by the name given.
+---@type fun(rules: any, name?: string): zaidimas.Rulebook
+codes.rulebook = kind.state
+
+---@param book zaidimas.Rulebook
+---@return zaidimas.Rules
+local function publish(book)
+   book.rules = kind.new(book)
+   return book.rules
+end
 
 --- Rules from a preset and options, or from lists and a `score` function. The default preset is "zaidimas".
----@param name? "zaidimas"|"bulls"|"mastermind"|zaidimas.RuleOptions|zaidimas.CustomRules
+---@param name? "zaidimas"|"bulls"|"mastermind"|"wordle"|zaidimas.RuleOptions|zaidimas.CustomRules
 ---@param options? zaidimas.RuleOptions
 ---@return zaidimas.Rules
-function rules.new(name, options)
+function codes.rules(name, options)
    if type(name) == "table" and options == nil then
       name, options = nil, name --[[@as table]]
    end
    local definition = options --[[@as zaidimas.CustomRules]]
-   local is_custom = name == nil and type(definition) == "table" and (definition.score or definition.secrets)
-   local game = is_custom and custom(definition)
-      or pattern(settings.choose(name == nil and "zaidimas" or name, options))
-   game.rules = rulebook.kind.new(game)
-   return game.rules
-end
-
---- The rules that a file describes, once `settings.stored_fault` has found none.
----@param description zaidimas.Settings
----@return zaidimas.Rules
-function rules.described(description)
-   local options = {}
-   for key in pairs(settings.options) do
-      options[key] = description[key]
+   if name == nil and type(definition) == "table" and (definition.score or definition.secrets) then
+      return publish(rulebook.custom(definition))
    end
-   return rules.new(description.name --[[@as "zaidimas"]], options)
+   return publish(rulebook.built_in(settings.choose(name == nil and "zaidimas" or name, options)))
 end
 
---- The answer to a guess: bulls and cows, or what a custom `score` gave.
+--- The rules that a file describes, or nil and why it describes none. A custom game's come without their `score`.
+---@param description table
+---@return zaidimas.Rules? rules
+---@return string? fault
+function codes.described(description)
+   local chosen, fault = settings.read(description)
+   return chosen and publish((chosen.scoring == "custom" and rulebook.without_score or rulebook.built_in)(chosen)),
+      fault
+end
+
+--- The answer to a guess: bulls and cows, colours such as "BYBGG", or what a custom `score` gave.
 ---@param secret zaidimas.Code
 ---@param guess zaidimas.Code
 ---@return any bulls
 ---@return integer? cows
 function Rules:score(secret, guess)
-   local step = rulebook.score(rulebook.of(self), secret, guess)
+   local step = codes.rulebook(self).score(secret, guess)
    if step.bulls then
       return step.bulls, step.cows
    end
@@ -71,15 +105,15 @@ end
 ---@param is_secret boolean
 ---@return zaidimas.Code?, string?, "invalid"?
 local function parse_code(self, line, is_secret)
-   local game = rulebook.of(self)
+   local book = codes.rulebook(self)
    if type(line) ~= "number" then
       check.argument("text", line, check.string)
    end
-   local number, why = game.encode(line, is_secret)
+   local number, why = book.encode(line, is_secret)
    if not number then
       return nil, why, "invalid"
    end
-   return game.decode(number)
+   return book.decode(number)
 end
 
 --- Reads a guess as a person typed it.
@@ -102,15 +136,15 @@ end
 
 --- Reads an answer as a person typed it, and returns it as `score` would; or nil and why.
 ---@param line string
----@param options? { notation?: "bulls"|"found" }
+---@param options? { notation?: zaidimas.Notation }
 ---@return any bulls
 ---@return integer|string? cows
 ---@return "invalid"? code
 function Rules:parse_answer(line, options)
-   local game = rulebook.of(self)
+   local book = codes.rulebook(self)
    check.argument("text", line, check.string)
-   local notation = check.options(options, rulebook.NOTATION_OPTIONS).notation
-   local answer, more = game.parse_answer(line, notation)
+   local notation = check.options(options, scoring.NOTATION_OPTIONS).notation
+   local answer, more = book.parse_answer(line, notation)
    if answer == nil then
       return nil, more, "invalid"
    elseif more == nil then
@@ -121,35 +155,35 @@ end
 
 --- Reads a game as a person wrote it down, or as it was saved: a guess and its answer on each line.
 ---@param contents string
----@param options? { notation?: "bulls"|"found" }
+---@param options? { notation?: zaidimas.Notation }
 ---@return zaidimas.Step[]? history
 ---@return string? message
 ---@return "invalid"? code
 function Rules:parse_history(contents, options)
-   local game, notation = rulebook.of(self), check.options(options, rulebook.NOTATION_OPTIONS).notation
-   return transcript.parse(game, check.argument("text", contents, check.string), notation)
+   local book, notation = codes.rulebook(self), check.options(options, scoring.NOTATION_OPTIONS).notation
+   return transcript.parse(book, check.argument("text", contents, check.string), notation)
 end
 
 --- The text of a saved game.
 ---@param steps zaidimas.Step[]|zaidimas.PlayedGame
 ---@return string
 function Rules:format_history(steps)
-   local game = rulebook.of(self)
-   return transcript.format(game, history.check(game, steps))
+   local book = codes.rulebook(self)
+   return transcript.format(book, history.check(book, steps))
 end
 
---- Whether any secret fits a history; and if none does, which answers conflict and what would mend them.
+--- Whether any secret fits a history; and if none does, which answers conflict and what would correct them.
 ---@param steps zaidimas.Step[]|zaidimas.PlayedGame
 ---@return zaidimas.Diagnosis? diagnosis
 ---@return string? message
 ---@return "limit"? code
 function Rules:diagnose(steps)
-   local checked = history.check(rulebook.of(self), steps)
+   local checked = history.check(codes.rulebook(self), steps)
    local candidates, message, code = self:candidates()
    if not candidates then
       return nil, message, code
    end
-   return diagnose(candidates, checked)
+   return diagnose(candidates, checked, codes.rulebook(self).scoring)
 end
 
 --- The set of all secrets; or of those that fit a history.
@@ -158,14 +192,14 @@ end
 ---@return string? message
 ---@return "limit"? code
 function Rules:candidates(options)
-   local game = rulebook.of(self)
+   local book = codes.rulebook(self)
    local given = check.options(options, { history = check.table, memory_mb = check.positive })
-   local steps = history.check(game, given.history or {})
-   local admitted, message, code = space.admit(game, false, given.memory_mb)
+   local steps = history.check(book, given.history or {})
+   local admitted, message, code = listing.admit(book, given.memory_mb)
    if not admitted then
       return nil, message, code
    end
-   return history.filter(set.new(game, space.secrets(game), {}), steps)
+   return history.filter(set.new(book, listing.every(book, true), {}), steps)
 end
 
 --- A strategy from the start of the game; see `set:solve`.
@@ -174,7 +208,7 @@ end
 ---@return string? message
 ---@return string? code
 function Rules:solve(options)
-   return solve.solve({ game = rulebook.of(self), history = {} }, options)
+   return solve.strategy({ book = codes.rulebook(self), history = {} }, options)
 end
 
-return rules
+return codes

@@ -1,11 +1,11 @@
---- Calls a user's `score` function on every pair, once, to make native rules of it.
+--- The scoring of a user's `score` function. It is called on every pair, once, to make a table for the core.
 local budget = require "zaidimas.base.budget"
 local check = require "zaidimas.base.check"
 local checksum = require "zaidimas.base.checksum"
 local core = require "zaidimas.core"
 local text = require "zaidimas.base.text"
 
-local tabulate = {}
+local custom = {}
 
 ---@class zaidimas.Tabulation
 ---@field native zaidimas.core.Rules
@@ -17,19 +17,12 @@ local tabulate = {}
 --- The value as an answer, or nil if it cannot be one. The float 2.0 is the answer 2.
 ---@param value any
 ---@return zaidimas.Answer?
-function tabulate.as_answer(value)
+local function as_answer(value)
    if type(value) == "number" then
       return math.tointeger(value)
    elseif type(value) == "string" or type(value) == "boolean" then
       return value
    end
-end
-
----@param secret zaidimas.Code
----@param guess zaidimas.Code
----@return string
-local function call_of(secret, guess)
-   return ("score(%s, %s)"):format(text.show(secret), text.show(guess))
 end
 
 --- Numbers an answer that has not come up yet. The answer to a win needs no number.
@@ -40,7 +33,7 @@ end
 ---@return integer? number
 ---@return string? fault
 local function number_answer(made, result, secret, guess)
-   local answer = tabulate.as_answer(result)
+   local answer = as_answer(result)
    if answer == nil then
       return nil, ("returned %s, not a string, an integer or a boolean"):format(text.show(result))
    elseif guess == secret then
@@ -81,7 +74,7 @@ local function score_row(made, score, secret, guesses)
    if not finished and (type(problem) ~= "string" or budget.is_interrupt(problem)) then
       error(problem, 0)
    elseif fault or not finished then
-      check.misuse("%s %s", call_of(secret, guess --[[@as zaidimas.Code]]), fault or ("raised: " .. problem))
+      check.misuse("score(%s, %s) %s", text.show(secret), text.show(guess), fault or ("raised: " .. problem))
    end
    return table.concat(row)
 end
@@ -101,7 +94,7 @@ end
 ---@param codes zaidimas.Code[] the secrets, then the other guesses
 ---@param secret_count integer
 ---@return zaidimas.Tabulation
-function tabulate.run(score, codes, secret_count)
+function custom.tabulate(score, codes, secret_count)
    local made = { answers = {}, numbers = {}, winning = {}, fingerprint = "" }
    made.native = core.tabulate(secret_count, #codes, function(secret)
       local row = score_row(made, score, codes[secret + 1], codes)
@@ -112,4 +105,81 @@ function tabulate.run(score, codes, secret_count)
    return made
 end
 
-return tabulate
+--- `score` may give a wrong guess the same answer as a right one. So beside an answer goes `won`,
+--- and an answer that comes without it leaves both open.
+---@param made zaidimas.Tabulation
+---@param secrets zaidimas.Code[]
+---@return zaidimas.Numbering
+function custom.numbering(made, secrets)
+   local known, is_known, numbering = table.move(made.answers, 1, #made.answers, 1, {}), {}, {}
+   for _, secret in ipairs(secrets) do
+      known[#known + 1] = made.winning[secret]
+   end
+   for _, answer in ipairs(known) do
+      is_known[answer] = true
+   end
+   local find = text.finder(known)
+
+   function numbering.step_of(guess, number)
+      if number == 0 then
+         return { guess = guess, answer = made.winning[guess], won = true }
+      end
+      return { guess = guess, answer = made.answers[number], won = false }
+   end
+
+   function numbering.step(guess, given, won)
+      local answer = as_answer(given)
+      if not is_known[answer] then
+         return nil, ("%s is not an answer in this game"):format(text.show(given))
+      elseif won ~= nil and type(won) ~= "boolean" then
+         return nil, ("only true or false may follow it, not %s"):format(text.show(won))
+      elseif made.winning[guess] ~= answer then
+         if won then
+            return nil, ("%s does not win with %s"):format(text.show(guess), text.show(answer))
+         end
+         won = false
+      elseif won == nil and not made.numbers[answer] then
+         won = true
+      end
+      return { guess = guess, answer = answer, won = won }
+   end
+
+   function numbering.number_of(step)
+      return step.won and 0 or made.numbers[step.answer] or core.MAX_ANSWERS, step.won == nil
+   end
+
+   function numbering.parse_answer(line)
+      local answer = find(line)
+      if answer == nil then
+         return nil, ("%s is not an answer in this game"):format(text.show(text.trim(line)))
+      end
+      return answer
+   end
+
+   return numbering
+end
+
+---@param score function
+---@param answers zaidimas.Answer[] some that it gives
+---@return zaidimas.Scoring
+function custom.descriptor(score, answers)
+   local descriptor = { plain = score }
+   function descriptor.results(step)
+      if step.won == nil then
+         return step.answer
+      end
+      return step.answer, step.won
+   end
+   function descriptor.words(step)
+      return text.printable(tostring(step.answer))
+   end
+   function descriptor.question()
+      return answers[1] == nil and "its answer" or "such as " .. text.printable(tostring(answers[1]))
+   end
+   function descriptor.distance()
+      return 1
+   end
+   return descriptor
+end
+
+return custom

@@ -1,0 +1,99 @@
+--- A task is the exact search that a long proof is about, as plain data. A piece is the part of the task's secrets that
+--- give one answer to one opening guess. A job asks for a bound on one piece, or on one slice: a share of its guesses.
+local core = require "zaidimas.core"
+local goals = require "zaidimas.codes.solve.goals"
+local outline = require "zaidimas.codes.pieces.outline"
+local settings = require "zaidimas.codes.rules.settings"
+local value = require "zaidimas.base.value"
+
+local tasks = {}
+
+--- A figure above all others: there is no strategy.
+tasks.NEVER = 1 << 40
+
+tasks.MOST_PIECES = 100000
+
+---@class zaidimas.Task: zaidimas.Goal
+---@field rules table the settings
+---@field history zaidimas.Step[]
+
+--- What is wanted of one piece: the secrets that give `answer` to `guess`, or all of them.
+---@class zaidimas.Job
+---@field guess? integer
+---@field answer? integer
+---@field must_beat? integer it is enough to prove that the piece's figure is not below this
+---@field slice? integer from 0: only this slice of the piece's first guesses
+---@field slices? integer
+---@field is_sketch? boolean a good strategy, and no proof
+---@field is_unlimited? boolean ignore max_guesses
+
+---@class zaidimas.Finding
+---@field lower integer what no strategy for the job gets below
+---@field best? zaidimas.Outline
+---@field searched integer
+---@field stop? zaidimas.Stop
+
+---@param search zaidimas.Search
+---@return zaidimas.Task
+function tasks.of(search)
+   local task = value.copy(search.goal) --[[@as zaidimas.Task]]
+   task.rules, task.history = search.moment.book.settings, search.moment.history
+   return task
+end
+
+--- The first version of the stored formats that can hold the task.
+---@param task zaidimas.Task
+---@return integer
+function tasks.version(task)
+   return math.max(settings.version(task.rules), goals.version(task))
+end
+
+--- The figure that the task minimizes.
+---@param goal zaidimas.Goal
+---@return "worst"|"total"
+function tasks.figure(goal)
+   return goal.minimize == "worst" and "worst" or "total"
+end
+
+---@param goal zaidimas.Goal
+---@param job zaidimas.Job
+---@return zaidimas.core.Request
+local function request_for(goal, job)
+   local request = value.pick(goal, { "minimize", "consistent", "hard" })
+   request.is_sketch, request.slice, request.slices = job.is_sketch, job.slice, job.slices
+   if goal.max_guesses and not job.is_unlimited then
+      request.max_guesses = goal.max_guesses - (job.guess and 1 or 0)
+   end
+   if job.must_beat and goal.minimize == "worst" then
+      request.max_guesses = math.min(request.max_guesses or tasks.NEVER, job.must_beat - 1)
+   else
+      request.must_beat = job.must_beat
+   end
+   return request
+end
+
+--- Solves jobs of one task, within one budget.
+---@alias zaidimas.Worker fun(job: zaidimas.Job): zaidimas.Finding
+
+---@param search zaidimas.Search
+---@return zaidimas.Worker
+function tasks.worker(search)
+   local goal, whole = search.goal, search.secrets
+   return function(job)
+      local request = request_for(goal, job)
+      if request.max_guesses == 0 then
+         return { lower = goal.minimize == "worst" and 1 or tasks.NEVER, searched = 0 }
+      end
+      local piece = job.guess and whole:filter(job.guess, job.answer, false) or whole
+      local solution = search.run(core.solve_exactly, request, piece)
+      local fits = solution.least_worst <= (request.max_guesses or math.huge)
+      return {
+         lower = goal.minimize == "worst" and solution.least_worst or fits and solution.least_total or tasks.NEVER,
+         best = solution.nodes and outline.of(solution.nodes),
+         searched = solution.searched,
+         stop = solution.stop,
+      }
+   end
+end
+
+return tasks
