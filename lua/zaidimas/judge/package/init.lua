@@ -1,10 +1,9 @@
 --- The olympiad task as a whole problem for a contest system. A system is one file here, and its name in SYSTEMS.
+local evaluate = require "zaidimas.play.evaluate"
 local files = require "zaidimas.io.files"
 local kit = require "zaidimas.judge.kit"
 local languages = require "zaidimas.languages"
 local load_strategy = require "zaidimas.codes.strategy.load"
-local oracles = require "zaidimas.play.oracles"
-local play = require "zaidimas.play"
 local schedule = require "zaidimas.judge.schedule"
 local template = require "zaidimas.io.template"
 local text = require "zaidimas.base.text"
@@ -18,7 +17,7 @@ contest_package.SYSTEMS = { "kattis", "cms", "polygon" }
 ---@field limits zaidimas.Limits
 ---@field points? table<integer, number> by the bound on guesses
 ---@field language? string
----@field games? integer the fixed secrets in each group
+---@field games? integer the secrets that are drawn at random
 ---@field seed? integer draws them
 
 --- Tests that earn their points together, if every one is won within the bound.
@@ -80,29 +79,27 @@ local function find_model(rules, bound)
    return (rules:solve { max_guesses = bound, seconds = SECONDS_TO_FIND_MODEL })
 end
 
----@param rules zaidimas.Rules
+--- The adversary, the secret that is hardest for the naive strategy, and a sample of the others.
+---@param naive zaidimas.Strategy
 ---@param options zaidimas.PackageOptions
----@return string[] opponents "greedy", and then the fixed secrets
-local function list_opponents(rules, options)
+---@return string[]
+local function list_opponents(naive, options)
    local sample = { oracle = "random", games = options.games or DEFAULT_GAMES, seed = options.seed or DEFAULT_SEED }
-   local games, opponents = assert(schedule.new(rules, sample)), { "greedy" }
+   local games, hardest = assert(schedule.new(naive.rules, sample)), assert(evaluate(naive, naive.rules)).worst_secret
+   local opponents = { "greedy", hardest }
    for number = 1, games.count do
-      opponents[number + 1] = games.oracle(number).secret
+      local secret = games.oracle(number).secret
+      if secret ~= hardest then
+         opponents[#opponents + 1] = secret
+      end
    end
    return opponents
 end
 
---- How a strategy fares on the tests, found by playing them.
----@param strategy zaidimas.Strategy
----@param opponents string[]
+---@param worst integer the guesses of a solution's longest game
 ---@param groups zaidimas.TestGroup[]
 ---@return "accepted"|"partial"|"wrong"
-local function outcome_of(strategy, opponents, groups)
-   local rules, worst = strategy.rules, 0
-   for _, opponent in ipairs(opponents) do
-      local oracle = opponent == "greedy" and oracles.greedy(rules) or oracles.fixed(rules, opponent)
-      worst = math.max(worst, play.game(strategy, oracle).count)
-   end
+local function outcome_of(worst, groups)
    return worst <= groups[#groups].bound and "accepted" or worst <= groups[1].bound and "partial" or "wrong"
 end
 
@@ -148,7 +145,9 @@ function contest_package.files(system, rules, options)
    if not model then
       return nil, ("found no model solution that always wins in %d guesses; allow more"):format(strictest), "invalid"
    end
-   local opponents, points, source = list_opponents(rules, options), 0, source_reader(rules)
+   -- Most pupils write this one: it guesses the first secret that fits the answers.
+   local naive = assert(rules:solve { heuristic = "first" })
+   local opponents, points, source = list_opponents(naive, options), 0, source_reader(rules)
    for _, group in ipairs(groups) do
       points = points + group.points
       for i, opponent in ipairs(opponents) do
@@ -158,7 +157,6 @@ function contest_package.files(system, rules, options)
    local units = kit.units { scoring = rules.scoring, language = options.language, stdio = true }
    -- Lua's unit lies in a folder, and the systems take no folders as attachments.
    units["zaidimas/unit.lua"] = nil
-   local naive = assert(rules:solve { heuristic = "first" })
    return require("zaidimas.judge.package." .. system) {
       rules = rules,
       limits = options.limits,
@@ -171,7 +169,7 @@ function contest_package.files(system, rules, options)
       source = source,
       submissions = {
          { name = "model.cpp", source = model:export "c", outcome = "accepted" },
-         { name = "first_that_fits.cpp", source = naive:export "c", outcome = outcome_of(naive, opponents, groups) },
+         { name = "first_that_fits.cpp", source = naive:export "c", outcome = outcome_of(naive.worst, groups) },
          { name = "counts_up.cpp", source = source "counts_up.cpp", outcome = "wrong" },
          { name = "leading_zero.cpp", source = source "leading_zero.cpp", outcome = "wrong" },
       },

@@ -34,6 +34,7 @@ local function add_tests(files, problem)
       end
    end
    if problem.is_scored then
+      files["problem.yaml"] = files["problem.yaml"] .. "grading:\n  show_test_data_groups: true\n"
       local whole = ("on_reject: continue\nrange: 0 %g\ngrader_flags: "):format(problem.points)
       files["data/testdata.yaml"] = whole .. "ignore_sample\n"
       files["data/secret/testdata.yaml"] = whole .. "first_error accept_if_any_accepted\n"
