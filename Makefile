@@ -2,6 +2,7 @@
 # make run        solve the olympiad task        make lint      linters, formatters and types
 # make test       run the specs                  make format    apply the formatters
 # make bench      run the benchmarks             make rock      pack the last commit for LuaRocks
+# make static     the core as a static library   make windows   a folder for Windows, cross-built
 # make clean                                     make uninstall
 #
 # `run` and `test` install missing Debian packages with apt; NO_APT=1 only lists them.
@@ -19,7 +20,7 @@ BINDIR ?= $(PREFIX)/bin
 # Each flavour has its own folder, so that objects built with other flags are never mixed in.
 FLAVOUR ?= release
 BUILD = .build/$(FLAVOUR)
-CORE = $(BUILD)/zaidimas/core.so
+CORE = $(BUILD)/zaidimas/core.$(EXTENSION)
 LAUNCHER = $(BUILD)/bin/zaidimas
 
 VERSION ?= $(shell sed -n 's/^zaidimas.version = "\(.*\)"/\1/p' lua/zaidimas/init.lua)
@@ -31,6 +32,7 @@ FLAGS_rock = $(FLAGS_release)
 FLAGS_profile = $(FLAGS_release) -g -fno-omit-frame-pointer
 FLAGS_strict = -O3 -Werror
 FLAGS_clang = $(FLAGS_strict)
+FLAGS_cross = -O0 -Werror
 FLAGS_asan = -O2 -g -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 FLAGS_tsan = -O2 -g -fsanitize=thread
 
@@ -41,34 +43,51 @@ RUN_tsan = LD_PRELOAD=$(shell $(CC) -print-file-name=libtsan.so):$(CURDIR)/$(COR
 
 TARGET := $(shell $(CC) -dumpmachine 2>/dev/null)
 LIBFLAG ?= $(if $(findstring darwin,$(TARGET)),-bundle -undefined dynamic_lookup,-shared)
+ifeq ($(findstring mingw,$(TARGET))$(findstring windows,$(TARGET)),)
+SYSTEM = posix
+EXTENSION = so
+SYSTEM_FLAGS = -fPIC -fvisibility=hidden -pthread
+LIBRARIES = -pthread -lm
+else
+SYSTEM = windows
+EXTENSION = dll
+# On Windows gcc does not align its stack for AVX registers, yet stores them there as if it did.
+SYSTEM_FLAGS := $(if $(findstring clang,$(shell $(CC) --version)),,-Wa,-muse-unaligned-vector-move)
+# A DLL names the library that its Lua comes from.
+LUA_LIBRARY ?= -llua
+LIBRARIES = -static-libgcc $(LUA_LIBRARY)
+endif
+
+# _GNU_SOURCE shows all that Linux has. The other systems show all by default.
 LANGUAGE = -std=c11 -D_GNU_SOURCE -DZAIDIMAS_CORE -Icsrc -I"$(LUA_INCDIR)"
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes -Wvla
-COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CFLAGS) $(FLAGS_$(FLAVOUR)) -fPIC -fvisibility=hidden -pthread -MMD -MP
+COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CFLAGS) $(FLAGS_$(FLAVOUR)) $(SYSTEM_FLAGS) -MMD -MP
 
 # The vector kernels are written once and compiled for each instruction set; one is chosen at run time.
 SIMD = $(if $(filter x86_64% amd64%,$(TARGET)),avx2 avx512)
 SIMD_avx2 = -mavx2
 SIMD_avx512 = -mavx512bw -mavx512vl
 
-SOURCES := $(sort $(shell find csrc -name '*.c' ! -path 'csrc/os/windows/*'))
+SOURCES := $(sort $(wildcard csrc/os/*.c csrc/os/$(SYSTEM)/*.c) $(shell find csrc -name '*.c' ! -path 'csrc/os/*'))
 KERNELS := $(filter csrc/codes/kernels/%,$(SOURCES))
 OBJECTS = $(SOURCES:%.c=$(BUILD)/%.o) $(foreach simd,$(SIMD),$(KERNELS:%.c=$(BUILD)/%.$(simd).o))
 C_FILES = $(shell find csrc -name '*.[ch]')
 
 IN_CHECKOUT = LUA_PATH_$(subst .,_,$(LUA_VERSION))="$(CURDIR)/lua/?.lua;$(CURDIR)/lua/?/init.lua;$${LUA_PATH:-;}" \
-	LUA_CPATH_$(subst .,_,$(LUA_VERSION))="$(CURDIR)/$(BUILD)/?.so;$${LUA_CPATH:-;}" \
+	LUA_CPATH_$(subst .,_,$(LUA_VERSION))="$(CURDIR)/$(BUILD)/?.$(EXTENSION);$${LUA_CPATH:-;}" \
 	PATH="$(CURDIR)/$(BUILD)/bin:$$PATH" $(RUN_$(FLAVOUR))
 NEED = CC="$(CC)" LUA="$(LUA)" LUA_VERSION="$(LUA_VERSION)" LUA_INCDIR="$(LUA_INCDIR)" NO_APT="$(NO_APT)" sh .ci/need
 BUILD_QUIETLY = $(MAKE) --no-print-directory -s -j4 all
 
 absolute = $(if $(filter /%,$(firstword $1)),$1,$(CURDIR)/$1)
 
-.PHONY: all run test bench env install install-library uninstall rockspec rock lint lint-lua lint-c format clean FORCE
+.PHONY: all static windows run test bench env install install-library uninstall rockspec rock
+.PHONY: lint lint-lua lint-c format clean FORCE
 
 all: $(CORE) $(LAUNCHER)
 
 # Touched only when the settings change, so that nothing built by another compiler or for another Lua is kept.
-SETTINGS = $(COMPILE) $(SIMD_avx2) $(SIMD_avx512) $(LIBFLAG) $(LDFLAGS) $(LUA)
+SETTINGS = $(COMPILE) $(SIMD_avx2) $(SIMD_avx512) $(LIBFLAG) $(LDFLAGS) $(LIBRARIES) $(LUA)
 $(BUILD)/settings: FORCE
 	@mkdir -p $(@D)
 	@now='$(subst ',,$(SETTINGS))'; [ "$$now" = "$$(cat $@ 2>/dev/null)" ] || printf '%s\n' "$$now" >$@
@@ -79,7 +98,16 @@ $(LAUNCHER): lua/bin/zaidimas $(BUILD)/settings
 
 $(CORE): $(OBJECTS)
 	@mkdir -p $(@D)
-	$(CC) $(LIBFLAG) $(FLAGS_$(FLAVOUR)) $(LDFLAGS) -pthread -o $@ $^ -lm
+	$(CC) $(LIBFLAG) $(FLAGS_$(FLAVOUR)) $(LDFLAGS) -o $@ $^ $(LIBRARIES)
+
+static: $(BUILD)/libzaidimas.a
+
+$(BUILD)/libzaidimas.a: $(OBJECTS)
+	rm -f $@
+	$(AR) qcs $@ $^
+
+windows:
+	bash .ci/windows/build
 
 $(BUILD)/%.o: %.c $(BUILD)/settings
 	@mkdir -p $(@D)
@@ -119,7 +147,7 @@ install: install-library
 	mkdir -p "$(DESTDIR)$(BINDIR)"
 	{ echo "#!/usr/bin/env $(LUA)" && \
 	  echo "package.path = [[$(call absolute,$(LUADIR))/?.lua;$(call absolute,$(LUADIR))/?/init.lua;]] .. package.path" && \
-	  echo "package.cpath = [[$(call absolute,$(LIBDIR))/?.so;]] .. package.cpath" && \
+	  echo "package.cpath = [[$(call absolute,$(LIBDIR))/?.$(EXTENSION);]] .. package.cpath" && \
 	  sed 1d lua/bin/zaidimas; } >"$(DESTDIR)$(BINDIR)/zaidimas"
 	chmod 755 "$(DESTDIR)$(BINDIR)/zaidimas"
 
@@ -127,7 +155,7 @@ install-library: $(CORE)
 	mkdir -p "$(DESTDIR)$(LUADIR)" "$(DESTDIR)$(LIBDIR)/zaidimas"
 	cp -R lua/zaidimas "$(DESTDIR)$(LUADIR)/"
 	cp -R lua/tutorials "$(DESTDIR)$(LUADIR)/zaidimas/"
-	rm -f "$(DESTDIR)$(LIBDIR)/zaidimas/core.so"
+	rm -f "$(DESTDIR)$(LIBDIR)/zaidimas/core.$(EXTENSION)"
 	cp $(CORE) "$(DESTDIR)$(LIBDIR)/zaidimas/"
 
 uninstall:

@@ -18,7 +18,8 @@ description = {
    labels = { "game", "solver", "education", "commandline" },
 }
 
-supported_platforms = { "unix" }
+-- On Windows the build needs the make and the shell of MSYS2.
+supported_platforms = { "unix", "mingw32" }
 
 dependencies = {
    "lua >= 5.4",
@@ -38,6 +39,9 @@ build = {
       LUA_INCDIR = "$(LUA_INCDIR)",
       LUADIR = "$(LUADIR)",
       LIBDIR = "$(LIBDIR)",
+   },
+   platforms = {
+      mingw32 = { variables = { LUA_LIBRARY = "$(LUA_LIBDIR)/$(LUALIB)" } },
    },
    install = { bin = { zaidimas = "lua/bin/zaidimas" } },
    copy_directories = { "docs" },

@@ -1,7 +1,7 @@
 #include <lauxlib.h>
-#include <string.h>
 
 #include "bind/bind.h"
+#include "os/error.h"
 
 void define_type(lua_State *L, const char *name, const luaL_Reg *methods) {
     luaL_newmetatable(L, name);
@@ -75,7 +75,8 @@ void set_string(lua_State *L, const char *name, const char *value) {
 }
 
 int fail_with_errno(lua_State *L, int error) {
+    char text[ERROR_TEXT_SIZE];
     lua_pushnil(L);
-    lua_pushstring(L, strerror(error));
+    lua_pushstring(L, error_describe(error, text));
     return 2;
 }

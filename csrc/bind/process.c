@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "bind/bind.h"
 #include "os/child.h"
+#include "os/error.h"
 
 static const char CHILD_TYPE[] = "zaidimas.core.child";
 
@@ -100,8 +101,9 @@ static int method_ending(lua_State *L) {
     if (ending == NULL) {
         return 0;
     }
+    char text[ERROR_TEXT_SIZE];
     lua_newtable(L);
-    set_string(L, "error", ending->error != 0 ? strerror(ending->error) : NULL);
+    set_string(L, "error", ending->error != 0 ? error_describe(ending->error, text) : NULL);
     set_string(L, "signal", ending->signal != 0 ? child_signal_name(ending->signal) : NULL);
     set_integer(L, "status", ending->status);
     set_boolean(L, "filled_file", ending->filled_file);

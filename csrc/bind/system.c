@@ -4,11 +4,13 @@
 #include <string.h>
 
 #include "base/cpu.h"
+#include "base/memory.h"
 #include "base/team.h"
 #include "bind/bind.h"
 #include "os/clock.h"
 #include "os/console.h"
 #include "os/file.h"
+#include "os/pages.h"
 #include "os/thread.h"
 
 static int system_clock(lua_State *L) {
@@ -19,6 +21,11 @@ static int system_clock(lua_State *L) {
 static int system_cores(lua_State *L) {
     int cores = thread_cores();
     lua_pushinteger(L, cores < TEAM_MAX ? cores : TEAM_MAX);
+    return 1;
+}
+
+static int system_memory_mb(lua_State *L) {
+    lua_pushnumber(L, pages_installed_bytes() / MEGABYTE);
     return 1;
 }
 
@@ -34,7 +41,7 @@ static const char *check_path(lua_State *L, int argument) {
     return path;
 }
 
-/* Returns true, or nil and the text of an errno. */
+/* Returns true, or nil and the error in words. */
 static int push_outcome(lua_State *L, int error) {
     if (error != 0) {
         return fail_with_errno(L, error);
@@ -91,6 +98,7 @@ void open_system(lua_State *L) {
     static const luaL_Reg functions[] = {
         {"clock", system_clock},
         {"cores", system_cores},
+        {"memory_mb", system_memory_mb},
         {"simd", system_simd},
         {"check_writable", system_check_writable},
         {"replace_file", system_replace_file},

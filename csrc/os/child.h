@@ -33,7 +33,7 @@ typedef struct {
 
 /* How a run ended. */
 typedef struct {
-    int error;        /* the errno if the program could not be started */
+    int error;        /* why the program could not be started, or 0; see error.h */
     int status;       /* its exit status, unless a signal ended it */
     int signal;       /* or on Windows an exception; 0 for none */
     bool filled_file; /* it was ended for writing too large a file */
@@ -46,11 +46,10 @@ typedef struct Child Child;
 /* The size of a Child. Its memory is the caller's, and must not move. */
 size_t child_size(void);
 
-/* Keeps nothing that `launch` points to. Returns 0 or an errno; either way child_close must follow.
- */
+/* Copies what it needs of `launch`. Returns 0 or an error; either way child_close must follow. */
 int child_open(Child *child, const Launch *launch);
 
-/* Begins a run, once the last has ended. Returns 0 or an errno. */
+/* Begins a run, once the last has ended. Returns 0 or an error. */
 int child_start(Child *child);
 
 /* None of these three waits. What a full pipe has no room for is dropped. */

@@ -1,5 +1,5 @@
 /* Saving a file so that a crash or a full disk never leaves half of it, and scratch folders.
- * A path means what it means to fopen. Each function returns 0 or an errno. */
+ * A path means what it means to fopen. Each function returns 0 or an error; see error.h. */
 #ifndef ZAIDIMAS_OS_FILE_H
 #define ZAIDIMAS_OS_FILE_H
 
@@ -8,7 +8,8 @@
 enum { FILE_PATH_SIZE = 4096 };
 
 /* Gives `path` the new contents whole and on the disk, or leaves it as it was. An existing file
- * keeps its permissions and the symbolic links to it; a device or a pipe is simply written to. */
+ * keeps the symbolic links to it and, on POSIX, its permissions. A device or a pipe is simply
+ * written to. */
 int file_replace(const char *path, const void *contents, size_t size);
 
 /* Whether file_replace is likely to succeed. Leaves nothing behind. */

@@ -13,4 +13,7 @@ void pages_unmap(void *start, size_t size);
 /* Asks for huge pages behind any part of such a block. A system without them ignores it. */
 void pages_prefer_huge(void *start, size_t size);
 
+/* The size of the machine's memory. */
+double pages_installed_bytes(void);
+
 #endif

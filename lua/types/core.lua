@@ -24,6 +24,10 @@ function core.clock() end
 ---@return integer
 function core.cores() end
 
+--- The size of the machine's memory.
+---@return number
+function core.memory_mb() end
+
 --- The vector instructions that new rules will use.
 ---@return "portable"|"avx2"|"avx512"
 function core.simd() end

@@ -25,12 +25,12 @@ local function failure(verb, path, reason)
    return nil, ("cannot %s %s: %s"):format(verb, text.printable(path), reason), "file"
 end
 
---- The contents of a file, without a byte order mark.
+--- The contents of a file, byte for byte.
 ---@param path string
 ---@return string? contents
 ---@return string? message
 ---@return "file"? code
-function files.read(path)
+function files.read_bytes(path)
    local file <close>, message = io.open(check.argument("path", path, check.path), "rb")
    if not file then
       return failure("read", path, tostring(message):sub(#path + 3))
@@ -41,11 +41,24 @@ function files.read(path)
       if reason then
          return failure("read", path, reason)
       elseif not chunk then
-         return (table.concat(chunks):gsub("^\u{FEFF}", ""))
+         return table.concat(chunks)
       end
       chunks[i] = chunk
    end
    return failure("read", path, ("it is larger than %d MB"):format(LARGEST_MB))
+end
+
+--- The contents of a file, without a byte order mark.
+---@param path string
+---@return string? contents
+---@return string? message
+---@return "file"? code
+function files.read(path)
+   local contents, message, code = files.read_bytes(path)
+   if not contents then
+      return nil, message, code
+   end
+   return (contents:gsub("^\u{FEFF}", ""))
 end
 
 --- Whether `write` is likely to succeed: worth knowing before hours of work. It changes nothing.

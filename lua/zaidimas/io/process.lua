@@ -67,6 +67,7 @@ function process.pool(command, settings, memory_mb, folder)
       end
       local is_started, why_not = child:start()
       if not is_started then
+         local _ <close> = child -- the other runs may need its descriptors
          return nil, why_not
       end
       return child
@@ -103,12 +104,16 @@ end
 
 --- Runs a command, and returns whether it succeeded and what it printed.
 ---@param command string[]
----@param folder? string
+---@param folder? string where it runs and keeps its temporary files
 ---@return boolean? succeeded nil if it could not be started
 ---@return string output or why not
 ---@return "program"? code
 function process.run(command, folder)
-   local pool <close> = process.pool(command, { process.NO_PRELOAD }, MOST_MB, folder)
+   local settings = { process.NO_PRELOAD }
+   if folder then
+      table.insert(settings, (files.IS_WINDOWS and "TMP=" or "TMPDIR=") .. files.absolute(folder))
+   end
+   local pool <close> = process.pool(command, settings, MOST_MB, folder)
    local child, reason = pool.start()
    local printed = ""
    local ending = child
