@@ -3,7 +3,13 @@
 
 #include "bind/bind.h"
 
-__attribute__((visibility("default"))) int luaopen_zaidimas_core(lua_State *L);
+#ifdef _WIN32
+#define EXPORTED __declspec(dllexport)
+#else
+#define EXPORTED __attribute__((visibility("default")))
+#endif
+
+EXPORTED int luaopen_zaidimas_core(lua_State *L);
 
 int luaopen_zaidimas_core(lua_State *L) {
     luaL_checkversion(L);
