@@ -153,7 +153,7 @@ describe("rules:parse_history", function()
          ["8630 2B"] = "line 1: .* ambiguous",
          ["8630 1A1B\nand then"] = "line 2: ",
          ["8630 4A0B\n1234 0A1B"] = "line 2: the game was already won",
-         ["# zaidimas-game 2"] = "format version 2",
+         ["# zaidimas-game 3"] = "format version 3",
          ["8\0006\0003\0000\0"] = "UTF%-16",
          [("8630 1 1\n"):rep(1001)] = "line 1001: a history has at most 1000",
       } do
@@ -166,6 +166,52 @@ describe("rules:parse_history", function()
    it("reads and writes version 1 of the saved game", function()
       local saved = shell.read "spec/fixtures/game-v1.txt"
       assert.equal(saved, rules:format_history(assert(rules:parse_history(saved))))
+   end)
+
+   it("reads Wordle's colours in every form, where a column's name may be a legal guess", function()
+      local wordle = zaidimas.rules("wordle", { secrets = { "crane", "salet", "guess", "round", "score" } })
+      local steps = assert(wordle:parse_history "salet BYBYB\nguess BBYBB")
+      for _, contents in ipairs {
+         "salet,01010\nguess,00100",
+         "My game\n1. SALET ⬛🟨⬛🟨⬛\nGuess 2: guess ⬜⬜🟦⬜⬜",
+         "salet - Y - Y -\nguess -> ..Y..",
+         "round,guess,answer,colours\n1,salet,crane,1010\n2,guess,crane,100.0",
+         "guess score\nsalet -y-y-\nguess --y--",
+      } do
+         assert.same({ steps }, { wordle:parse_history(contents) }, contents)
+      end
+      for contents, reason in pairs {
+         ["Wordle 1,234 4/6\n\n⬛🟨⬛🟨⬛"] = "line 3: the answer .* has no guess",
+         ["Guess: salet Result: BYBYQ"] = "line 1: .* is not an answer",
+         ["slate BYBYB\nguess BBYBB"] = 'line 1: "slate" is not',
+         ["salet 1010"] = "line 1: .* 4 colours",
+      } do
+         assert.matches(reason, select(2, wordle:parse_history(contents)))
+      end
+   end)
+
+   it("reads one count where only bulls are told", function()
+      local only = zaidimas.rules("mastermind", { scoring = "bulls_only" })
+      local steps = assert(only:parse_history "1234 2A0B\n5566 0A0B")
+      for _, contents in ipairs {
+         "2\n1234 2\n5566 - 0",
+         "1 1234 2 bulls\n2 5566 nothing",
+         "bulls,guess\n2,1234\n0,5566",
+         "guess,cows,bulls\n1234,0,2\n5566,0,0",
+      } do
+         assert.same({ steps }, { only:parse_history(contents) }, contents)
+      end
+   end)
+
+   it("reads and writes version 2, which only the newer scorings need, with any word list", function()
+      local saved = shell.read "spec/fixtures/game-v2.txt"
+      for _, secrets in ipairs { { "crane", "salet" }, { "crane", "salet", "fuzzy" } } do
+         local wordle = zaidimas.rules("wordle", { secrets = secrets })
+         assert.equal(saved, wordle:format_history(assert(wordle:parse_history(saved))))
+      end
+      local only = zaidimas.rules("zaidimas", { scoring = "bulls_only" }):format_history {}
+      assert.matches("^# zaidimas%-game 2\n", only)
+      assert.matches("other rules", select(2, rules:parse_history(only)))
    end)
 
    it("reads back a game whose symbols look like punctuation", function()

@@ -92,7 +92,7 @@ local function count_places(names)
 end
 
 --- What the columns of counts mean; or nil and why they do not give a whole answer.
----@param book zaidimas.Game
+---@param book zaidimas.Rulebook
 ---@param names string[]
 ---@param places integer[]
 ---@return zaidimas.Count[]?, string?
@@ -110,7 +110,7 @@ end
 --- The header that some names make; nothing if they lack a guess with its answer, and lack two counts as well.
 --- Words with only spaces between may be a title, such as "Guess the number: bulls and cows", so there the two columns
 --- that make a header must be neighbours.
----@param book zaidimas.Game
+---@param book zaidimas.Rulebook
 ---@param names string[]
 ---@param separator string
 ---@return zaidimas.history.Header?, string?
@@ -138,7 +138,7 @@ end
 
 --- Reads a line as a header. Returns nothing if it names no columns that a history needs, or if it holds a guess
 --- that could not be a column's name, as Wordle's "guess" could.
----@param book zaidimas.Game
+---@param book zaidimas.Rulebook
 ---@param line string
 ---@return zaidimas.history.Header? header
 ---@return string? why it is a header, but one that cannot be used
@@ -169,7 +169,7 @@ end
 
 --- A spreadsheet drops the zeros in front of a code, or of Wordle's 01022. People do not, so in a table that was typed
 --- with spaces a short code is a slip.
----@param book zaidimas.Game
+---@param book zaidimas.Rulebook
 ---@param header zaidimas.history.Header
 ---@param cell string
 ---@return string
@@ -179,7 +179,7 @@ local function with_lost_zeros(book, header, cell)
    return ("0"):rep(lost) .. (digits or cell)
 end
 
----@param book zaidimas.Game
+---@param book zaidimas.Rulebook
 ---@param header zaidimas.history.Header
 ---@param cell string
 ---@return integer?, string?
@@ -192,7 +192,7 @@ local function read_guess(book, header, cell)
    return restored, why or select(2, book.encode(digits_of(cell)))
 end
 
----@param book zaidimas.Game
+---@param book zaidimas.Rulebook
 ---@param header zaidimas.history.Header
 ---@param cells string[] those of the answer
 ---@param notation? zaidimas.Notation
@@ -203,18 +203,18 @@ local function read_answer(book, header, cells, notation)
       if not first or not second then
          return nil, ("%s is not a count"):format(text.show(cells[first and 2 or 1]))
       end
-      return book.parse_answer(first .. " " .. second, header.notation)
+      return book.parse_answer(table.concat({ first, header.notation[1], second, header.notation[2] }, " "))
    end
-   local answer, more = book.parse_answer(cells[1], notation)
-   for _, restored in ipairs { digits_of(cells[1]) or cells[1], with_lost_zeros(book, header, cells[1]) } do
-      if answer == nil and book.parse_answer(restored, notation) ~= nil then
+   local digits = digits_of(cells[1])
+   for _, restored in ipairs(digits and { with_lost_zeros(book, header, digits), digits } or {}) do
+      if book.parse_answer(restored, notation) ~= nil then
          return book.parse_answer(restored, notation)
       end
    end
-   return answer, more
+   return book.parse_answer(cells[1], notation)
 end
 
----@param book zaidimas.Game
+---@param book zaidimas.Rulebook
 ---@param header zaidimas.history.Header
 ---@param cells string[]
 ---@param notation? zaidimas.Notation
@@ -241,7 +241,7 @@ local function read_cells(book, header, cells, notation)
 end
 
 --- Reads a line as a row under a header.
----@param book zaidimas.Game
+---@param book zaidimas.Rulebook
 ---@param header zaidimas.history.Header
 ---@param line string
 ---@param notation? zaidimas.Notation for bare numbers in a single cell

@@ -32,7 +32,7 @@ local UNEVEN = "%s may be one guess or several cells: write it as one word, or n
 
 --- Whether a code is written in uneven parts, such as "2,567". The rules would ignore the comma and read 2567,
 --- but these may be two cells. "1 2 3 4" is even, and a code that has spaces of its own is not in parts.
----@param book zaidimas.Game
+---@param book zaidimas.Rulebook
 ---@param written string
 ---@param number integer the code that the rules read
 ---@return boolean
@@ -46,7 +46,7 @@ function free_line.is_uneven(book, written, number)
 end
 
 --- The first legal guess anywhere in a line, as one word or symbol by symbol. Dates and times hold none.
----@param book zaidimas.Game
+---@param book zaidimas.Rulebook
 ---@param line string
 ---@return string?
 function free_line.find_code(book, line)
@@ -64,7 +64,7 @@ function free_line.find_code(book, line)
 end
 
 --- Whether a line ends in something like an answer, whatever stands before that.
----@param book zaidimas.Game
+---@param book zaidimas.Rulebook
 ---@param line string
 ---@return boolean
 function free_line.ends_in_answer(book, line)
@@ -79,7 +79,7 @@ function free_line.ends_in_answer(book, line)
 end
 
 --- Reads what follows a guess: a gap, perhaps a dash, an arrow or a label, and the answer.
----@param book zaidimas.Game
+---@param book zaidimas.Rulebook
 ---@param rest string
 ---@param notation? zaidimas.Notation
 ---@return any answer
@@ -92,15 +92,15 @@ local function read_answer(book, rest, notation)
       bare = after_name
    end
    local answer, more = book.parse_answer(bare, notation)
-   -- The dash was the answer's own in Wordle's "- Y - G G". Before a number it is a sign of cows, or none.
-   if answer == nil and not rest:find "%d" and book.parse_answer(rest, notation) ~= nil then
+   -- The dash was the answer's own in Wordle's "- Y - G G". Before a count it would be read as a sign of cows.
+   if answer == nil and not book.scoring.has_counts and book.parse_answer(rest, notation) ~= nil then
       return book.parse_answer(rest, notation)
    end
    return answer, more
 end
 
 --- Reads a guess followed by its answer. Either may hold spaces, so every gap is tried as the border.
----@param book zaidimas.Game
+---@param book zaidimas.Rulebook
 ---@param line string
 ---@param notation? zaidimas.Notation
 ---@return zaidimas.Step? step
@@ -129,7 +129,7 @@ end
 
 --- A line without the first part of its label; nil if it starts with none.
 --- A number with no mark after it must be the turn's, or it could as well be a symbol of a mistyped guess.
----@param book zaidimas.Game
+---@param book zaidimas.Rulebook
 ---@param line string
 ---@param turn integer
 ---@return string?
@@ -145,7 +145,7 @@ local function after_label(book, line, turn)
 end
 
 --- Reads a line as a step.
----@param book zaidimas.Game
+---@param book zaidimas.Rulebook
 ---@param line string
 ---@param turn integer the number of this step, from 1
 ---@param notation? zaidimas.Notation

@@ -6,6 +6,7 @@
 --- guess and yet be skipped: any other line that does is a step or an error. docs/players.md is the manual.
 local columns = require "zaidimas.codes.history.columns"
 local free_line = require "zaidimas.codes.history.free_line"
+local settings = require "zaidimas.codes.rules.settings"
 local stored = require "zaidimas.io.stored"
 local text = require "zaidimas.base.text"
 
@@ -14,24 +15,24 @@ local transcript = {}
 transcript.MOST_STEPS = 1000
 transcript.MOST_BYTES = 1 << 20
 
-local VERSION = 1
+--- The newest version. A game is saved in the first version that can hold its rules.
+local VERSION = 2
 local LONGEST_LINE = 1000
-local RULE_FIELDS = { "length", "alphabet", "secret_repeats", "guess_repeats", "leading_zero", "scoring" }
 
 --- How far a history has been read.
 ---@class zaidimas.history.Reading
----@field book zaidimas.Game
+---@field book zaidimas.Rulebook
 ---@field notation? zaidimas.Notation what two bare numbers mean, unless the header says
 ---@field header? zaidimas.history.Header
 ---@field turns integer the steps so far
 
---- The rules as a saved game names them.
----@param book zaidimas.Game
+--- The rules as a saved game names them. The alphabet of word lists is left out, so that a game opens with other lists.
+---@param book zaidimas.Rulebook
 ---@return string
 local function rules_line(book)
    local words = {}
-   for _, name in ipairs(RULE_FIELDS) do
-      if book.settings[name] ~= nil then
+   for _, name in ipairs(settings.FIELDS) do
+      if book.settings[name] ~= nil and not (name == "alphabet" and book.secrets) then
          table.insert(words, ("%s=%s"):format(name, book.settings[name]))
       end
    end
@@ -39,7 +40,7 @@ local function rules_line(book)
 end
 
 --- Why a comment shows that the file is not for this release or these rules, if it does.
----@param book zaidimas.Game
+---@param book zaidimas.Rulebook
 ---@param comment string
 ---@return string?
 local function saved_game_fault(book, comment)
@@ -53,7 +54,7 @@ local function saved_game_fault(book, comment)
 end
 
 --- A line without what spreadsheets add: quotes around cells, ".0" after numbers, and empty cells at both ends.
----@param book zaidimas.Game
+---@param book zaidimas.Rulebook
 ---@param line string
 ---@return string
 local function tidy(book, line)
@@ -69,7 +70,7 @@ local function tidy(book, line)
 end
 
 --- Whether a line that is no step is a comment. A spreadsheet's #N/A is none, nor is "#3" in front of a guess.
----@param book zaidimas.Game
+---@param book zaidimas.Rulebook
 ---@param line string
 ---@return boolean
 local function is_comment(book, line)
@@ -116,7 +117,9 @@ end
 ---@return string?
 local function title_fault(reading, line, why)
    local code = free_line.find_code(reading.book, line)
-   if code then
+   if reading.book.parse_answer(line) ~= nil then
+      return ("the answer %s has no guess before it"):format(text.show(line))
+   elseif code then
       why = ("%s is a legal guess, but what stands before or after it is not understood"):format(text.show(code))
    end
    if reading.turns > 0 or not line:find "[%a\128-\255][%a\128-\255]" then
@@ -148,7 +151,7 @@ end
 
 --- Returns a function that reads the lines of a history one by one. For each it gives a step; or false if the line
 --- holds none, like a comment or a title; or nil and why it cannot be read.
----@param book zaidimas.Game
+---@param book zaidimas.Rulebook
 ---@param notation? "bulls"|"found"
 ---@return fun(line: string): zaidimas.Step|false?, string?
 function transcript.reader(book, notation)
@@ -169,7 +172,7 @@ function transcript.reader(book, notation)
 end
 
 --- The number on a line of its own, as contests put one before a list; nil if the line is anything else.
----@param book zaidimas.Game
+---@param book zaidimas.Rulebook
 ---@param line string
 ---@return integer?
 local function leading_count(book, line)
@@ -178,7 +181,7 @@ local function leading_count(book, line)
 end
 
 --- Reads a whole history.
----@param book zaidimas.Game
+---@param book zaidimas.Rulebook
 ---@param contents string
 ---@param notation? "bulls"|"found"
 ---@return zaidimas.Step[]? steps
@@ -213,7 +216,7 @@ function transcript.parse(book, contents, notation)
 end
 
 --- Reads a history from a file.
----@param book zaidimas.Game
+---@param book zaidimas.Rulebook
 ---@param path string
 ---@param notation? "bulls"|"found"
 ---@return zaidimas.Step[]? steps
@@ -225,12 +228,27 @@ function transcript.load(book, path, notation)
    end)
 end
 
+--- Reads a game to play again. A file with no guess in it is surely the wrong one.
+---@param book zaidimas.Rulebook
+---@param path string
+---@param notation? "bulls"|"found"
+---@return zaidimas.Step[]? steps
+---@return string? message
+---@return "file"|"invalid"? code
+function transcript.load_played(book, path, notation)
+   local steps, message, code = transcript.load(book, path, notation)
+   if steps and not steps[1] then
+      return stored.refuse(path, "a game", "it holds no guess")
+   end
+   return steps, message, code
+end
+
 --- The text of a saved game.
----@param book zaidimas.Game
+---@param book zaidimas.Rulebook
 ---@param steps zaidimas.Step[]
 ---@return string
 function transcript.format(book, steps)
-   local lines = { ("# zaidimas-game %d\n# rules: %s\n"):format(VERSION, rules_line(book)) }
+   local lines = { ("# zaidimas-game %d\n# rules: %s\n"):format(book.version, rules_line(book)) }
    for i, step in ipairs(steps) do
       lines[i + 1] = ("%s\t%s\n"):format(step.guess, step.answer)
    end
