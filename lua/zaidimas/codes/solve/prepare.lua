@@ -18,6 +18,8 @@ local value = require "zaidimas.base.value"
 ---@field options zaidimas.BudgetOptions
 ---@field secrets zaidimas.core.Set
 ---@field request zaidimas.core.Request the goal, in the core's numbers
+---@field held_mb number memory that the caller holds beside the core's searches, which then get that much less
+---@field allowance fun(): zaidimas.core.Budget what is left of the budget
 ---@field run fun(native_search: function, request?: zaidimas.core.Request, secrets?: zaidimas.core.Set): any, any
 
 --- Why no strategy can open as the goal demands, if none can.
@@ -60,9 +62,10 @@ return function(moment, goal, options, builds_tree)
    if not listed_mb then
       return nil, message, code
    end
+   local search = { moment = moment, goal = goal, options = options, held_mb = 0 }
    local function allowance()
       local allowed = budget.from(options)
-      allowed.memory_mb, allowed.seconds = allowed.memory_mb - listed_mb, seconds_left()
+      allowed.memory_mb, allowed.seconds = math.max(allowed.memory_mb - listed_mb - search.held_mb, 0), seconds_left()
       return allowed
    end
    local whole, guesses, stop = moment.native, nil, nil
@@ -79,7 +82,7 @@ return function(moment, goal, options, builds_tree)
    if fault then
       return nil, fault, "impossible"
    end
-   local search = { moment = moment, goal = goal, options = options, secrets = whole, request = encode(moment, goal) }
+   search.secrets, search.request, search.allowance = whole, encode(moment, goal), allowance
    function search.run(native_search, request, secrets)
       return native_search(secrets or whole, guesses or secrets or whole, request or search.request, allowance())
    end
