@@ -103,6 +103,12 @@ describe("zaidimas play, in a guessing game", function()
       )
    end)
 
+   it("refuses to replay a file with no guess in it", function()
+      local result = play("123\n", "--replay /dev/null")
+      assert.equal(2, result.status)
+      assert.matches("it holds no guess", result.err)
+   end)
+
    it("refuses a flag that its oracle would ignore", function()
       assert.matches("the greedy oracle takes no %-%-secret", play("", "--oracle greedy --secret 123").err)
    end)

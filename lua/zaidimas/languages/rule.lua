@@ -3,9 +3,6 @@ local languages = require "zaidimas.languages"
 
 local rule = {}
 
---- How players say an answer of two numbers: as bulls and cows, or as symbols found and in place.
----@alias zaidimas.Notation "bulls"|"found"
-
 ---@class zaidimas.RuleWording
 ---@field language? string
 ---@field notation? zaidimas.Notation by default that of `rule.notation`

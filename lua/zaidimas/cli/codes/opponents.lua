@@ -56,7 +56,7 @@ ORACLES.replay = {
    says = "I answer as in the saved game.",
    new = function(self)
       local path = exit.unless(self.parsed.replay, "the replay oracle needs --replay")
-      return oracles.replay(self.rules, exit.unless(transcript.load(self.book, path, self.notation)))
+      return oracles.replay(self.rules, exit.unless(transcript.load_played(self.book, path, self.notation)))
    end,
 }
 ORACLES.human = {
