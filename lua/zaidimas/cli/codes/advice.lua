@@ -1,10 +1,10 @@
 --- The guess to make now, and why.
 local dialogue = require "zaidimas.cli.codes.dialogue"
-local set = require "zaidimas.codes.set"
 local solve = require "zaidimas.codes.solve"
 local suspects = require "zaidimas.codes.history.suspects"
 local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.base.text"
+local value = require "zaidimas.base.value"
 
 local advice = {}
 
@@ -17,6 +17,9 @@ local advice = {}
 --- Wordle's players have six guesses, and count their average.
 local WORDLE_GUESSES = 6
 
+--- A Wordle player is waiting. Unless --seconds allows more, a search gets so long, and only for so many secrets.
+local WORDLE_SECONDS, WORDLE_SECRETS = 0.5, 1000
+
 --- The best strategy from here that the budget allows.
 ---@param self zaidimas.cli.Dialogue
 ---@param groups zaidimas.Suspects[]
@@ -25,14 +28,16 @@ local function search(self, groups)
    local _ <close>, options = dialogue.budget(self)
    options.consistent, options.hard = self.parsed.consistent, self.parsed.hard
    if self.lies > 0 then
-      local native = set.kind.state(self.secrets).native
+      local moment = { book = self.book, history = value.copy(self.steps), trusted = 0 }
       options.lies = self.lies
-      return (solve.strategy({ book = self.book, history = self.steps, native = native, trusted = 0 }, options))
+      return (solve.strategy(moment, options))
    elseif self.rules.name ~= "wordle" then
       return (groups[1].set:solve(options))
+   elseif #groups[1].set > WORDLE_SECRETS and not self.parsed.seconds then
+      return nil
    end
-   options.minimize, options.max_guesses =
-      "average", #self.steps < WORDLE_GUESSES and WORDLE_GUESSES - #self.steps or nil
+   options.minimize, options.seconds = "average", self.parsed.seconds or WORDLE_SECONDS
+   options.max_guesses = #self.steps < WORDLE_GUESSES and WORDLE_GUESSES - #self.steps or nil
    local strategy, _, code = groups[1].set:solve(options)
    options.max_guesses = nil
    return strategy or code == "impossible" and groups[1].set:solve(options) or nil
@@ -59,7 +64,7 @@ function advice.find(self, groups)
    local guess = strategy and strategy.guess or self.lies > 0 and suspects.guess(groups)
    if not guess then
       local _ <close>, options = dialogue.budget(self)
-      options.heuristic, options.consistent, options.hard = "entropy", self.parsed.consistent, self.parsed.hard
+      options.heuristic, options.consistent, options.hard = "most_parts", self.parsed.consistent, self.parsed.hard
       guess = self.book.secrets and groups[1].set:best_guess(options) or groups[1].set[1]
    end
    local possible = false
@@ -99,7 +104,7 @@ function advice.give(self, groups)
    if suspects.count(groups) == 1 then
       terminal.say("The secret must be %s.", guess)
    elseif not strategy then
-      terminal.say("Try %s. Finding a better guess needs more --seconds or --memory-mb.", guess)
+      terminal.say("Try %s. With more --seconds or --memory-mb I might find a better guess.", guess)
    else
       local guesses = text.count(strategy.worst, "guess", "guesses")
       local average = strategy.minimized == "average" and (", and %.2f on average"):format(strategy.average) or ""

@@ -77,11 +77,13 @@ local function read_move(self, line)
    if step or step == false and may_skip then
       return step or nil --[[@as zaidimas.Step?]]
    end
-   local is_like_answer = line:find "^[-+]?%d%d?%f[%D]" or self.book.scoring.tiles and not line:find "^%S*%a%S*%s"
-   if self.book.secrets and is_like_answer and line:find "^[%a\128-\255]+$" then
-      return nil, ("%s, and %s"):format(guess_fault, second)
+   -- Blame the line as what it most resembles: an answer, a guess, or both together.
+   local has_two_parts = line:find "^%S*%a%a%S*[%s,;:]+%S"
+   if line:find "^[-+]?%d%d?%f[%D]" or self.book.scoring.tiles and not has_two_parts then
+      local is_word = self.book.secrets and line:find "^[%a\128-\255]*[ac-fh-wAC-FH-W]"
+      return nil, is_word and guess_fault or tostring(second)
    end
-   return nil, not is_like_answer and why or tostring(second)
+   return nil, why or tostring(second)
 end
 
 --- Acts on a line. Returns true if the game has changed; or else what is wrong with the line, if anything.

@@ -31,8 +31,7 @@ local dialogue = {}
 ---@field installed? zaidimas.Strategy the best one from the start, if the library comes with one for these rules
 ---@field advised? zaidimas.Strategy the one behind the latest advice
 
---- To think about a guess. No Wordle opening is proved in a few seconds, and a player is waiting for it.
-local DEFAULT_SECONDS, WORDLE_SECONDS = 3, 0.5
+local DEFAULT_SECONDS = 3
 local MOST_LISTED = 60
 local CODES_IN_A_ROW = 12
 
@@ -47,12 +46,14 @@ function dialogue.new(parser, game, arguments)
    parser:option("--save", "Keep the game in this file as it goes."):argname "FILE"
    goal_flags.add_hard(parser)
    rule_flags.add(parser, game)
-   local seconds = game == "wordle" and WORDLE_SECONDS or DEFAULT_SECONDS
-   flags.add_budget(parser, ("Time to think about a guess (default: %g)."):format(seconds))
+   flags.add_budget(
+      parser,
+      ("Time to think about a guess (default: %d; less for a hint in wordle)."):format(DEFAULT_SECONDS)
+   )
    local parsed = rule_flags.parse(parser, arguments)
    local rules = rule_flags.rules(game, parsed)
    local self = { rules = rules, book = codes.rulebook(rules), parsed = parsed, steps = {}, lies = parsed.lies or 0 }
-   self.notation, parsed.seconds = parsed.notation or rule.notation(rules), parsed.seconds or seconds
+   self.notation = parsed.notation or rule.notation(rules)
    -- Bad flags are to raise now, and not at the first hint.
    flags.budget(parsed)
    check.argument("--lies", self.lies, check.integer(0))
@@ -128,7 +129,7 @@ end
 ---@return table options
 function dialogue.budget(self)
    local options, bar = flags.budget(self.parsed)
-   options.on_interrupt = nil
+   options.seconds, options.on_interrupt = options.seconds or DEFAULT_SECONDS, nil
    return bar, options
 end
 

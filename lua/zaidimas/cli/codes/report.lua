@@ -102,7 +102,7 @@ function report.figures(solved, remarks)
    end
    terminal.field("Worst case", "%s%s", paint("bold", text.count(solved.worst, "guess", "guesses")), remark "worst")
    terminal.field("Average", "%.4f (%d in total)%s", solved.average, solved.total, remark "average")
-   terminal.field("First guess", "%s", solved.guess)
+   terminal.field("First guess", "%s", text.printable(tostring(solved.guess)))
 end
 
 --- The strategy's fields as plain data, for `--json`.

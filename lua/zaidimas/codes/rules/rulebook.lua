@@ -152,7 +152,14 @@ function rulebook.without_score(chosen)
       end
       return { guess = guess, answer = answer, won = won }
    end
-   local book = { settings = chosen, scoring = custom.descriptor(error, made.answers) }
+   local function refuse()
+      check.misuse "these rules were loaded only to export, and have no score function"
+   end
+   local native = { score = refuse, list_bytes = refuse }
+   function native.counts()
+      return #chosen.secrets, #chosen.guesses
+   end
+   local book = { settings = chosen, scoring = custom.descriptor(refuse, made.answers), native = native }
    return assemble(book, list.space(chosen.secrets, chosen.guesses), numbering)
 end
 

@@ -10,6 +10,9 @@ local words = {}
 --- The core keeps one of the 64 values of a symbol for itself.
 local MAX_LETTERS = 63
 
+--- A word without such a byte needs no tidying and no check but of its length, and most lists have only such words.
+local NOT_PLAIN = "[^a-z]"
+
 --- The length that most words have, so that the odd one is blamed wherever it stands.
 ---@param list string[]
 ---@return integer
@@ -49,11 +52,11 @@ end
 local function collect(found, list, length)
    local tidy = {}
    for place, word in ipairs(list) do
-      tidy[place] = text.lower(text.trim(word))
+      tidy[place] = word:find(NOT_PLAIN) and text.lower(text.trim(word)) or word
    end
    length = length or usual_length(tidy)
    for place, word in ipairs(tidy) do
-      local fault = word_fault(word, length)
+      local fault = (#word ~= length or word == "" or word:find(NOT_PLAIN)) and word_fault(word, length)
       if fault then
          return nil, place, ("%s %s"):format(text.show(list[place]), fault)
       end
@@ -62,8 +65,8 @@ local function collect(found, list, length)
    return length
 end
 
---- A set's strings in the order of their code points. Lua's own order follows the locale.
----@param found table<string, true> of at most 10 characters each
+--- A set's words in the order of their code points. Lua's own order follows the locale.
+---@param found table<string, true>
 ---@param number_of fun(key: string): integer
 ---@return string[]
 local function in_order(found, number_of)
@@ -109,17 +112,18 @@ function words.normalize(chosen, longest)
       chosen.length, is_secret = length, is_secret or value.copy(found)
    end
    for word in pairs(found) do
-      for letter in word:gmatch(utf8.charpattern) do
+      for _, letter in utf8.codes(word) do
          letters[letter] = true
       end
    end
-   chosen.alphabet = table.concat(in_order(letters, utf8.codepoint))
-   chosen.symbols = utf8.len(chosen.alphabet) --[[@as integer]]
+   letters = text.sorted_keys(letters)
+   chosen.symbols = #letters
    if chosen.length > longest then
       return ("the words have %d letters, and the limit is %d"):format(chosen.length, longest)
    elseif chosen.symbols > MAX_LETTERS then
       return ("the words use %d different letters, and the limit is %d"):format(chosen.symbols, MAX_LETTERS)
    end
+   chosen.alphabet = utf8.char(table.unpack(letters))
    local number_of = numberer(chosen.alphabet)
    chosen.secrets, chosen.guesses = in_order(is_secret, number_of), in_order(found, number_of)
 end
@@ -167,7 +171,7 @@ local function split(contents)
    contents = contents:gsub("\r\n?", "\n"):gsub("\u{A0}", " "):gsub("\u{FEFF}", " "):gsub("\\u(%x%x%x%x)", unescape)
    for line in contents:gmatch "[^\n]*" do
       number = number + 1
-      for word in line:gsub("^%s*#.*", ""):gmatch '[^%s,;|"%[%]]+' do
+      for word in (line:find "^%s*#" and "" or line):gmatch '[^%s,;|"%[%]]+' do
          list[#list + 1], lines[#list + 1] = word:match "^'(.+)'$" or word, number
       end
    end

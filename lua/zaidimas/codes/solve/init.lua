@@ -84,8 +84,10 @@ local function find_solution(search)
       return checkpoint.solve(search)
    elseif options.pieces then
       check.misuse "pieces needs a checkpoint to keep them in"
+   elseif goal.lies then
+      return search.run(core.solve_with_lies)
    end
-   return search.run(goal.heuristic and core.solve_greedily or goal.lies and core.solve_with_lies or core.solve_exactly)
+   return search.run(goal.heuristic and core.solve_greedily or core.solve_exactly)
 end
 
 ---@param moment zaidimas.Moment

@@ -225,8 +225,6 @@ function Strategy:verify()
    local state = strategy.kind.state(self)
    if not state.place then
       return true
-   elseif not state.book.native then
-      check.misuse "the strategy was loaded only to export: it cannot be verified without its rules"
    end
    return replay(state.book, state.history, assert(unpacked(state)), state.origin())
 end
