@@ -1,3 +1,4 @@
+local files = require "zaidimas.io.files"
 local json = require "dkjson"
 local shell = require "spec.support.shell"
 
@@ -9,7 +10,12 @@ describe("zaidimas solve", function()
    it("marks every winning move", function()
       local result = zaidimas "solve hex --size 2"
       assert.equal(0, result.status)
-      assert.matches("  1 . *\n   2 * .\n\nValue: win. White, to move, wins", result.out, 1, true)
+      assert.matches(
+         "x x\n   1 o . * o\n    2 o * . o\n         x x\n\nValue: win. White, to move, wins",
+         result.out,
+         1,
+         true
+      )
    end)
 
    it("gives JSON for the position after some moves", function()
@@ -40,6 +46,9 @@ describe("zaidimas solve", function()
          ["nim --heaps 3,x"] = "--heaps must be whole numbers",
          ["nim --heaps 3,-1"] = "item 2 is -1",
          ["hex --size 27"] = "size must be an integer from 1 to 26",
+         ["hex --moves a1,swap"] = "move 2 is illegal: the swap rule is not played here",
+         ["hex --stones c3"] = "--stones must be cells by side",
+         ["hex --stones 'white=c3 black=C3'"] = "a black stone cannot be set up: c3 is taken",
          ["hex --heaps 3"] = "unknown option '--heaps'",
       } do
          local result = zaidimas("solve " .. arguments)
@@ -54,6 +63,79 @@ describe("zaidimas solve", function()
             zaidimas(("solve %s --help"):format(game)).out:match "zaidimas (solve [^\n]*%-%-moves [^L][^\n]*)"
          assert.equal(0, zaidimas(example .. " --value-only").status, example)
       end
+   end)
+end)
+
+describe("the commands' files", function()
+   local folder
+
+   local function in_folder(arguments, input)
+      return shell.run(("cd %s && zaidimas %s"):format(shell.quote(folder), arguments), input)
+   end
+
+   local function write(name, contents)
+      assert(files.write(folder .. "/" .. name, contents))
+   end
+
+   before_each(function()
+      folder = shell.run("mktemp -d").out:match "[^\n]+"
+   end)
+
+   after_each(function()
+      shell.run("rm -r " .. shell.quote(folder))
+   end)
+
+   it("give a position, which --moves and --first change", function()
+      write("a.sgf", "\u{FEFF}(;GM[11]SZ[3]\r\nAB[b2]PL[W])")
+      assert.matches("^The file's Black is our White.*Value: loss. Black", in_folder("solve hex --position a.sgf").out)
+      local result = json.decode(in_folder("solve hex --position a.sgf --first white --moves a1C1 --json").out)
+      assert.same({ "white", "white", { "a1", "c1" } }, { result.sgf_black, result.turn, result.options.moves })
+      assert.same(
+         result.options,
+         json.decode(zaidimas("solve hex --size 3 --stones white=b2 --moves a1,c1 --json").out).options
+      )
+      assert.matches("a.sgf: cannot read the game: its game is Hex", in_folder("solve mnk --position a.sgf").err)
+      assert.matches("size cannot go with", in_folder("solve hex --position a.sgf --size 3").err)
+   end)
+
+   it("get a picture with the winning moves, or without if there is no answer", function()
+      assert.equal(0, in_folder("solve hex --size 3 --picture a.svg").status)
+      assert.equal(5, select(2, shell.read(folder .. "/a.svg"):gsub('class="mark"', "")))
+      assert.equal(3, in_folder("solve hex --size 11 --seconds 0.01 --picture a.svg").status)
+      assert.matches("^<svg.*>k<.*</svg>", shell.read(folder .. "/a.svg"))
+      assert.matches("ends in .svg", in_folder("solve hex --picture a.png").err)
+   end)
+
+   it("keep a game between two people, to be played on", function()
+      assert.matches("Your move %(Black%)", in_folder("play mnk --side both --save a.sgf", "a1\nb1\nundo\nb2\n").out)
+      local out = in_folder("play mnk --side both --position a.sgf --save a.sgf", "a2\nc3\na3\n").out
+      assert.matches("White has won.\n", out)
+      assert.matches("RE[B+]\n;B[aa];W[bb];B[ab];W[cc];B[ac])", shell.read(folder .. "/a.sgf"), 1, true)
+   end)
+
+   it("are not saved over if another program wrote them", function()
+      write("a.sgf", "(;GM[11]SZ[3]C[my notes])")
+      assert.equal(2, in_folder("play hex --position a.sgf --save a.sgf", "b2\n").status)
+      assert.matches("my notes", shell.read(folder .. "/a.sgf"))
+   end)
+
+   it("may return a game of one's own, with any kind of move", function()
+      write(
+         "mine.lua",
+         [[
+         return require("zaidimas").games.define {
+            moves = function(state) return #state < 2 and { { 1 }, { 2 } } or {} end,
+            after = function(state, move) return state .. move[1] end,
+            turn = function() return "black" end,
+            score = function(state) return 11.5 - state end,
+         } ""]]
+      )
+      local out = in_folder("solve mine.lua --analyse").out
+      assert.matches("Black, to move, wins by 10.5 .*best margin: {2}.*{1} %(%+0.5%) {2} %(%+10.5%)", out)
+      local result = json.decode(in_folder("solve mine.lua --moves {1} --json").out)
+      assert.same({ "custom", 0.5, { 2 } }, { result.game, result.score, result.move })
+      assert.matches("Black plays {2}.\nBlack plays {2}.*You lose", in_folder("play mine.lua --side white").out)
+      assert.matches("Hint: {2}.*White has won. You lose", in_folder("play mine.lua", "hint\n{1}\n{ 1 }\n").out)
    end)
 end)
 

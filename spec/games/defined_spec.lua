@@ -87,7 +87,7 @@ describe("a defined game", function()
       assert.equal(20000, countdown_with()(30000):solve({ quickest = true }).plies)
    end)
 
-   it("is refused if it loops", function()
+   it("has no value if it can only go round", function()
       local function round(state)
          return state < 50 and state + 1 or 20
       end
@@ -130,11 +130,29 @@ describe("a defined game", function()
          ['winner must return .*; got "me"'] = { winner = constant "me" },
          ["key must turn it into one; got a table"] = { after = constant {}, moves = constant { 1 } },
          ["key must turn it into one; got %-?nan"] = { key = constant(0 / 0) },
+         ["turn must return .*; got nil"] = {
+            turn = function(state)
+               return state > 3 and "white" or nil
+            end,
+         },
+         ["score must return a whole number or a half.*; got 0.1"] = { score = constant(0.1) },
+         ['score must return .*; got "1"'] = { score = constant "1" },
+         ["score must return .*; got 1000000000"] = { score = constant(1000000000) },
       } do
          assert.error_matches(function()
             countdown_with(changes)(10):solve()
          end, message)
+         changes.repetition = "draw"
+         assert.error_matches(function()
+            countdown_with(changes)(10):solve()
+         end, message)
       end
+      assert.error_matches(function()
+         countdown_with { evaluate = constant "good" }(10):best_move { level = 3 }
+      end, 'evaluate must return a number; got "good"')
+      assert.error_matches(function()
+         countdown_with { turn = constant "white" }(10, { first = "black" })
+      end, "first is black, but turn says that white is to move")
       assert.error_matches(function()
          countdown_with {
             moves = constant { 1 },

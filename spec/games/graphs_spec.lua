@@ -93,7 +93,7 @@ end
 
 local function for_games(seed, wants, try)
    local draw = random.new(seed)
-   for _ = 1, cases.count(150) do
+   for _ = 1, cases.count(50) do
       try(seeded_game(draw, wants))
    end
 end

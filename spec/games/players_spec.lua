@@ -127,6 +127,9 @@ describe("stealing", function()
       games.bridgit { size = 3 },
       games.chomp { rows = 1, columns = 2 },
       games.chomp { rows = 3, columns = 5 },
+      games.tree_nim(),
+      games.tree_nim { parents = { 1 } },
+      games.tree_nim { parents = { 4, 4, 1, 2, 2, 3, 7, 7, 4 } },
    }
 
    local function seeded_claim(seed)
@@ -163,7 +166,12 @@ describe("stealing", function()
    end)
 
    it("refuses where the argument does not hold", function()
-      for _, start in ipairs { games.nim(), games.hex { rows = 2, columns = 3 }, games.chomp { size = 1 } } do
+      for _, start in ipairs {
+         games.nim(),
+         games.hex { rows = 2, columns = 3 },
+         games.chomp { size = 1 },
+         games.tree_nim { parents = { 1, 1 } },
+      } do
          assert.error_matches(function()
             games.steal(start, first_move)
          end, "can be stolen only in")

@@ -140,7 +140,10 @@ end)
 
 describe("a board", function()
    it("shows the stones and the marks", function()
-      assert.equal("   a b\n  1 X .\n   2 * O", after(games.hex { size = 2 }, "a1 b2"):show { marks = { "a2" } })
+      assert.equal(
+         "     a b\n      x x\n   1 o X . o\n    2 o * O o\n         x x",
+         after(games.hex { size = 2 }, "a1 b2"):show { marks = { "a2" } }
+      )
       assert.equal("   a b c\n 1 | o--\n 2 x---x\n 3 . o .", tostring(after(games.bridgit { size = 2 }, "a1 c1 b2")))
       assert.equal(
          "[1] --- 2 -+- 3\n           `- 4*",

@@ -24,7 +24,7 @@ grid.options = { size = arguments.side, rows = arguments.side, columns = argumen
 
 ---@param column integer
 ---@return string
-local function letter(column)
+function grid.letter(column)
    return string.char(("a"):byte() + column - 1)
 end
 
@@ -32,7 +32,7 @@ end
 ---@param column integer
 ---@return string
 function grid.name(row, column)
-   return letter(column) .. row
+   return grid.letter(column) .. row
 end
 
 --- The row and column of a well-formed name.
@@ -143,28 +143,35 @@ function grid.example(legal)
    return ("a move is a column letter and a row number, such as %s"):format(legal[#legal // 2 + 1])
 end
 
+--- How a board is drawn as text.
+---@class zaidimas.games.TextStyle
+---@field slant? integer how much further to the right each row starts
+---@field border? fun(row: integer, column: integer): string? the symbol of a place just off the board
+
 --- Draws a board under its column letters, with a star on each marked cell.
 ---@param marked string[]
 ---@param symbol fun(cell: integer, row: integer, column: integer): string
----@param slant? integer how much further to the right each row starts
+---@param style? zaidimas.games.TextStyle
 ---@return string
-function Grid:draw(marked, symbol, slant)
-   local stars, header = {}, {}
+function Grid:draw(marked, symbol, style)
+   local slant, border = style and style.slant or 0, style and style.border
+   local stars, letters, rim = {}, {}, border and 1 or 0
    for _, name in ipairs(marked) do
       stars[self.cell_named[name]] = "*"
    end
    for column = 1, self.columns do
-      header[column] = letter(column)
+      letters[column] = grid.letter(column)
    end
-   local lines = { "   " .. table.concat(header, " ") }
-   for row = 1, self.rows do
+   local lines = { (" "):rep(3 + 2 * rim) .. table.concat(letters, " ") }
+   for row = 1 - rim, self.rows + rim do
       local symbols = {}
-      for column = 1, self.columns do
-         local cell = (row - 1) * self.columns + column
-         symbols[column] = stars[cell] or symbol(cell, row, column)
+      for column = 1 - rim, self.columns + rim do
+         local cell = self:cell(row, column)
+         symbols[#symbols + 1] = cell and (stars[cell] or symbol(cell, row, column)) or border(row, column) or " "
       end
-      local line = ("%s%2d %s"):format((" "):rep((slant or 0) * row), row, table.concat(symbols, " "))
-      lines[row + 1] = line:match "^.*%S"
+      local number = self:cell(row, 1) and tostring(row) or ""
+      local line = ("%s%2s %s"):format((" "):rep(slant * #lines), number, table.concat(symbols, " "))
+      lines[#lines + 1] = line:match "^.*%S"
    end
    return table.concat(lines, "\n")
 end

@@ -1,4 +1,4 @@
---- The two-player games. This file is only their face; docs/games.md is their manual.
+--- The two-player games. This file only gathers their public names; docs/games.md is their manual.
 return {
    mnk = require "zaidimas.games.rules.mnk",
    subtraction = require "zaidimas.games.rules.subtraction",
@@ -8,6 +8,7 @@ return {
    bridgit = require "zaidimas.games.rules.bridgit",
    hex = require "zaidimas.games.rules.hex",
    define = require "zaidimas.games.rules.defined",
+   parse = require "zaidimas.games.sgf.parse",
    players = require "zaidimas.games.players",
    check = require("zaidimas.games.referee").check,
    steal = require("zaidimas.games.stealing").steal,

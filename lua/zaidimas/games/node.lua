@@ -23,7 +23,10 @@ local node = {}
 ---@field after fun(state: any, move: any, turn: zaidimas.Side): any
 ---@field winner fun(state: any, turn: zaidimas.Side): zaidimas.Side|"draw"|nil
 ---@field key? fun(state: any): any needed if states are tables
----@field draw fun(state: any, marked: any[]): string
+---@field draw fun(state: any, marked: any[]): string as text
+---@field picture? fun(state: any, marked: any[]): string? as SVG; without one, the picture is of that text
+---@field stones? table<zaidimas.Side, string[]> those that were set up, if any
+---@field sgf_black? zaidimas.Side the side that was Black in the file that the game was read from
 ---@field at? fun(state: any, place: any, column: any): string?
 ---@field mirror? fun(move: string): string the same move for the other side; only where strategies can be stolen
 ---@field spare_move? string the thief's first move, if not the last of the list
@@ -65,7 +68,7 @@ node.STEPS_PER_MOVE = 16
 --- More than twice any margin, and small enough that a float holds their sum exactly.
 node.WORTH_OF_A_WIN = 1 << 50
 
-local ITEMS_PER_BATCH = 1024
+local ITEMS_PER_BATCH, DEEPEST_SPELLED = 1024, 4
 
 --- Tells the meter of a long list that is being made, a batch at a time. A short list never ends a search.
 ---@param spend zaidimas.Spend?
@@ -101,6 +104,27 @@ function node.split_worth(worth)
       return "win", node.tidy(worth - node.WORTH_OF_A_WIN)
    end
    return "loss", node.tidy(worth + node.WORTH_OF_A_WIN)
+end
+
+--- A move or a state as text: "3", "+1", "{1, 2}". `node.read` takes a move's text for that move.
+---@param data any
+---@param depth? integer
+---@return string
+function node.spell(data, depth)
+   if type(data) ~= "table" or getmetatable(data) or depth == DEEPEST_SPELLED then
+      return tostring(data)
+   end
+   local items, named, deeper = {}, {}, (depth or 0) + 1
+   for i, item in ipairs(data) do
+      items[i] = node.spell(item, deeper)
+   end
+   for key, item in pairs(data) do
+      if not items[key] then
+         named[#named + 1] = ("%s = %s"):format(key, node.spell(item, deeper))
+      end
+   end
+   table.sort(named)
+   return "{" .. table.concat(table.move(named, 1, #named, #items + 1, items), ", ") .. "}"
 end
 
 --- The results for a game that need not end.
@@ -199,6 +223,21 @@ function node.after(at, move)
    local state = at.rules.after(at.state, move, at.turn)
    local turn = at.rules.turn and at.rules.turn(state) or node.OPPONENT[at.turn]
    return { rules = at.rules, state = state, turn = turn, previous = at, move = move }
+end
+
+--- The node after some moves, as they were meant; or nil and which of them is illegal.
+---@param at zaidimas.games.Node
+---@param moves any[]
+---@return zaidimas.games.Node?, string?
+function node.play_on(at, moves)
+   for i, meant in ipairs(moves) do
+      local move, why = node.read(at, meant)
+      if move == nil then
+         return nil, ("move %d is illegal: %s"):format(i, why)
+      end
+      at = node.after(at, move)
+   end
+   return at
 end
 
 --- The moves that led here from an earlier node, or from the beginning.

@@ -7,7 +7,9 @@ local native = require "zaidimas.games.native"
 local node = require "zaidimas.games.node"
 local opponent = require "zaidimas.games.opponent"
 local solver = require "zaidimas.games.solver"
+local svg = require "zaidimas.games.pictures.svg"
 local value = require "zaidimas.base.value"
+local write_sgf = require "zaidimas.games.sgf.write_sgf"
 
 local position = {}
 
@@ -26,6 +28,7 @@ local position = {}
 ---@field misere boolean
 ---@field parents integer[]
 ---@field state any of a defined game
+---@field sgf_black zaidimas.Side of a game from `games.parse`: the side that its file calls Black
 local Position = {}
 
 --- The options that every game's function takes.
@@ -42,10 +45,14 @@ function fields.game(at)
    return at.rules.game
 end
 
+function fields.sgf_black(at)
+   return at.rules.sgf_black
+end
+
 function fields.options(at)
    local rules, root = at.rules, node.root(at)
    local options = value.copy(rules.options or rules.fields)
-   options.first, options.moves = root.turn, node.history(at)
+   options.stones, options.first, options.moves = rules.stones, root.turn, node.history(at)
    if rules.state_field and not rules.definition then
       options[rules.state_field] = root.state
    end
@@ -74,6 +81,7 @@ local kind = value.kind("zaidimas.position", {
 })
 
 local SEARCH_OPTIONS = { plain = check.boolean, without = check.list(check.one_of(native.PRUNINGS)) }
+local SHOW_OPTIONS = { marks = arguments.moves, format = check.one_of { "text", "svg", "sgf" } }
 local QUICKEST = { quickest = check.boolean }
 
 ---@param at zaidimas.games.Node
@@ -163,13 +171,19 @@ function Position:at(place, column)
    return at.rules.at(at.state, place, column)
 end
 
---- The board as text, with a star on each move of `marks`.
----@param options? { marks: any[]? }
+--- The board as text or as SVG, with a star on each move of `marks`; or the game as SGF.
+---@param options? { marks: any[]?, format: "text"|"svg"|"sgf"|nil }
 ---@return string
 function Position:show(options)
    local at, marked = kind.state(self), {}
-   for i, move in ipairs(check.options(options, { marks = arguments.moves }).marks or {}) do
+   options = check.options(options, SHOW_OPTIONS)
+   for i, move in ipairs(options.marks or {}) do
       marked[i] = legal_move(at, move)
+   end
+   if options.format == "sgf" then
+      return write_sgf(at)
+   elseif options.format == "svg" then
+      return at.rules.picture and at.rules.picture(at.state, marked) or svg.of_text(at.rules.draw(at.state, marked))
    end
    return at.rules.draw(at.state, marked)
 end
@@ -178,7 +192,9 @@ end
 ---@param options? zaidimas.AnalysisOptions
 ---@return zaidimas.Solution? solution, string? message, string? code
 function Position:solve(options)
-   return solver.solve(kind.state(self), check.options(options, budget.options, SEARCH_OPTIONS, QUICKEST))
+   return value.outcome(
+      solver.solve(kind.state(self), check.options(options, budget.options, SEARCH_OPTIONS, QUICKEST))
+   )
 end
 
 --- The value of every move, for whoever makes it.
@@ -225,13 +241,9 @@ position.wrap, position.unwrap, position.test = kind.new, kind.state, kind.test
 ---@param options zaidimas.StartOptions checked
 ---@return zaidimas.Position
 function position.start(rules, state, options)
-   local at = { rules = rules, state = state, turn = options.first or "white" }
-   for i, meant in ipairs(options.moves or {}) do
-      local move, why = node.read(at, meant)
-      if move == nil then
-         check.misuse("move %d is illegal: %s", i, why)
-      end
-      at = node.after(at, move)
+   local at, why = node.play_on({ rules = rules, state = state, turn = options.first or "white" }, options.moves or {})
+   if not at then
+      check.misuse("%s", why)
    end
    return kind.new(at)
 end

@@ -13,8 +13,9 @@ end
 ---@field rules string
 ---@field rules_of? fun(position: zaidimas.Position): string the same, with its options filled in
 ---@field flags string[] the names of its options
----@field example string flags for the examples of `--help`
----@field opening string moves for those examples
+---@field has_sgf? boolean
+---@field example? string flags for the examples of `--help`
+---@field opening? string moves for those examples
 ---@field strategies string[] the players that suit it, besides the perfect one
 
 ---@type table<string, zaidimas.cli.GameEntry>
@@ -24,7 +25,8 @@ return {
       rules_of = function(position)
          return IN_A_ROW:format(position.k)
       end,
-      flags = { "size", "rows", "columns", "k" },
+      flags = { "size", "rows", "columns", "k", "stones" },
+      has_sgf = true,
       example = "--rows 3 --columns 4 --k 3",
       opening = "b2,a1",
       strategies = {},
@@ -66,14 +68,15 @@ return {
    },
    bridgit = {
       rules = "White bridges the x dots from top to bottom, and Black the o dots from left to right.",
-      flags = { "size" },
+      flags = { "size", "stones" },
       example = "--size 5",
       opening = "c3,b2",
       strategies = { "bridgit_pairing" },
    },
    hex = {
-      rules = "White, X, joins the top to the bottom, and Black, O, the left to the right. b1 touches a2.",
-      flags = { "size", "rows", "columns" },
+      rules = "White, X, joins the x edges, top and bottom, and Black, O, the o edges. b1 touches a2.",
+      flags = { "size", "rows", "columns", "stones" },
+      has_sgf = true,
       example = "--size 5",
       opening = "a1,c3",
       strategies = {},

@@ -1,12 +1,13 @@
---- `zaidimas play GAME` for the two-player games: a person against the machine.
+--- `zaidimas play GAME` for the two-player games: a person against the machine, or against another person.
 local budget = require "zaidimas.base.budget"
-local catalogue = require "zaidimas.cli.games.catalogue"
 local check = require "zaidimas.base.check"
 local exit = require "zaidimas.cli.exit"
 local flags = require "zaidimas.cli.flags"
 local games = require "zaidimas.games"
+local node = require "zaidimas.games.node"
 local opponent = require "zaidimas.games.opponent"
 local prompt = require "zaidimas.cli.prompt"
+local saving = require "zaidimas.cli.games.saving"
 local screen = require "zaidimas.cli.games.screen"
 local setup = require "zaidimas.cli.games.setup"
 local terminal = require "zaidimas.cli.terminal"
@@ -16,9 +17,9 @@ local COMMANDS = "Type a move, or hint, undo, help or quit."
 
 ---@class zaidimas.cli.Match
 ---@field game string
----@field side zaidimas.Side the person's
+---@field side zaidimas.Side|"both" the one that is not the machine's
 ---@field position zaidimas.Position
----@field earlier zaidimas.Position[] those in which the person has moved
+---@field earlier zaidimas.Position[] those in which a person has moved
 ---@field seconds? number for a move or a hint
 ---@field player zaidimas.GamePlayer the machine
 
@@ -26,24 +27,33 @@ local COMMANDS = "Type a move, or hint, undo, help or quit."
 ---@param arguments string[]
 ---@return table
 local function parse(game, arguments)
-   local parser = setup.parser("play", "Play against the machine. " .. COMMANDS, game, "--side black")
-   parser:option("--side", "Your side: white or black (default: the side to move)."):argname("SIDE"):convert(setup.side)
+   local parser =
+      setup.parser("play", "Play against the machine, or against each other. " .. COMMANDS, game, "--side black")
+   parser
+      :option("--side", "Your side: white or black (default: the side to move); or both, for two people.")
+      :argname("SIDE")
+      :convert(flags.one_of { "white", "black", "both" })
    parser:option("--seconds", "The machine's time for a move (default: 1)."):argname("S"):convert(flags.number)
    parser:option("--level", "The machine's strength, from 1 to 5 (default: 5)."):argname("N"):convert(flags.integer)
    parser:option("--seed", "Makes its random choices the same each time."):argname("N"):convert(flags.integer)
-   local strategies = { "perfect", table.unpack(catalogue[game].strategies) }
+   local strategies = { "perfect", table.unpack(setup.entry(game).strategies) }
    parser
       :option("--strategy", ("Play against %s, which explains its moves."):format(text.list(strategies, "or")))
       :argname("NAME")
       :convert(flags.one_of(strategies))
+   saving.add_picture_flag(parser, "Keep a picture of the position in this file.")
+   if setup.entry(game).has_sgf then
+      saving.add_save_flag(parser)
+   end
    return parser:parse(arguments)
 end
 
 ---@param match zaidimas.cli.Match
 local function show_help(match)
-   local entry = catalogue[match.game]
+   local entry = setup.entry(match.game)
    terminal.paragraph("%s", entry.rules_of and entry.rules_of(match.position) or entry.rules)
-   terminal.say("You are %s. %s", screen.NAME_OF[match.side], COMMANDS)
+   local sides = match.side == "both" and "You play each other" or "You are " .. screen.NAME_OF[match.side]
+   terminal.say("%s. %s", sides, COMMANDS)
 end
 
 ---@param match zaidimas.cli.Match
@@ -52,7 +62,7 @@ local function hint(match)
    local solution = proved and match.position:solve { seconds = match.seconds or 1 }
    local remarks = { win = "It wins.", draw = "It holds the draw.", loss = "But every move loses against best play." }
    local remark = solution and remarks[solution.value] or proved and "No move is better." or "This is not proved."
-   terminal.say("Hint: %s. %s", move, remark)
+   terminal.say("Hint: %s. %s", node.spell(move), remark)
 end
 
 --- Reads lines until one changes the position. Returns the new position, or nil if the person leaves.
@@ -60,7 +70,7 @@ end
 ---@return zaidimas.Position?
 local function persons_turn(match)
    local position = match.position
-   return prompt.ask(("Your move (%s):"):format(screen.NAME_OF[match.side]), function(line)
+   return prompt.ask(("Your move (%s):"):format(screen.NAME_OF[position:turn()]), function(line)
       local word = line:lower()
       if word == "hint" then
          return hint(match)
@@ -70,8 +80,11 @@ local function persons_turn(match)
          return show_help(match)
       end
       local move, why = position:parse_move(line)
-      match.earlier[#match.earlier + 1] = move and position
-      return move and position:after(move), why
+      if move == nil then
+         return nil, why
+      end
+      table.insert(match.earlier, position)
+      return position:after(move)
    end)
 end
 
@@ -80,7 +93,7 @@ end
 local function machines_turn(match)
    local position = match.position
    local move, reason = match.player(position)
-   terminal.say("%s plays %s.", screen.NAME_OF[position:turn()], terminal.paint("bold", move))
+   terminal.say("%s plays %s.", screen.NAME_OF[position:turn()], terminal.paint("bold", node.spell(move)))
    if reason then
       terminal.say("%s", reason)
    end
@@ -94,12 +107,42 @@ local function show(match)
    terminal.say()
 end
 
+--- Plays until the game is over or a person leaves. The files of the flags are written after every move.
+---@param match zaidimas.cli.Match
+---@param parsed table
+local function run(match, parsed)
+   while not match.position:winner() do
+      local following
+      if match.side == "both" or match.position:turn() == match.side then
+         show(match)
+         following = persons_turn(match)
+      else
+         following = machines_turn(match)
+      end
+      if not following then
+         return terminal.say "The game was left unfinished."
+      end
+      match.position = following
+      saving.write(parsed, following)
+   end
+   show(match)
+   local winner = match.position:winner() --[[@as string]]
+   local is_personal = winner ~= "draw" and match.side ~= "both"
+   terminal.say(
+      "%s%s",
+      screen.ending(winner),
+      is_personal and (winner == match.side and " You win!" or " You lose.") or ""
+   )
+end
+
 ---@param game string
 ---@param arguments string[]
+---@param _ string[] the names of all the games
+---@param start? zaidimas.Position what the file returned, if `game` is a file
 ---@return integer status
-return function(game, arguments)
+return function(game, arguments, _, start)
    local parsed = parse(game, arguments)
-   local start = setup.position(game, parsed)
+   start = setup.position(game, parsed, start)
    local thinking = { seconds = parsed.seconds, level = parsed.level, seed = parsed.seed }
    check.options(thinking, budget.options, opponent.options)
    local player = games.players[parsed.strategy]
@@ -109,23 +152,13 @@ return function(game, arguments)
    local side = parsed.side or start:turn()
    ---@type zaidimas.cli.Match
    local match = { game = game, side = side, position = start, earlier = {}, seconds = parsed.seconds, player = player }
+   saving.check_save(parsed)
+   saving.write(parsed, start)
    show_help(match)
-   while not match.position:winner() do
-      if match.position:turn() == match.side then
-         show(match)
-         local following = persons_turn(match)
-         if not following then
-            terminal.say "The game was left unfinished."
-            return exit.SUCCESS
-         end
-         match.position = following
-      else
-         match.position = machines_turn(match)
-      end
+   screen.show_colours(start)
+   run(match, parsed)
+   if parsed.save then
+      terminal.say("The game is in %s, where our White is Black.", text.printable(parsed.save))
    end
-   show(match)
-   local winner = match.position:winner() --[[@as string]]
-   local verdict = winner == "draw" and "" or winner == match.side and " You win!" or " You lose."
-   terminal.say("%s%s", screen.ending(winner), verdict)
    return exit.SUCCESS
 end

@@ -20,16 +20,22 @@ end
 ---@param position zaidimas.Position
 ---@param marks? any[]
 function screen.show(position, marks)
-   local row = 0
-   for line in position:show({ marks = marks }):gmatch "[^\n]+" do
-      local symbols = position.rows and row > 0 and "[XOxo*#|-]" or "%*"
-      terminal.say(
-         "%s",
-         line:gsub(symbols, function(symbol)
-            return paint_cell(symbol, row)
-         end)
-      )
-      row = row + 1
+   local is_below_letters = false
+   for line in (position:show({ marks = marks }):gsub("\n?$", "\n", 1)):gmatch "(.-)\n" do
+      local row = tonumber(line:match "^%s*(%d%d?)") or 0
+      local painted = line:gsub(position.rows and is_below_letters and "[XOxo*#|-]" or "%*", function(symbol)
+         return paint_cell(symbol, row)
+      end)
+      terminal.say("%s", painted)
+      is_below_letters = true
+   end
+end
+
+--- Says which of our sides is the Black of the file that a position was read from, if it was.
+---@param position zaidimas.Position
+function screen.show_colours(position)
+   if position.sgf_black then
+      terminal.say("The file's Black is our %s.", position.sgf_black == "white" and "White, X" or "Black, O")
    end
 end
 

@@ -1,17 +1,52 @@
---- From flags to a position.
+--- From flags to a position. A `game` here is a built-in game's name, or the path of a file that returns a position.
 local catalogue = require "zaidimas.cli.games.catalogue"
+local exit = require "zaidimas.cli.exit"
+local files = require "zaidimas.io.files"
 local flags = require "zaidimas.cli.flags"
 local games = require "zaidimas.games"
+local node = require "zaidimas.games.node"
+local position = require "zaidimas.games.position"
+local text = require "zaidimas.base.text"
+local user_file = require "zaidimas.cli.user_file"
 
 local setup = {}
 
-setup.side = flags.one_of { "white", "black" }
+local side = flags.one_of { "white", "black" }
 
+--- Splits cells that are run together, as in "h8i9i7". Any other word stays as it is.
+---@param words string[]
+---@return string[]
+local function split_cells(words)
+   local cells = {}
+   for _, word in ipairs(words) do
+      for cell in word:gmatch(word:gsub("%a%d+", "") == "" and "%a%d+" or ".+") do
+         cells[#cells + 1] = cell
+      end
+   end
+   return cells
+end
+
+local stones = flags.converter("cells by side, such as white=c3,black=b4,d1", function(list)
+   local cells, owner = { white = {}, black = {} }, nil
+   for _, word in ipairs(split_cells(flags.words((list:lower():gsub("[=:]", " "))))) do
+      if cells[word] then
+         owner = word
+      elseif owner then
+         table.insert(cells[owner], word)
+      else
+         return nil
+      end
+   end
+   return cells
+end)
+
+--- The name of each flag's value, its converter and its help.
 local FLAGS = {
    size = { "N", flags.integer, "The side of a square board." },
    rows = { "N", flags.integer, "The number of rows." },
    columns = { "N", flags.integer, "The number of columns." },
    k = { "N", flags.integer, "How many in a row win (default: 5, or the longer side if that is less)." },
+   stones = { "LIST", stones, "Start with these on the board: white=c3,black=b4,d2." },
    coins = { "N", flags.integer, "The coins in the heap (default: 21)." },
    max_take = { "N", flags.integer, "A move takes from 1 to N coins (default: 3)." },
    takes = { "LIST", flags.integers, "A move takes one of these numbers of coins." },
@@ -19,17 +54,19 @@ local FLAGS = {
    parents = { "LIST", flags.integers, "The parents of vertices 2, 3, ...; vertex 1 is the root." },
 }
 
---- A parser that knows the flags of one game.
----@param command string
----@param summary string
+--- What the command knows of a game.
 ---@param game string
----@param extra_example string more flags to show
----@return any parser
-function setup.parser(command, summary, game, extra_example)
-   local entry, name = catalogue[game], command .. " " .. game
-   local example = ("zaidimas %s %s"):format(name, entry.example)
-   local examples = { example, ("%s --moves %s"):format(example, entry.opening), example .. " " .. extra_example }
-   local parser = flags.parser(name, summary .. "\n\n" .. entry.rules, examples)
+---@return zaidimas.cli.GameEntry
+function setup.entry(game)
+   local rules = ("The game is the one that %s returns."):format(text.printable(game))
+   return catalogue[game] or { rules = rules, flags = {}, strategies = {} }
+end
+
+--- Adds the flags that describe a position of one game.
+---@param parser any
+---@param game string
+function setup.add_flags(parser, game)
+   local entry = setup.entry(game)
    for _, option in ipairs(entry.flags) do
       local flag = "--" .. option:gsub("_", "-")
       if option == "misere" then
@@ -39,21 +76,79 @@ function setup.parser(command, summary, game, extra_example)
          parser:option(option == "k" and "-k --k" or flag, description):argname(argname):convert(convert)
       end
    end
-   parser:option("--first", "Who makes the first move (default: white)."):argname("SIDE"):convert(setup.side)
+   if entry.has_sgf then
+      parser:option("--position", "Start where the main line of this SGF file ends."):argname "FILE"
+   end
+   if catalogue[game] then
+      parser:option("--first", "Who makes the first move (default: white)."):argname("SIDE"):convert(side)
+   end
    parser:option("--moves", "Start after these moves."):argname("LIST"):convert(flags.words)
+end
+
+--- A parser that knows the flags of one game.
+---@param command string
+---@param summary string
+---@param game string
+---@param extra_example string more flags to show
+---@return any parser
+function setup.parser(command, summary, game, extra_example)
+   local entry, name = setup.entry(game), command .. " " .. game
+   local examples = { "zaidimas " .. name }
+   if entry.example then
+      examples[1] = ("%s %s"):format(examples[1], entry.example)
+      examples[2] = ("%s --moves %s"):format(examples[1], entry.opening)
+   end
+   table.insert(examples, examples[1] .. " " .. extra_example)
+   local parser = flags.parser(name, summary .. "\n\n" .. (catalogue[game] and entry.rules or user_file.HELP), examples)
+   setup.add_flags(parser, game)
    return parser
+end
+
+--- The position of --position. The file sets the board; --first may change who moves where it has no moves.
+---@param game "hex"|"mnk"
+---@param parsed table
+---@return zaidimas.Position
+local function read_position(game, parsed)
+   for _, option in ipairs(catalogue[game].flags) do
+      if parsed[option] then
+         exit.fail(("--%s cannot go with --position, whose file sets the board"):format(option))
+      end
+   end
+   local start, why = games.parse(exit.unless(files.read(parsed.position)), { game = game })
+   if not start then
+      return exit.fail(("%s: %s"):format(text.printable(parsed.position), why))
+   elseif not parsed.first then
+      return start
+   elseif #start:history() > 0 then
+      return exit.fail "--first cannot go with a file that has moves, which say whose turn it is"
+   end
+   local options = start.options
+   options.first = parsed.first
+   local changed = games[game](options)
+   position.unwrap(changed).rules.sgf_black = start.sgf_black
+   return changed
+end
+
+---@param game string
+---@param parsed table
+---@return zaidimas.Position
+local function new_position(game, parsed)
+   local options = { first = parsed.first }
+   for _, option in ipairs(catalogue[game].flags) do
+      options[option] = parsed[option]
+   end
+   return games[game](options) --[[@as zaidimas.Position]]
 end
 
 --- The position that the flags describe.
 ---@param game string
 ---@param parsed table
+---@param start? zaidimas.Position the one that the game's file returned
 ---@return zaidimas.Position
-function setup.position(game, parsed)
-   local options = { first = parsed.first, moves = parsed.moves }
-   for _, option in ipairs(catalogue[game].flags) do
-      options[option] = parsed[option]
-   end
-   return games[game](options) --[[@as zaidimas.Position]]
+function setup.position(game, parsed, start)
+   start = start or (parsed.position and read_position or new_position)(game, parsed)
+   local moves = start.rows and split_cells(parsed.moves or {}) or parsed.moves or {}
+   return position.wrap(exit.unless(node.play_on(position.unwrap(start), moves)))
 end
 
 return setup

@@ -2,8 +2,11 @@
 local budget = require "zaidimas.base.budget"
 local exit = require "zaidimas.cli.exit"
 local flags = require "zaidimas.cli.flags"
+local node = require "zaidimas.games.node"
+local saving = require "zaidimas.cli.games.saving"
 local screen = require "zaidimas.cli.games.screen"
 local setup = require "zaidimas.cli.games.setup"
+local solver = require "zaidimas.games.solver"
 local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.base.text"
 
@@ -25,33 +28,23 @@ local function parse(game, arguments)
    )
    parser:flag("--plain", "Use plain alpha-beta: no theory, and no rule that prunes.")
    parser:option("--without", "Switch off these rules that prune."):argname("LIST"):convert(flags.words)
+   saving.add_picture_flag(parser, "Draw the position, with a star on each winning move.")
    flags.add_json(parser)
    flags.add_budget(parser)
    local parsed = parser:parse(arguments)
    parsed.seconds = parsed.seconds or DEFAULT_SECONDS
-   if game == "hex" and not (parsed.size or parsed.rows or parsed.columns) then
+   if game == "hex" and not (parsed.size or parsed.rows or parsed.columns or parsed.position) then
       parsed.size = HEX_SIZE
    end
    return parsed
 end
 
----@param analysis zaidimas.MoveValue[]
----@param wanted zaidimas.Value
----@return string[]
-local function moves_worth(analysis, wanted)
-   local moves = {}
-   for _, row in ipairs(analysis) do
-      moves[#moves + 1] = row.value == wanted and row.move or nil
-   end
-   return moves
-end
-
---- Returns a function that calls a position's method with what is left of the budget. If that fails, it also
---- says why as a search's `stopped` does.
+--- Returns a function that calls a position's method with what is left of the budget. If that fails, its fourth
+--- result names the budget option that ran out, for the JSON's `stopped`.
 ---@param position zaidimas.Position
 ---@param parsed table
 ---@return fun(method: string, quickest?: boolean): any, string?, string?, zaidimas.Stop?
-local function asker(position, parsed)
+local function within_budget(position, parsed)
    local seconds_left = budget.countdown(parsed)
    return function(method, quickest)
       local options, bar = flags.budget(parsed)
@@ -73,13 +66,14 @@ end
 ---@param parsed table
 ---@return table
 local function solve(position, parsed)
-   local ask = asker(position, parsed)
+   local ask = within_budget(position, parsed)
    local result = exit.unless(ask("solve", parsed.quickest))
    result.turn, result.winner = position:turn(), position:winner()
+   result.sgf_black = position.sgf_black
    result.grundy = parsed.grundy and exit.unless(ask "grundy")
    if parsed.analyse then
       result.analysis = exit.unless(ask("analyse", parsed.quickest))
-      result.winning_moves = moves_worth(result.analysis, "win")
+      result.winning_moves = solver.moves_worth(result.analysis, "win")
    elseif result.value ~= "win" or result.winner then
       result.winning_moves = {}
    elseif not parsed.value_only then
@@ -89,21 +83,30 @@ local function solve(position, parsed)
    return result
 end
 
+---@param position zaidimas.Position
 ---@param result table
 ---@return string
-local function verdict(result)
+local function verdict(position, result)
    local outcomes = { win = "wins", loss = "loses", draw = "can only draw" }
    local sentence = ("%s, to move, %s"):format(screen.NAME_OF[result.turn], outcomes[result.value])
-   if result.plies then
+   if result.score and result.value ~= "draw" then
+      sentence = ("%s by %s"):format(sentence, result.value == "win" and result.score or -result.score)
+   elseif result.plies and position.game == "custom" then -- its sides need not alternate
+      sentence = ("%s in %s of the two sides"):format(sentence, text.count(result.plies, "move"))
+   elseif result.plies then
       sentence = ("%s in %s"):format(sentence, text.count((result.plies + 1) // 2, "move"))
    end
    return sentence .. " with best play on both sides."
 end
 
----@param moves string[]
+---@param moves any[]
 ---@return string
 local function name_moves(moves)
-   local named = table.concat(moves, " ", 1, math.min(#moves, MOST_NAMED))
+   local names = {}
+   for i = 1, math.min(#moves, MOST_NAMED) do
+      names[i] = node.spell(moves[i])
+   end
+   local named = table.concat(names, " ")
    return #moves > MOST_NAMED and ("%s and %d more"):format(named, #moves - MOST_NAMED) or named
 end
 
@@ -114,46 +117,60 @@ local function report_details(result)
       terminal.say("Grundy value: %d", result.grundy)
    end
    for _, outcome in ipairs { { "draw", "Drawing" }, { "loss", "Losing" } } do
-      local moves = moves_worth(result.analysis or {}, outcome[1])
-      if moves[1] then
+      local moves = solver.moves_worth(result.analysis or {}, outcome[1])
+      if #moves > 0 then
          terminal.say("%s move%s: %s", outcome[2], #moves > 1 and "s" or "", name_moves(moves))
       end
+   end
+   if result.score and result.analysis and not result.winner then
+      local scores = {}
+      for i, row in ipairs(result.analysis) do
+         scores[i] = ("%s (%s)"):format(node.spell(row.move), row.score > 0 and "+" .. row.score or row.score)
+      end
+      terminal.say("The margin after each move: %s", name_moves(scores))
    end
 end
 
 ---@param position zaidimas.Position
 ---@param result table
 local function report(position, result)
-   local winning = result.winning_moves
+   local winning, move = result.winning_moves, node.spell(result.move)
+   screen.show_colours(position)
    screen.show(position, winning or { result.move })
    terminal.say()
    if result.winner then
       return terminal.say("%s", screen.ending(result.winner))
    end
-   terminal.say("Value: %s. %s", terminal.paint("bold", result.value), verdict(result))
+   terminal.say("Value: %s. %s", terminal.paint("bold", result.value), verdict(position, result))
    if not winning then
       local why = result.stopped and " The search for the others was cut short." or ""
-      terminal.say("A winning move (*): %s.%s", result.move, why)
-   elseif winning[1] then
+      terminal.say("A winning move (*): %s.%s", move, why)
+   elseif #winning > 0 then
       terminal.say("Winning move%s (*): %s", #winning > 1 and "s" or "", name_moves(winning))
    elseif result.value == "draw" then
-      terminal.say("A move that holds the draw: %s", result.move)
+      terminal.say("A move that holds the draw: %s", move)
    end
    if result.plies then
-      terminal.say("%s: %s", result.value == "win" and "The quickest" or "The longest defence", result.move)
+      terminal.say("%s: %s", result.value == "win" and "The quickest" or "The longest defence", move)
+   elseif result.score then
+      terminal.say("A move with the best margin: %s", move)
    end
    report_details(result)
 end
 
 ---@param game string
 ---@param arguments string[]
+---@param _ string[] the names of all the games
+---@param start? zaidimas.Position what the file returned, if `game` is a file
 ---@return integer status
-return function(game, arguments)
+return function(game, arguments, _, start)
    local parsed = parse(game, arguments)
-   local position = setup.position(game, parsed)
+   local position = setup.position(game, parsed, start)
+   saving.write(parsed, position) -- a board that is too large to solve still gets its picture
    local result = solve(position, parsed)
+   saving.write(parsed, position, result.winning_moves or { result.move })
    if parsed.json then
-      result.game, result.options = game, position.options
+      result.game, result.options = position.game, position.options
       terminal.say_json(result)
    else
       report(position, result)

@@ -6,13 +6,14 @@
 ---      . O . O .      or two crossings that already share a dot of each colour.
 ---      X . X . X
 ---      . O . O .
+local boards = require "zaidimas.games.pictures.boards"
 local check = require "zaidimas.base.check"
 local grid = require "zaidimas.games.grid"
 local lehman = require "zaidimas.games.theory.lehman"
 local position = require "zaidimas.games.position"
 local stones = require "zaidimas.games.rules.stones"
 
----@class zaidimas.BridgitOptions: zaidimas.StartOptions
+---@class zaidimas.BridgitOptions: zaidimas.StartOptions, zaidimas.StonesOptions
 ---@field size? integer the dots along a side: 3 by default
 
 local DEFAULT_SIZE, LARGEST_SIZE = 3, 13
@@ -20,7 +21,7 @@ local DEFAULT_SIZE, LARGEST_SIZE = 3, 13
 --- The width of a row's number and the space after it.
 local MARGIN = 3
 
---- The colour of the dot on a cell; nil on a crossing.
+--- The colour of the dot on a cell, or on the edge just outside the grid; nil on a crossing.
 ---@param row integer
 ---@param column integer
 ---@return zaidimas.Side?
@@ -28,7 +29,16 @@ local function dot_at(row, column)
    return (row + column) % 2 == 1 and (row % 2 == 0 and "white" or "black") or nil
 end
 
---- A dot is a small letter, so that the bridges stand out. White's in the odd rows are upright.
+local DOT_LETTERS = { white = "x", black = "o" }
+
+---@type zaidimas.games.TextStyle
+local WITH_EDGE_DOTS = {
+   border = function(row, column)
+      return DOT_LETTERS[dot_at(row, column)]
+   end,
+}
+
+--- A dot is a small letter, so that the bridges stand out. White's bridges are upright in the odd rows.
 ---@param on zaidimas.games.Grid
 ---@param cells string
 ---@param marked string[]
@@ -40,7 +50,7 @@ local function draw(on, cells, marked)
          return symbol:lower()
       end
       return (symbol == "X") == (row % 2 == 1) and "|" or "-"
-   end)
+   end, WITH_EDGE_DOTS)
    local lines = {}
    for line in board:gmatch "[^\n]+" do
       lines[#lines + 1] = line:sub(1, MARGIN) .. line:sub(MARGIN + 1):gsub(" %-", "--"):gsub("%- ", "--")
@@ -51,7 +61,7 @@ end
 ---@param options? zaidimas.BridgitOptions
 ---@return zaidimas.Position
 return function(options)
-   options = check.options(options, position.options, { size = check.integer(1, LARGEST_SIZE) })
+   options = check.options(options, position.options, stones.options, { size = check.integer(1, LARGEST_SIZE) })
    local size = (options.size or DEFAULT_SIZE) | 0
    local on = grid.from({}, 2 * size - 1, 2 * size - 1)
    local start = {}
@@ -78,6 +88,9 @@ return function(options)
    function rules.draw(state, marked)
       return draw(on, state.cells, marked)
    end
+   function rules.picture(state, marked)
+      return boards.bridgit(on, state.cells, marked, dot_at)
+   end
    function rules.board(state)
       return on:board("hex", state.cells)
    end
@@ -86,5 +99,5 @@ return function(options)
          return lehman.winning_moves(on, state.cells, turn, spend)
       end,
    }
-   return position.start(rules, { cells = dots }, options)
+   return stones.start(rules, dots, options)
 end

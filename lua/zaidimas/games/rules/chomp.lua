@@ -1,5 +1,6 @@
 --- Chomp: a bite takes a square with all below it and to its right. Whoever is left with the poison loses.
 --- A state is a board on which "#" is chocolate, "X" the poison and "." eaten.
+local boards = require "zaidimas.games.pictures.boards"
 local check = require "zaidimas.base.check"
 local grid = require "zaidimas.games.grid"
 local node = require "zaidimas.games.node"
@@ -61,6 +62,10 @@ local function rules_on(on)
       return on:draw(marked, function(cell)
          return (cells:sub(cell, cell):gsub("%.", " "))
       end)
+   end
+
+   function rules.picture(cells, marked)
+      return boards.chomp(on, cells, marked)
    end
 
    function rules.board(cells)

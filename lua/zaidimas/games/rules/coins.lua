@@ -1,4 +1,4 @@
---- Drawing a heap of coins.
+--- Drawing a heap of coins as text.
 local coins = {}
 
 local MOST_DRAWN = 40
@@ -17,8 +17,12 @@ end
 ---@return string
 function coins.line(label, count, marked)
    local parts = { label }
-   parts[#parts + 1] = coins.draw(count):match ".+"
-   parts[#parts + 1] = marked[1] and "* " .. table.concat(marked, " ")
+   if count > 0 and count <= MOST_DRAWN then
+      parts[#parts + 1] = coins.draw(count)
+   end
+   if marked[1] then
+      parts[#parts + 1] = "* " .. table.concat(marked, " ")
+   end
    return table.concat(parts, "  ")
 end
 

@@ -27,7 +27,7 @@ local FIELDS = {
    evaluate = check.callback,
    repetition = check.one_of { "draw" },
 }
-local MOST_NAMED, DEEPEST_SPELLED = 8, 4
+local MOST_NAMED = 8
 local LARGEST_SCORE = 100000000
 local NO_MOVES = {}
 
@@ -45,32 +45,11 @@ local IS_FIT = {
    end,
 }
 
---- A move or a state as text: "3", "+1", "{1, 2}".
----@param data any
----@param depth? integer
----@return string
-local function spell(data, depth)
-   if type(data) ~= "table" or getmetatable(data) or depth == DEEPEST_SPELLED then
-      return tostring(data)
-   end
-   local items, named, deeper = {}, {}, (depth or 0) + 1
-   for i, item in ipairs(data) do
-      items[i] = spell(item, deeper)
-   end
-   for key, item in pairs(data) do
-      if not items[key] then
-         named[#named + 1] = ("%s = %s"):format(key, spell(item, deeper))
-      end
-   end
-   table.sort(named)
-   return "{" .. table.concat(table.move(named, 1, #named, #items + 1, items), ", ") .. "}"
-end
-
 --- What is left of a move's text when case and spaces do not count.
 ---@param move any
 ---@return string
 local function spell_loosely(move)
-   return (text.trim(spell(move)):lower():gsub("%s", ""))
+   return (text.trim(node.spell(move)):lower():gsub("%s", ""))
 end
 
 --- The legal move that is the one meant; or else is spelled as it is; or else nearly so.
@@ -83,7 +62,7 @@ local function match(moves, meant)
          return move
       end
    end
-   for _, view in ipairs { spell, spell_loosely } do
+   for _, view in ipairs { node.spell, spell_loosely } do
       local wanted = view(meant)
       for _, move in ipairs(moves) do
          if view(move) == wanted then
@@ -98,7 +77,7 @@ end
 local function name_some(moves)
    local names = {}
    for i = 1, math.min(#moves, MOST_NAMED) do
-      names[i] = text.printable(spell(moves[i]))
+      names[i] = text.printable(node.spell(moves[i]))
    end
    if #moves > MOST_NAMED then
       names[MOST_NAMED + 1] = ("%d more"):format(#moves - MOST_NAMED)
@@ -186,7 +165,7 @@ local function rules_for(game)
    end
 
    function rules.draw(state, marked)
-      local board = game.show and tostring(game.show(state)) or spell(state)
+      local board = game.show and tostring(game.show(state)) or node.spell(state)
       return marked[1] == nil and board or ("%s\n* %s"):format(board, name_some(marked))
    end
 

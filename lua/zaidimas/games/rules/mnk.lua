@@ -1,11 +1,12 @@
---- k in a row: noughts and crosses, and its larger kin. A longer line wins too.
+--- k in a row: noughts and crosses, and its larger relatives such as gomoku. A longer line wins too.
 local arguments = require "zaidimas.games.arguments"
+local boards = require "zaidimas.games.pictures.boards"
 local check = require "zaidimas.base.check"
 local grid = require "zaidimas.games.grid"
 local position = require "zaidimas.games.position"
 local stones = require "zaidimas.games.rules.stones"
 
----@class zaidimas.MnkOptions: zaidimas.GridOptions
+---@class zaidimas.MnkOptions: zaidimas.GridOptions, zaidimas.StonesOptions
 ---@field k? integer by default 5, or the longer side if that is less
 
 local USUAL_K = 5
@@ -36,7 +37,7 @@ end
 ---@param options? zaidimas.MnkOptions
 ---@return zaidimas.Position
 return function(options)
-   options = check.options(options, grid.options, position.options, { k = arguments.side })
+   options = check.options(options, grid.options, position.options, stones.options, { k = arguments.side })
    local on = grid.from(options, 3, 3)
    local k = (options.k or math.min(USUAL_K, math.max(on.rows, on.columns))) | 0
    local rules = stones.rules("mnk", on, function(...)
@@ -49,5 +50,8 @@ return function(options)
    function rules.mirror(move)
       return move
    end
-   return position.start(rules, { cells = ("."):rep(#on.names) }, options)
+   function rules.picture(state, marked)
+      return boards.mnk(on, state.cells, marked)
+   end
+   return stones.start(rules, ("."):rep(#on.names), options)
 end

@@ -2,6 +2,7 @@
 local arguments = require "zaidimas.games.arguments"
 local check = require "zaidimas.base.check"
 local coins = require "zaidimas.games.rules.coins"
+local draw_heaps = require "zaidimas.games.pictures.draw_heaps"
 local node = require "zaidimas.games.node"
 local position = require "zaidimas.games.position"
 local text = require "zaidimas.base.text"
@@ -121,20 +122,29 @@ local function key(heaps)
    return table.concat(heaps, ",")
 end
 
+--- The heaps, each with its label and the marked moves that take from it.
+---@param heaps integer[]
+---@param marked string[]
+---@return zaidimas.games.DrawnHeap[]
+local function labelled(heaps, marked)
+   local rows = {}
+   local label = ("heap %%%dd: %%%dd"):format(#tostring(#heaps), #tostring(math.max(table.unpack(heaps))))
+   for i, heap in ipairs(heaps) do
+      rows[i] = { label = label:format(i, heap), coins = heap, marked = {} }
+   end
+   for _, move in ipairs(marked) do
+      table.insert(rows[tonumber(move:match "%d+")].marked, move)
+   end
+   return rows
+end
+
 ---@param heaps integer[]
 ---@param marked string[]
 ---@return string
 local function draw(heaps, marked)
-   local marks, widest, lines = {}, 1, {}
-   for i, heap in ipairs(heaps) do
-      marks[i], widest = {}, math.max(widest, #tostring(heap))
-   end
-   for _, move in ipairs(marked) do
-      table.insert(marks[tonumber(move:match "%d+")], move)
-   end
-   local label = ("heap %%%dd: %%%dd"):format(#tostring(#heaps), widest)
-   for i, heap in ipairs(heaps) do
-      lines[i] = coins.line(label:format(i, heap), heap, marks[i])
+   local lines = {}
+   for i, heap in ipairs(labelled(heaps, marked)) do
+      lines[i] = coins.line(heap.label, heap.coins, heap.marked)
    end
    return table.concat(lines, "\n")
 end
@@ -156,6 +166,9 @@ return function(options)
       after = after,
       key = key,
       draw = draw,
+      picture = function(heaps, marked)
+         return draw_heaps(labelled(heaps, marked))
+      end,
       example = function(heaps)
          return ("a move is a heap's number and the coins to take from it, such as %s"):format(first_move(heaps))
       end,

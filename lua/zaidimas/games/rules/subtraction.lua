@@ -2,6 +2,7 @@
 local arguments = require "zaidimas.games.arguments"
 local check = require "zaidimas.base.check"
 local coins = require "zaidimas.games.rules.coins"
+local draw_heaps = require "zaidimas.games.pictures.draw_heaps"
 local node = require "zaidimas.games.node"
 local periodicity = require "zaidimas.games.theory.periodicity"
 local position = require "zaidimas.games.position"
@@ -143,6 +144,10 @@ local function rules_for(takes, misere)
 
    function rules.draw(heap, marked)
       return coins.line(text.count(heap, "coin"), heap, marked)
+   end
+
+   function rules.picture(heap, marked)
+      return draw_heaps { { label = text.count(heap, "coin"), coins = heap, marked = marked } }
    end
 
    return rules

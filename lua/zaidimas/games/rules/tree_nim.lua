@@ -2,6 +2,7 @@
 --- A state is a string with "w" or "b" for each vertex.
 local arguments = require "zaidimas.games.arguments"
 local check = require "zaidimas.base.check"
+local draw_tree = require "zaidimas.games.pictures.draw_tree"
 local hackendot = require "zaidimas.games.theory.hackendot"
 local node = require "zaidimas.games.node"
 local position = require "zaidimas.games.position"
@@ -130,6 +131,10 @@ local function rules_for(parents)
 
    function rules.draw(colours, marked)
       return draw(tree, colours, marked)
+   end
+
+   function rules.picture(colours, marked)
+      return #colours <= MOST_DRAWN and draw_tree(tree, colours, marked) or nil
    end
 
    -- With one edge at the root, every path holds that edge, so blackening it alone is a spare move.

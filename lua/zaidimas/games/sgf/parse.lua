@@ -1,0 +1,232 @@
+--- Reads a game of Hex or gomoku in the Smart Game Format: the position at the end of its main line.
+local check = require "zaidimas.base.check"
+local grid = require "zaidimas.games.grid"
+local hex = require "zaidimas.games.rules.hex"
+local mnk = require "zaidimas.games.rules.mnk"
+local node = require "zaidimas.games.node"
+local position = require "zaidimas.games.position"
+local stones = require "zaidimas.games.rules.stones"
+local syntax = require "zaidimas.games.sgf.syntax"
+local text = require "zaidimas.base.text"
+
+local GAMES = {
+   hex = { new = hex, number = "11", name = "Hex", usual_size = "11" },
+   mnk = { new = mnk, number = "4", name = "gomoku", usual_size = "15" },
+}
+local LARGEST_SIDE, GOMOKU_K = 26, 5
+local ENDS_THE_GAME = { resign = true, forfeit = true }
+
+--- The game so far: a board that was set up, and the moves since, which alternate.
+---@class zaidimas.games.Record
+---@field on zaidimas.games.Grid
+---@field side_of { B: zaidimas.Side, W: zaidimas.Side }
+---@field owners table<string, zaidimas.Side> of the stones on the board now
+---@field moves string[] those of the stones that were played after the last set-up
+---@field turn zaidimas.Side
+---@field is_turn_given? boolean by a move or by PL
+
+--- Ends the reading. `parse` turns the error into its results.
+---@param format string
+---@param ... any
+local function refuse(format, ...)
+   error { refusal = format:format(...) }
+end
+
+---@param properties zaidimas.games.SgfNode
+---@param name string
+---@return string?
+local function value_of(properties, name)
+   return properties[name] and properties[name][1]:lower()
+end
+
+--- Little Golem's Hex files name no game but in their event, and their White moves first and joins top and bottom.
+---@param root zaidimas.games.SgfNode
+---@return boolean
+local function is_little_golem_hex(root)
+   return not root.GM and (value_of(root, "EV") or ""):find "^hex%." ~= nil
+end
+
+---@param root zaidimas.games.SgfNode
+---@param expected? "hex"|"mnk"
+---@return "hex"|"mnk"
+local function read_game(root, expected)
+   local number = is_little_golem_hex(root) and GAMES.hex.number or value_of(root, "GM")
+   local game = number == GAMES.hex.number and "hex" or number == GAMES.mnk.number and "mnk" or nil
+   if number and not game then
+      local name = number == "1" and "Go" or "number " .. text.show(number)
+      refuse("its game is %s, and only Hex, GM[11], and gomoku, GM[4], are read", name)
+   elseif game and game ~= (expected or game) then
+      refuse("its game is %s, not %s", GAMES[game].name, GAMES[expected].name)
+   end
+   return game or expected or refuse "it does not say its game: GM[11] for Hex, or GM[4] for gomoku"
+end
+
+---@param root zaidimas.games.SgfNode
+---@param game string
+---@return { rows: integer, columns: integer }
+local function read_size(root, game)
+   local size = value_of(root, "SZ") or GAMES[game].usual_size
+   local columns, rows = size:match "^(%d+)%s*:%s*(%d+)$"
+   columns, rows = tonumber(columns or size:match "^%d+$"), tonumber(rows or size:match "^%d+$")
+   if not rows or math.min(rows, columns) < 1 or math.max(rows, columns) > LARGEST_SIDE then
+      refuse("its size is %s, and a side must be from 1 to %d", text.show(size), LARGEST_SIDE)
+   end
+   return { rows = rows, columns = columns }
+end
+
+--- How many in a row win. Rules under which a longer line does not are refused.
+---@param root zaidimas.games.SgfNode
+---@return integer
+local function read_k(root)
+   local rules = value_of(root, "RU") or ""
+   for other in ("renju rif standard exact caro omok"):gmatch "%S+" do
+      if rules:find("%f[%a]" .. other) then
+         refuse("its rules are %s, and we play only freestyle, where five or more win", text.show(root.RU[1]))
+      end
+   end
+   local k = tonumber(rules:match "^(%d%d?) in a row$") or GOMOKU_K
+   return k >= 1 and k <= LARGEST_SIDE and k --[[@as integer]] or refuse("%d in a row cannot be played", k)
+end
+
+--- The cell that a point names: as "c11" in Hex, or as two letters, for the column and the row.
+---@param on zaidimas.games.Grid
+---@param point string
+---@return string
+local function read_point(on, point)
+   local letter, row = point:match "^(%l)(%l)$"
+   local cell, why = on:read(letter and letter .. row:byte() - ("a"):byte() + 1 or point)
+   return on.names[cell] or refuse("%s", why or text.show(point) .. " is not a cell")
+end
+
+--- The cells of a set-up property, in which "aa:cb" stands for a rectangle.
+---@param on zaidimas.games.Grid
+---@param points string[]?
+---@return string[]
+local function read_points(on, points)
+   local cells = {}
+   for _, point in ipairs(points or {}) do
+      local first, last = point:match "^(.*):(.*)$"
+      local top, left = grid.place(read_point(on, first or point))
+      local bottom, right = grid.place(read_point(on, last or point))
+      for row = math.min(top, bottom), math.max(top, bottom) do
+         for column = math.min(left, right), math.max(left, right) do
+            cells[#cells + 1] = grid.name(row, column)
+         end
+      end
+   end
+   return cells
+end
+
+--- Gives a side the move. If that breaks the alternation, the stones so far count as set up.
+---@param record zaidimas.games.Record
+---@param side zaidimas.Side
+local function give_turn(record, side)
+   record.is_turn_given = true
+   if side ~= record.turn then
+      record.turn, record.moves = side, {}
+   end
+end
+
+--- Applies a node's AE, AB, AW and PL.
+---@param record zaidimas.games.Record
+---@param properties zaidimas.games.SgfNode
+local function set_up(record, properties)
+   local set_by = {}
+   for _, name in ipairs { "AE", "AB", "AW" } do
+      for _, cell in ipairs(read_points(record.on, properties[name])) do
+         if (set_by[cell] or name) ~= name then
+            refuse("%s is in both %s and %s", cell, set_by[cell], name)
+         end
+         set_by[cell], record.owners[cell], record.moves = name, record.side_of[name:sub(2)], {}
+      end
+   end
+   local player = value_of(properties, "PL")
+   if player then
+      give_turn(record, record.side_of[player:sub(1, 1):upper()] or refuse("PL is %s, not B or W", text.show(player)))
+   end
+end
+
+--- Applies a node's B or W.
+---@param record zaidimas.games.Record
+---@param properties zaidimas.games.SgfNode
+local function play(record, properties)
+   local colour = properties.B and "B" or "W"
+   local point, side = properties[colour][1], record.side_of[colour]
+   if properties.B and properties.W or #properties[colour] > 1 then
+      refuse "one node has two moves; a ; is missing between them"
+   elseif stones.is_swap(point) then
+      refuse("%s[%s] is a swap move, and the swap rule is not played here", colour, text.printable(point))
+   elseif point == "" or point:lower() == "pass" then
+      give_turn(record, node.OPPONENT[side])
+   elseif not ENDS_THE_GAME[point:lower()] then
+      local cell = read_point(record.on, point)
+      if record.owners[cell] then
+         refuse("%s[%s] is played on %s, which is taken", colour, point, cell)
+      end
+      give_turn(record, side)
+      record.owners[cell], record.turn = side, node.OPPONENT[side]
+      table.insert(record.moves, cell)
+   end
+end
+
+--- The position that a record has come to, by the game's own rules.
+---@param record zaidimas.games.Record
+---@param empty zaidimas.games.Node the empty board
+---@return zaidimas.games.Node?, string?
+local function replay(record, empty)
+   for _, cell in ipairs(record.moves) do
+      record.owners[cell] = nil
+   end
+   local cells = { white = {}, black = {} }
+   for cell, side in pairs(record.owners) do
+      table.insert(cells[side], cell)
+   end
+   local first = #record.moves % 2 == 0 and record.turn or node.OPPONENT[record.turn]
+   local root, why = stones.set_up(empty.rules, empty.state, cells, record.is_turn_given and first or nil)
+   if not root then
+      return nil, why
+   end
+   return node.play_on(root, record.moves)
+end
+
+---@param source string
+---@param expected? "hex"|"mnk"
+---@return zaidimas.Position
+local function read(source, expected)
+   local line, why = syntax.main_line(source)
+   local root = line and line[1] or refuse("%s", why)
+   local game = read_game(root, expected)
+   local options = read_size(root, game)
+   options.k = game == "mnk" and read_k(root) or nil
+   local black = is_little_golem_hex(root) and "black" or "white"
+   local side_of = { B = black, W = node.OPPONENT[black] }
+   local record = { on = grid.from(options, 0, 0), side_of = side_of, owners = {}, moves = {}, turn = "white" }
+   for _, properties in
+      ipairs(line --[[@as table]])
+   do
+      set_up(record, properties)
+      if properties.B or properties.W then
+         play(record, properties)
+      end
+   end
+   local empty = position.unwrap(GAMES[game].new(options))
+   local at, fault = replay(record, empty)
+   empty.rules.sgf_black = black
+   return position.wrap(at or refuse("%s (the file's Black is %s here)", fault, black))
+end
+
+--- The position at the end of the main line of a Hex or gomoku game in SGF; or nil, a message and "invalid".
+--- Its field `sgf_black` says which of our sides the file calls Black.
+---@param source string
+---@param options? { game: "hex"|"mnk"|nil } the game that the text must hold, and is taken to if it does not say
+---@return zaidimas.Position? position, string? message, "invalid"? code
+return function(source, options)
+   check.argument("text", source, check.string)
+   local done, result = pcall(read, source, check.options(options, { game = check.one_of { "hex", "mnk" } }).game)
+   if done then
+      return result
+   elseif type(result) ~= "table" then
+      error(result, 0)
+   end
+   return nil, "cannot read the game: " .. result.refusal, "invalid"
+end
