@@ -1,4 +1,3 @@
-local files = require "zaidimas.io.files"
 local json = require "dkjson"
 local shell = require "spec.support.shell"
 
@@ -70,19 +69,19 @@ describe("the commands' files", function()
    local folder
 
    local function in_folder(arguments, input)
-      return shell.run(("cd %s && zaidimas %s"):format(shell.quote(folder), arguments), input)
+      return shell.run(("cd %s && zaidimas %s"):format(shell.quote(folder.path), arguments), input)
    end
 
    local function write(name, contents)
-      assert(files.write(folder .. "/" .. name, contents))
+      shell.write(folder / name, contents)
    end
 
    before_each(function()
-      folder = shell.run("mktemp -d").out:match "[^\n]+"
+      folder = shell.folder()
    end)
 
    after_each(function()
-      shell.run("rm -r " .. shell.quote(folder))
+      local _ <close> = folder
    end)
 
    it("give a position, which --moves and --first change", function()
@@ -100,9 +99,9 @@ describe("the commands' files", function()
 
    it("get a picture with the winning moves, or without if there is no answer", function()
       assert.equal(0, in_folder("solve hex --size 3 --picture a.svg").status)
-      assert.equal(5, select(2, shell.read(folder .. "/a.svg"):gsub('class="mark"', "")))
+      assert.equal(5, select(2, shell.read(folder / "a.svg"):gsub('class="mark"', "")))
       assert.equal(3, in_folder("solve hex --size 11 --seconds 0.01 --picture a.svg").status)
-      assert.matches("^<svg.*>k<.*</svg>", shell.read(folder .. "/a.svg"))
+      assert.matches("^<svg.*>k<.*</svg>", shell.read(folder / "a.svg"))
       assert.matches("ends in .svg", in_folder("solve hex --picture a.png").err)
    end)
 
@@ -110,13 +109,13 @@ describe("the commands' files", function()
       assert.matches("Your move %(Black%)", in_folder("play mnk --side both --save a.sgf", "a1\nb1\nundo\nb2\n").out)
       local out = in_folder("play mnk --side both --position a.sgf --save a.sgf", "a2\nc3\na3\n").out
       assert.matches("White has won.\n", out)
-      assert.matches("RE[B+]\n;B[aa];W[bb];B[ab];W[cc];B[ac])", shell.read(folder .. "/a.sgf"), 1, true)
+      assert.matches("RE[B+]\n;B[aa];W[bb];B[ab];W[cc];B[ac])", shell.read(folder / "a.sgf"), 1, true)
    end)
 
    it("are not saved over if another program wrote them", function()
       write("a.sgf", "(;GM[11]SZ[3]C[my notes])")
       assert.equal(2, in_folder("play hex --position a.sgf --save a.sgf", "b2\n").status)
-      assert.matches("my notes", shell.read(folder .. "/a.sgf"))
+      assert.matches("my notes", shell.read(folder / "a.sgf"))
    end)
 
    it("may return a game of one's own, with any kind of move", function()

@@ -144,7 +144,10 @@ describe("a board", function()
          "     a b\n      x x\n   1 o X . o\n    2 o * O o\n         x x",
          after(games.hex { size = 2 }, "a1 b2"):show { marks = { "a2" } }
       )
-      assert.equal("   a b c\n 1 | o--\n 2 x---x\n 3 . o .", tostring(after(games.bridgit { size = 2 }, "a1 c1 b2")))
+      assert.equal(
+         "     a b c\n     x   x\n 1 o | o---o\n 2   x---x\n 3 o . o . o\n     x   x",
+         tostring(after(games.bridgit { size = 2 }, "a1 c1 b2"))
+      )
       assert.equal(
          "[1] --- 2 -+- 3\n           `- 4*",
          games.tree_nim({ parents = { 1, 2, 2 } }):show { marks = { 4 } }
