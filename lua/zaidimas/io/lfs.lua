@@ -1,11 +1,25 @@
---- LuaFileSystem, loaded so that it leaves no global. It assigns one, `lfs`, which a host that guards against new
---- globals would refuse. A guard sees no assignment to a name that is taken, so the name is taken meanwhile.
-local before = rawget(_G, "lfs")
-rawset(_G, "lfs", before or false)
-local is_loaded, lfs = pcall(require, "lfs")
-rawset(_G, "lfs", before)
+--- LuaFileSystem, loaded when it is first used, so that a host which touches no files need not have it.
 
-if not is_loaded then
-   error(lfs, 0)
+--- LuaFileSystem assigns the global `lfs`, which a host that guards against new globals would refuse. A guard sees
+--- no assignment to a name that is taken, so the name is taken meanwhile.
+---@return table
+local function load_without_global()
+   local before = rawget(_G, "lfs")
+   rawset(_G, "lfs", before or false)
+   local is_loaded, library = pcall(require, "lfs")
+   rawset(_G, "lfs", before)
+   if not is_loaded then
+      error(library, 0)
+   end
+   return library
 end
+
+---@type table<string, function>
+local lfs = setmetatable({}, {
+   __index = function(functions, name)
+      functions[name] = load_without_global()[name]
+      return rawget(functions, name)
+   end,
+})
+
 return lfs
