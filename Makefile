@@ -47,6 +47,7 @@ ifeq ($(findstring mingw,$(TARGET))$(findstring windows,$(TARGET)),)
 SYSTEM = posix
 EXTENSION = so
 SYSTEM_FLAGS = -fPIC -fvisibility=hidden -pthread
+LUA_LIBRARY ?= -llua$(LUA_VERSION)
 LIBRARIES = -pthread -lm
 else
 SYSTEM = windows

@@ -7,11 +7,13 @@
 
 /* Each adds its functions to the table on top of the stack. */
 void open_system(lua_State *L);
-void open_child(lua_State *L);
 void open_rules(lua_State *L);
 void open_set(lua_State *L);
 void open_strategy(lua_State *L);
 void open_games(lua_State *L);
+
+/* Returns a table of the functions that run other programs. Only a program that asks gets them. */
+int open_process(lua_State *L);
 
 /* Registers the metatable of a userdata that has methods and needs no closing. */
 void define_type(lua_State *L, const char *name, const luaL_Reg *methods);
@@ -32,7 +34,7 @@ void set_number(lua_State *L, const char *name, double value);
 void set_boolean(lua_State *L, const char *name, bool value);
 void set_string(lua_State *L, const char *name, const char *value); /* NULL is nil */
 
-/* Returns `nil, text` for an errno. */
-int fail_with_errno(lua_State *L, int error);
+/* Returns `nil, text` for an error of the system; see os/error.h. */
+int fail_with_error(lua_State *L, int error);
 
 #endif

@@ -15,7 +15,8 @@ int luaopen_zaidimas_core(lua_State *L) {
     luaL_checkversion(L);
     lua_newtable(L);
     open_system(L);
-    open_child(L);
+    lua_pushcfunction(L, open_process);
+    lua_setfield(L, -2, "open_process");
     open_rules(L);
     open_set(L);
     open_strategy(L);

@@ -74,7 +74,7 @@ void set_string(lua_State *L, const char *name, const char *value) {
     lua_setfield(L, -2, name);
 }
 
-int fail_with_errno(lua_State *L, int error) {
+int fail_with_error(lua_State *L, int error) {
     char text[ERROR_TEXT_SIZE];
     lua_pushnil(L);
     lua_pushstring(L, error_describe(error, text));

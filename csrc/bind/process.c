@@ -49,7 +49,7 @@ static int new_child(lua_State *L) {
     luaL_setmetatable(L, CHILD_TYPE);
     if (error != 0) {
         child_close(child);
-        return fail_with_errno(L, error);
+        return fail_with_error(L, error);
     }
     return 1;
 }
@@ -67,7 +67,7 @@ static int check_stream(lua_State *L, bool is_input) {
 static int method_start(lua_State *L) {
     int error = child_start(check_child(L));
     lua_pushboolean(L, true);
-    return error == 0 ? 1 : fail_with_errno(L, error);
+    return error == 0 ? 1 : fail_with_error(L, error);
 }
 
 static int method_read(lua_State *L) {
@@ -134,7 +134,7 @@ static int await_children(lua_State *L) {
     return 0;
 }
 
-void open_child(lua_State *L) {
+int open_process(lua_State *L) {
     static const luaL_Reg methods[] = {
         {"start", method_start},
         {"read", method_read},
@@ -154,5 +154,6 @@ void open_child(lua_State *L) {
     luaL_getmetatable(L, CHILD_TYPE);
     luaL_setfuncs(L, metamethods, 0);
     lua_pop(L, 1);
-    luaL_setfuncs(L, functions, 0);
+    luaL_newlib(L, functions);
+    return 1;
 }

@@ -44,7 +44,7 @@ static const char *check_path(lua_State *L, int argument) {
 /* Returns true, or nil and the error in words. */
 static int push_outcome(lua_State *L, int error) {
     if (error != 0) {
-        return fail_with_errno(L, error);
+        return fail_with_error(L, error);
     }
     lua_pushboolean(L, true);
     return 1;
@@ -65,7 +65,7 @@ static int system_make_scratch_folder(lua_State *L) {
     char path[FILE_PATH_SIZE];
     int error = file_make_scratch_folder(path);
     if (error != 0) {
-        return fail_with_errno(L, error);
+        return fail_with_error(L, error);
     }
     lua_pushstring(L, path);
     return 1;

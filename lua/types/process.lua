@@ -3,8 +3,15 @@
 ---@class zaidimas.core
 local core = {}
 
+--- The part of the core that runs other programs. Only zaidimas.io.process opens it.
+---@class zaidimas.core.Process
+local process = {}
+
+---@return zaidimas.core.Process
+function core.open_process() end
+
 --- A program that can be run again and again. Closing or collecting it ends the program and all that it started.
---- The program reads its descriptors 0 and 3, and writes 1, 2 and 4. No method waits for it.
+--- The program reads its streams 0 and 3, and writes 1, 2 and 4 (see csrc/os/child.h). No method waits for it.
 ---@class zaidimas.core.Child
 local Child = {}
 
@@ -23,12 +30,12 @@ local Child = {}
 ---@param folder? string
 ---@return zaidimas.core.Child? child
 ---@return string? reason
-function core.child(arguments, settings, memory_mb, folder) end
+function process.child(arguments, settings, memory_mb, folder) end
 
 --- Waits until one of the children writes or ends, or a signal comes; but no longer than `seconds`, or 1.
 ---@param children zaidimas.core.Child[]
 ---@param seconds number
-function core.await(children, seconds) end
+function process.await(children, seconds) end
 
 --- Runs the program afresh. Its last run must have ended.
 ---@return true? started

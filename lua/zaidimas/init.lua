@@ -1,5 +1,11 @@
 --- zaidimas finds the best way to play a small game, proves it, and teaches it.
 --- This file is only the library's face; docs/api.md is its manual.
+
+-- Every Lua can parse this file, so an old one gets this far.
+if _VERSION:find "^Lua 5%.[0-3]$" then
+   error("zaidimas needs Lua 5.4 or later, and this is " .. _VERSION, 0)
+end
+
 local zaidimas = {}
 
 zaidimas.version = "0.1.0"
@@ -11,8 +17,17 @@ zaidimas.words = require("zaidimas.codes.rules.words").load
 zaidimas.load = require "zaidimas.codes.strategy.load"
 zaidimas.play = require("zaidimas.play").game
 zaidimas.evaluate = require "zaidimas.play.evaluate"
-zaidimas.judge = require "zaidimas.judge"
 zaidimas.oracles = require "zaidimas.play.oracles"
 zaidimas.sceptic = require "zaidimas.play.sceptic"
+
+--- Grades a solution. It is loaded on first use, since a program that only solves has no need of processes.
+---@param solution string|string[] a source file, or a command
+---@param options? zaidimas.JudgeOptions
+---@return zaidimas.Judgement? judgement nil if there was no judging: no such file, say, or no compiler
+---@return string? message
+---@return string? code
+function zaidimas.judge(solution, options)
+   return require "zaidimas.judge"(solution, options)
+end
 
 return zaidimas

@@ -148,7 +148,7 @@ describe("zaidimas.judge", function()
 end)
 
 describe("a native child", function()
-   local core = require "zaidimas.core"
+   local core = require("zaidimas.core").open_process()
 
    it("refuses what it cannot run", function()
       for _, arguments in ipairs { {}, { 1 }, { "a\0" } } do

@@ -5,6 +5,8 @@ local text = require "zaidimas.base.text"
 
 local process = {}
 
+local native = core.open_process()
+
 local MOST_SECONDS = 60
 local MOST_MB = 2048
 local KEPT_BYTES = 1 << 16
@@ -19,7 +21,7 @@ process.EXE = files.IS_WINDOWS and ".exe" or ""
 
 --- Waits until one of the children writes or ends, or a signal comes; but no longer than `seconds`, or 1.
 ---@type fun(children: zaidimas.core.Child[], seconds: number)
-process.await = core.await
+process.await = native.await
 
 --- The Lua that runs us if it is the stock interpreter, and else the usual name of one.
 ---@return string
@@ -59,7 +61,7 @@ function process.pool(command, settings, memory_mb, folder)
    function pool.start()
       local child, reason = table.remove(idle), nil
       if not child then
-         child, reason = core.child(command, settings, memory_mb, folder)
+         child, reason = native.child(command, settings, memory_mb, folder)
          if not child then
             return nil, reason
          end

@@ -1,5 +1,6 @@
 --- Many games at once: each is a coroutine that waits for its own process.
 local core = require "zaidimas.core"
+local process = require "zaidimas.io.process"
 
 ---@class zaidimas.ArenaOptions
 ---@field count integer games to play
@@ -35,7 +36,7 @@ local function await(lanes)
    for _, lane in ipairs(lanes) do
       children[#children + 1], seconds = lane.child, math.min(seconds, lane.seconds or 0)
    end
-   core.await(children, seconds)
+   process.await(children, seconds)
 end
 
 --- Returns a function that reports so many finished games now and then, and says whether to go on.

@@ -1,7 +1,7 @@
 --- From a solution's file to the command that runs it.
 local files = require "zaidimas.io.files"
 local kit = require "zaidimas.judge.kit"
-local lfs = require "lfs"
+local lfs = require "zaidimas.io.lfs"
 local process = require "zaidimas.io.process"
 local text = require "zaidimas.base.text"
 

@@ -6,7 +6,7 @@
 local exercise = require "zaidimas.lessons.exercise"
 local files = require "zaidimas.io.files"
 local lessons = require "zaidimas.lessons"
-local lfs = require "lfs"
+local lfs = require "zaidimas.io.lfs"
 local progress = require "zaidimas.lessons.progress"
 local text = require "zaidimas.base.text"
 

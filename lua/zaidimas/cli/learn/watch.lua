@@ -1,8 +1,8 @@
 --- `zaidimas learn watch [NAME]`
-local core = require "zaidimas.core"
 local course = require "zaidimas.cli.learn.course"
 local exit = require "zaidimas.cli.exit"
 local marking = require "zaidimas.cli.learn.marking"
+local process = require "zaidimas.io.process"
 local terminal = require "zaidimas.cli.terminal"
 
 local DESCRIPTION = "Checks an exercise whenever you save its file, until all are done or you press Ctrl-C."
@@ -19,7 +19,7 @@ local function watch_files(opened)
    end
    return function()
       while true do
-         core.await({}, PAUSE_SECONDS)
+         process.await({}, PAUSE_SECONDS)
          for _, each in ipairs(opened.exercises) do
             local source = opened:read(each)
             if source and source ~= checked[each] and source == last_seen[each] then
