@@ -52,6 +52,18 @@ describe("split, work and merge", function()
       assert.matches("1446 in total%), proved", run_in(folder, "zaidimas work *.job && zaidimas merge .").out)
    end)
 
+   it("list the jobs of a folder that lack a whole result, and share them out", function()
+      local folder <close> = half_done()
+      assert.equal(
+         "./2.job\n./3.job\n./4.job\n",
+         run_in(folder, "truncate -s -9 2.result; zaidimas work --pending ./").out
+      )
+      assert.equal("./1.result\n./4.result\n", run_in(folder, "zaidimas work --share 1/3 .").out)
+      assert.equal("./2.job\n./3.job\n", run_in(folder, "zaidimas work --share 5/5 . && zaidimas work --pending .").out)
+      assert.matches("K from 1 to N", run_in(folder, "zaidimas work --share 0/3 .").err)
+      assert.matches("empty holds no jobs", run_in(folder, "mkdir empty; zaidimas work empty").err)
+   end)
+
    it("name a job that fails, and go on to the next", function()
       local folder <close> = half_done()
       local result = run_in(folder, "zaidimas work 9.job 3.job")

@@ -20,6 +20,9 @@ local budget = {}
 
 budget.DEFAULT_MEMORY_MB = 1024
 
+--- The seconds between two calls of `progress`.
+budget.REPORT_INTERVAL = 0.05
+
 ---@type zaidimas.Stop[]
 budget.STOPS = { "seconds", "memory_mb", "limit", "progress", "interrupt" }
 

@@ -6,7 +6,6 @@ local core = require "zaidimas.core"
 local meter = {}
 
 local STEPS_PER_LOOK = 64
-local REPORT_INTERVAL = 0.05
 
 --- Counts steps of a microsecond or more. It does not return once the budget is spent.
 ---@alias zaidimas.Spend fun(steps: integer)
@@ -27,12 +26,13 @@ local function heap_watch(limit_mb)
    end
 end
 
---- Returns what the work returns, or what `budget.spent` does if the budget ends it.
----@param options zaidimas.BudgetOptions
+--- Runs some work within limits. Returns why it was stopped; or nil, and what the work returns.
+---@param limits zaidimas.core.Budget
 ---@param work fun(spend: zaidimas.Spend): any, any, any
+---@return zaidimas.Stop? stop
 ---@return any, any, any
-function meter.run(options, work)
-   local limits, started = budget.from(options), core.clock()
+function meter.try(limits, work)
+   local started = core.clock()
    local has_outgrown = heap_watch(limits.memory_mb)
    local spent, next_look, next_report, stopped = 0, 0, 0, {}
 
@@ -43,7 +43,7 @@ function meter.run(options, work)
       elseif has_outgrown() then
          return "memory_mb"
       elseif limits.progress and seconds >= next_report then
-         next_report = seconds + REPORT_INTERVAL
+         next_report = seconds + budget.REPORT_INTERVAL
          return limits.progress { seconds = seconds, nodes = spent } == false and "progress" or nil
       end
    end
@@ -58,11 +58,24 @@ function meter.run(options, work)
       end
    end)
    if finished then
-      return first, second, third
+      return nil, first, second, third
    elseif first == stopped or limits.keep_on_interrupt and budget.is_interrupt(first) then
-      return budget.spent(stopped.why or "interrupt", options)
+      return stopped.why or "interrupt"
    end
    error(first, 0)
+end
+
+--- Returns what the work returns, or what `budget.spent` does if the budget ends it.
+---@param options zaidimas.BudgetOptions
+---@param work fun(spend: zaidimas.Spend): any, any, any
+---@param limits? zaidimas.core.Budget what is left of those options, if they are partly spent
+---@return any, any, any
+function meter.run(options, work, limits)
+   local stop, first, second, third = meter.try(limits or budget.from(options), work)
+   if stop then
+      return budget.spent(stop, options)
+   end
+   return first, second, third
 end
 
 return meter

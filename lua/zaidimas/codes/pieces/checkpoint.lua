@@ -6,6 +6,7 @@ local fits = require "zaidimas.codes.pieces.fits"
 local goals = require "zaidimas.codes.solve.goals"
 local ledger = require "zaidimas.codes.pieces.ledger"
 local lfs = require "zaidimas.io.lfs"
+local meter = require "zaidimas.base.meter"
 local planner = require "zaidimas.codes.pieces.planner"
 local record = require "zaidimas.codes.pieces.record"
 local settings = require "zaidimas.codes.rules.settings"
@@ -16,10 +17,18 @@ local value = require "zaidimas.base.value"
 
 local checkpoint = {}
 
+--- So many steps of opening a checkpoint are free, so that even a budget that is already spent gives the best strategy
+--- of a small one.
+local FREE_STEPS = 50000
+
+--- What a byte of the file takes in memory, as measured: itself, its decoded data, its copy while the file is written,
+--- and the garbage that Lua lets gather beside those. A planned job takes about so many bytes of the file.
+local MB_PER_BYTE, BYTES_PER_JOB = 14 / 2 ^ 20, 90
+
 ---@class zaidimas.Result: zaidimas.Finding
 ---@field plan string the checksum of the plan
 ---@field job zaidimas.PlannedJob
----@field number? integer the job's place in the plan; nil for a loose end
+---@field number? integer the job's place in the plan; nil for a job beyond the planned ones
 
 --- A checkpoint in memory.
 ---@class zaidimas.Journal
@@ -28,6 +37,7 @@ local checkpoint = {}
 ---@field lines string[]
 ---@field done table<integer, true> by the jobs' numbers
 ---@field reached? integer every job before this one is done
+---@field is_closed table<integer, true> the places of the openings that are known to hold nothing better
 
 --- What sets a stored task apart from the one at hand, if anything does.
 ---@param found zaidimas.Task
@@ -49,16 +59,17 @@ end
 
 ---@param contents string
 ---@param search zaidimas.Search
+---@param spend zaidimas.Spend
 ---@return zaidimas.Journal?
 ---@return string? fault
-local function read_journal(contents, search)
+local function read_journal(contents, search, spend)
    local lines = {}
    for line in contents:gmatch "[^\r\n]+" do
       lines[#lines + 1] = line .. "\n"
    end
-   local plan, id = record.decode("plan", lines[1] or "")
+   local plan, id = record.decode("plan", lines[1] or "", spend)
    local fault = not plan and id or plan and difference(plan.task, tasks.of(search))
-   if not plan or fault or not fits.plan(search, plan) then
+   if not plan or fault or not fits.plan(search, plan, spend) then
       return nil, fault or fits.FAULT
    end
    local done = {}
@@ -71,26 +82,40 @@ local function read_journal(contents, search)
       end
       ledger.enter(plan, result.job, result)
       done[result.number or 0] = true
+      spend(#lines[i] // 4)
    end
-   return { plan = plan, id = id, lines = lines, done = done }
+   return { plan = plan, id = id, lines = lines, done = done, is_closed = {} }
 end
 
+--- Reads a checkpoint, or plans the search and starts one.
 ---@param search zaidimas.Search
 ---@param path string
+---@param spend zaidimas.Spend
 ---@return zaidimas.Journal?, string?, string?
-local function open_journal(search, path)
-   if (lfs.attributes(path, "size") or 0) > 0 then
+local function open_journal(search, path, spend)
+   local size, free = lfs.attributes(path, "size") or 0, FREE_STEPS
+   if size * MB_PER_BYTE > search.allowance().memory_mb then
+      return budget.spent("memory_mb", search.options)
+   elseif size > 0 then
       return stored.read(path, "a checkpoint", function(contents)
-         return read_journal(contents, search)
+         return read_journal(contents, search, function(steps)
+            free = free - steps
+            if free < 0 then
+               spend(steps)
+            end
+         end)
       end)
    end
-   local plan, message, code = planner(search)
+   local plan, message, code = planner(search, spend)
    if not plan then
       return nil, message, code
+   elseif #plan.jobs * BYTES_PER_JOB * MB_PER_BYTE > search.allowance().memory_mb then
+      message = select(2, budget.spent("memory_mb", search.options))
+      return nil, ("%s for a plan of %d pieces"):format(message, #plan.jobs), "budget"
    end
-   local line, id = record.encode("plan", plan, tasks.version(plan.task))
+   local line, id = record.encode("plan", plan, tasks.version(plan.task), spend)
    local saved, why, write_code = files.write(path, line)
-   return saved and { plan = plan, id = id, lines = { line }, done = {} }, why, write_code
+   return saved and { plan = plan, id = id, lines = { line }, done = {}, is_closed = {} }, why, write_code
 end
 
 --- The next job that can still matter, and its number in the plan.
@@ -101,22 +126,29 @@ local function next_job(journal)
    for number = journal.reached or 1, #plan.jobs do
       local job = plan.jobs[number]
       journal.reached = number
-      if not journal.done[number] and ledger.is_open(plan, plan.openings[job.opening]) then
-         return job, number
+      if not journal.done[number] and not journal.is_closed[job.opening] then
+         if ledger.is_open(plan, plan.openings[job.opening]) then
+            return job, number
+         end
+         journal.is_closed[job.opening] = true
       end
       journal.done[number] = true
    end
-   return ledger.loose_end(plan)
+   return ledger.extra_job(plan)
 end
 
---- Makes the options' progress function hear of the whole search, and not of the piece in hand.
+--- Makes the options' progress function hear of the whole search, and no more often than of a single one.
 ---@param options zaidimas.SolveOptions
 ---@param whole { journal?: zaidimas.Journal }
 local function report_whole(options, whole)
    budget.share_clock(options)
-   local report = options.progress
+   local report, due = options.progress, 0
    options.progress = report
       and function(piece)
+         if core.clock() < due then
+            return true
+         end
+         due = core.clock() + budget.REPORT_INTERVAL
          local progress, journal = { nodes = piece.nodes }, whole.journal
          if journal then
             local lower, upper = ledger.bounds(journal.plan)
@@ -129,47 +161,69 @@ local function report_whole(options, whole)
 end
 
 --- Returns a function that writes the journal if it has grown. The file is replaced whole, so unless it must,
---- it waits until the pieces have taken as long as the last writing did.
+--- it waits until the pieces have taken as long as the last writing did. After one failure it always fails.
 ---@param journal zaidimas.Journal
 ---@param path string
 ---@return fun(must: boolean): true?, string?
 local function saver(journal, path)
-   local saved_lines, due = #journal.lines, 0
+   local saved_lines, due, failure = #journal.lines, 0, nil
    return function(must)
       local began = core.clock()
-      if #journal.lines == saved_lines or began < due and not must then
+      if failure then
+         return nil, failure
+      elseif #journal.lines == saved_lines or began < due and not must then
          return true
       end
       local written, why = files.write(path, table.concat(journal.lines))
-      saved_lines, due = #journal.lines, 2 * core.clock() - began
+      saved_lines, due, failure = #journal.lines, 2 * core.clock() - began, why
       return written, why
    end
 end
 
---- Does the jobs that are left, until the budget stops one or the file cannot be written.
+--- Does the jobs that are left, until the core stops one or the file cannot be written.
 ---@param journal zaidimas.Journal
----@param work zaidimas.Worker
+---@param search zaidimas.Search
+---@param save fun(must: boolean): true?, string?
+---@param spend zaidimas.Spend
+---@return zaidimas.Stop? stop
+local function do_jobs(journal, search, save, spend)
+   local work = tasks.worker(search)
+   for job, number in next_job, journal do
+      local result = work(job) --[[@as zaidimas.Result]]
+      ledger.enter(journal.plan, job, result)
+      if result.stop then
+         return result.stop
+      end
+      result.plan, result.job, result.number = journal.id, job, number
+      local line = record.encode("result", result)
+      table.insert(journal.lines, line)
+      journal.done[number or 0], search.held_mb = true, search.held_mb + #line * MB_PER_BYTE
+      if not save(false) then
+         return nil
+      end
+      spend(#line)
+   end
+end
+
+---@param journal zaidimas.Journal
+---@param search zaidimas.Search
 ---@param path string
 ---@return zaidimas.core.Solution?, string?, string?
-local function finish(journal, work, path)
+local function finish(journal, search, path)
    local save = saver(journal, path)
-   local stop, written, why
-   repeat
-      local job, number = next_job(journal)
-      if job then
-         local result = work(job) --[[@as zaidimas.Result]]
-         ledger.enter(journal.plan, job, result)
-         stop, result.plan, result.job, result.number = result.stop, journal.id, job, number
-         if not stop then
-            journal.done[number or 0], journal.lines[#journal.lines + 1] = true, record.encode("result", result)
-         end
-      end
-      written, why = save(not job or stop ~= nil)
-   until not job or stop or not written
+   for _, line in ipairs(journal.lines) do
+      search.held_mb = search.held_mb + #line * MB_PER_BYTE
+   end
+   local limits = search.allowance()
+   limits.progress = nil -- every job reports
+   local stop, job_stop = meter.try(limits, function(spend)
+      return do_jobs(journal, search, save, spend)
+   end)
+   local written, why = save(true)
    if not written then
       return nil, why .. "; it still holds the earlier pieces", "file"
    end
-   return ledger.solution(journal.plan, stop)
+   return ledger.solution(journal.plan, ledger.extra_job(journal.plan) and (stop or job_stop))
 end
 
 --- Solves exactly, going on from `options.checkpoint` if that file is there.
@@ -183,12 +237,14 @@ function checkpoint.solve(search)
    if not writable then
       return nil, why, "file"
    end
-   local journal, refusal, refusal_code = open_journal(search, path)
+   local journal, refusal, refusal_code = meter.run(options, function(spend)
+      return open_journal(search, path, spend)
+   end, search.allowance())
    if not journal then
       return nil, refusal, refusal_code
    end
    whole.journal = journal
-   return finish(journal, tasks.worker(search), path)
+   return finish(journal, search, path)
 end
 
 return checkpoint

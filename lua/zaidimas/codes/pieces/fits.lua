@@ -33,7 +33,7 @@ end
 
 ---@param job zaidimas.Job
 ---@return boolean
-local function has_sound_slice(job)
+local function has_valid_slice(job)
    return not (job.slice or job.slices) or (job.slice or math.huge) < (job.slices or 0)
 end
 
@@ -42,7 +42,7 @@ end
 ---@param job zaidimas.Job
 ---@return boolean
 function fits.job(search, job)
-   return has_sound_slice(job) and size_of(search, job.guess, job.answer) > 0
+   return has_valid_slice(job) and size_of(search, job.guess, job.answer) > 0
 end
 
 ---@param plan zaidimas.Plan
@@ -51,19 +51,23 @@ end
 local function is_in_plan(plan, job)
    local opening = plan.openings[job.opening]
    local piece = opening and opening.pieces[job.piece]
-   return piece ~= nil and job.guess == opening.guess and job.answer == piece.answer and has_sound_slice(job)
+   return piece ~= nil and job.guess == opening.guess and job.answer == piece.answer and has_valid_slice(job)
 end
 
 ---@param search zaidimas.Search
 ---@param plan zaidimas.Plan
+---@param spend? zaidimas.Spend
 ---@return boolean
-function fits.plan(search, plan)
+function fits.plan(search, plan, spend)
    local fit = plan.openings[1] ~= nil and plan.size == search.secrets:count()
    for _, opening in ipairs(plan.openings) do
       local size = opening.wins and 1 or 0
       for _, piece in ipairs(opening.pieces) do
          fit = fit and piece.size == size_of(search, opening.guess, piece.answer) and is_strategy(search, piece.best)
          size = size + piece.size
+         if fit and spend then
+            spend(piece.size)
+         end
       end
       fit = fit and size == plan.size and (opening.pieces[1] ~= nil or opening.guess == search.secrets:at(1))
    end

@@ -6,6 +6,7 @@ local fits = require "zaidimas.codes.pieces.fits"
 local goals = require "zaidimas.codes.solve.goals"
 local ledger = require "zaidimas.codes.pieces.ledger"
 local lfs = require "zaidimas.io.lfs"
+local meter = require "zaidimas.base.meter"
 local planner = require "zaidimas.codes.pieces.planner"
 local prepare = require "zaidimas.codes.solve.prepare"
 local record = require "zaidimas.codes.pieces.record"
@@ -40,6 +41,38 @@ local function search_of(task, options)
    return prepare({ book = book, history = {} }, goal, options)
 end
 
+--- What writing a job's file costs the meter.
+local STEPS_PER_FILE = 1000
+
+---@param search zaidimas.Search
+---@param folder string
+---@param spend zaidimas.Spend
+---@return integer?, string?, string?
+local function write_jobs(search, folder, spend)
+   local plan, message, code = planner(search, spend)
+   if not plan then
+      return nil, message, code
+   end
+   local version = tasks.version(plan.task)
+   local line, id = record.encode("plan", plan, version, spend)
+   if lfs.attributes(folder .. "/plan") and select(2, record.read("plan", folder .. "/plan", spend)) ~= id then
+      message = ("%s holds the jobs of another search or budget; choose a new folder"):format(text.printable(folder))
+      return nil, message, "invalid"
+   end
+   local written, why = files.make_folders(folder)
+   if written then
+      written, why = files.write(folder .. "/plan", line)
+   end
+   for number, job in ipairs(plan.jobs) do
+      if written then
+         local order = record.encode("job", { plan = id, task = plan.task, number = number, job = job }, version)
+         written, why = files.write(path_of(folder, number, "job"), order)
+         spend(STEPS_PER_FILE)
+      end
+   end
+   return written and #plan.jobs, why, why and "file"
+end
+
 --- Writes the plan and its jobs, and returns how many jobs there are. A folder that holds another plan is refused.
 ---@param rules zaidimas.Rules
 ---@param options zaidimas.SolveOptions
@@ -54,28 +87,57 @@ function jobs.split(rules, options, folder)
    end
    -- One thread always makes the same plan, so splitting again keeps the results that are there.
    search.options.threads = 1
-   local plan, message, code = planner(search)
-   if not plan then
-      return nil, message, code
+   return meter.run(search.options, function(spend)
+      return write_jobs(search, folder, spend)
+   end, search.allowance())
+end
+
+--- The job files that a path stands for: those in a folder, in the order of their numbers; or else itself.
+---@param path string
+---@return string[]? paths
+---@return string? message
+---@return "file"? code
+function jobs.list(path)
+   if lfs.attributes(path, "mode") ~= "directory" then
+      return { path }
    end
-   local line, id = record.encode("plan", plan, tasks.version(plan.task))
-   if lfs.attributes(folder .. "/plan") and select(2, record.read("plan", folder .. "/plan")) ~= id then
-      return nil,
-         ("%s holds the jobs of another search or budget; choose a new folder"):format(text.printable(folder)),
-         "invalid"
-   end
-   local written, why = files.make_folders(folder)
-   if written then
-      written, why = files.write(folder .. "/plan", line)
-   end
-   for number, job in ipairs(plan.jobs) do
-      if written then
-         local order = { plan = id, task = plan.task, number = number, job = job }
-         written, why =
-            files.write(path_of(folder, number, "job"), (record.encode("job", order, tasks.version(plan.task))))
+   local numbers, paths = {}, {}
+   for name in lfs.dir(path) do
+      if name:find "^[1-9]%d?%d?%d?%d?%d?%.job$" then
+         table.insert(numbers, tonumber(name:match "%d+"))
       end
    end
-   return written and #plan.jobs, why, why and "file"
+   table.sort(numbers)
+   for i, number in ipairs(numbers) do
+      paths[i] = path_of(path:gsub("(.)/+$", "%1"), number, "job")
+   end
+   if not paths[1] and not lfs.attributes(path .. "/plan") then
+      return nil, ("%s holds no jobs"):format(text.printable(path)), "file"
+   end
+   return paths
+end
+
+--- The path of a job's result, and whether that file is a whole result of this very job.
+---@param path string
+---@param order table the job's record
+---@return string, boolean
+local function result_of(path, order)
+   local result_path = path:gsub("%.job$", "") .. ".result"
+   local earlier = record.read("result", result_path)
+   return result_path, earlier ~= nil and earlier.plan == order.plan and earlier.number == order.number
+end
+
+--- Whether a job file has its result beside it.
+---@param path string
+---@return boolean? is_done
+---@return string? message
+---@return string? code
+function jobs.is_done(path)
+   local order, refusal, code = record.read("job", path)
+   if not order then
+      return nil, refusal, code
+   end
+   return (select(2, result_of(path, order)))
 end
 
 --- Solves a job file and writes its result beside it, unless that result is there already.
@@ -89,9 +151,8 @@ function jobs.work(path, options)
    if not order then
       return nil, refusal, refusal_code
    end
-   local result_path = path:gsub("%.job$", "") .. ".result"
-   local earlier = record.read("result", result_path)
-   if earlier and earlier.plan == order.plan and earlier.number == order.number then
+   local result_path, is_done = result_of(path, order)
+   if is_done then
       return result_path
    end
    local search, message, code = search_of(order.task, options)
@@ -113,10 +174,10 @@ end
 --- One complaint for all the results that are not there. A run of numbers is named by its ends.
 ---@param folder string
 ---@param numbers integer[] rising
----@return string?
+---@return string
 local function complaint_about_missing(folder, numbers)
-   if #numbers < 2 then
-      return numbers[1] and ("%s is missing"):format(text.printable(path_of(folder, numbers[1], "result")))
+   if #numbers == 1 then
+      return ("%s is missing"):format(text.printable(path_of(folder, numbers[1], "result")))
    end
    local runs, first = {}, 1
    for last, number in ipairs(numbers) do
@@ -128,7 +189,7 @@ local function complaint_about_missing(folder, numbers)
    return ("%d results are missing in %s: %s"):format(#numbers, text.printable(folder), text.list(runs, "and"))
 end
 
---- Enters every result that is sound, and returns complaints about the others.
+--- Enters every result that is whole and of its job, and returns complaints about the others.
 ---@param search zaidimas.Search
 ---@param plan zaidimas.Plan
 ---@param id string
@@ -155,7 +216,9 @@ local function enter_results(search, plan, id, folder)
          missing[#missing + 1] = number
       end
    end
-   complaints[#complaints + 1] = complaint_about_missing(folder, missing)
+   if missing[1] then
+      table.insert(complaints, complaint_about_missing(folder, missing))
+   end
    return complaints
 end
 
@@ -163,8 +226,8 @@ end
 ---@param plan zaidimas.Plan
 ---@param work zaidimas.Worker
 ---@return zaidimas.Stop?
-local function tie_loose_ends(plan, work)
-   for job in ledger.loose_end, plan do
+local function do_extra_jobs(plan, work)
+   for job in ledger.extra_job, plan do
       local finding = work(job)
       ledger.enter(plan, job, finding)
       if finding.stop then
@@ -173,7 +236,8 @@ local function tie_loose_ends(plan, work)
    end
 end
 
---- Joins the results into one strategy, and replays it. While any result is wanting it is not proved.
+--- Joins the results into one strategy, and replays it. While any result is missing or refused,
+--- it is not proved.
 ---@param folder string
 ---@param options zaidimas.BudgetOptions
 ---@param complain fun(complaint: string) hears of the results that are missing, damaged or foreign
@@ -193,7 +257,7 @@ function jobs.merge(folder, options, complain)
    for _, complaint in ipairs(complaints) do
       complain(complaint)
    end
-   local stop = #complaints == 0 and tie_loose_ends(plan, tasks.worker(search)) or nil
+   local stop = #complaints == 0 and do_extra_jobs(plan, tasks.worker(search)) or nil
    local solution = ledger.solution(plan, stop)
    if #complaints > 0 and not solution.nodes then
       return nil, "no strategy can be made without those results", "invalid"

@@ -120,8 +120,11 @@ end
 local function lower_with_slice(piece, job, lower)
    piece.slice_lowers = piece.slice_lowers or {}
    piece.slice_lowers[job.slice] = lower
-   for slice = 0, job.slices - 1 do
-      lower = math.min(lower, piece.slice_lowers[slice] or 0)
+   for slice = job.slices - 1, 0, -1 do -- the last ones are done last
+      if not piece.slice_lowers[slice] then
+         return 0
+      end
+      lower = math.min(lower, piece.slice_lowers[slice])
    end
    return lower
 end
@@ -160,11 +163,11 @@ function ledger.decisive_job(plan, opening_place, piece_place)
    }
 end
 
---- A job that would help to close an opening that is still open; nil once the proof is complete.
---- The planned jobs leave one only where a sketch was further off than the plan allowed for.
+--- A job, beyond the planned ones, that would help to close an opening; nil once the proof is complete.
+--- One is needed only where a sketch was further off than the plan allowed for.
 ---@param plan zaidimas.Plan
 ---@return zaidimas.PlannedJob?
-function ledger.loose_end(plan)
+function ledger.extra_job(plan)
    for opening_place, opening in ipairs(plan.openings) do
       local is_open = ledger.is_open(plan, opening)
       for piece_place, piece in ipairs(is_open and opening.pieces or {}) do

@@ -1,4 +1,4 @@
---- Cutting an exact search into jobs that need not know of each other.
+--- Cutting an exact search into jobs that need not know of each other. A sketch is a quick strategy with no proof.
 local budget = require "zaidimas.base.budget"
 local core = require "zaidimas.core"
 local ledger = require "zaidimas.codes.pieces.ledger"
@@ -107,7 +107,9 @@ end
 --- Cuts each job into slices in proportion to its work, to make about `wanted` in all. The hardest come first.
 ---@param plan zaidimas.Plan
 ---@param wanted integer
-local function slice_jobs(plan, wanted)
+---@param guess_count integer more slices than guesses would be empty
+---@param spend zaidimas.Spend
+local function slice_jobs(plan, wanted, guess_count, spend)
    local whole, work, place, all_work = plan.jobs, {}, {}, 0
    for i, job in ipairs(whole) do
       work[job], place[job] = plan.openings[job.opening].pieces[job.piece].size ^ WORK_EXPONENT, i
@@ -118,25 +120,28 @@ local function slice_jobs(plan, wanted)
    end)
    plan.jobs = {}
    for _, job in ipairs(whole) do
-      local slices = math.max(math.floor(wanted * work[job] / all_work), 1)
+      local slices = math.min(math.max(math.floor(wanted * work[job] / all_work), 1), guess_count)
       for slice = 0, slices - 1 do
          local part = { opening = job.opening, piece = job.piece, guess = job.guess, answer = job.answer }
-         part.must_beat, part.slice, part.slices =
-            job.must_beat, slices > 1 and slice or nil, slices > 1 and slices or nil
+         part.must_beat = job.must_beat
+         if slices > 1 then
+            part.slice, part.slices = slice, slices
+         end
          plan.jobs[#plan.jobs + 1] = part
+         spend(1)
       end
    end
 end
 
 --- Plans an exact search.
 ---@param search zaidimas.Search
+---@param spend zaidimas.Spend
 ---@return zaidimas.Plan? plan
 ---@return string? message
 ---@return string? code
-return function(search)
-   local options, request =
-      search.options, --[[@as zaidimas.SolveOptions]]
-      value.copy(search.request)
+return function(search, spend)
+   local options = search.options --[[@as zaidimas.SolveOptions]]
+   local request = value.copy(search.request)
    -- The quickest search is run for the bounds that it gets by counting.
    request.heuristic = "first"
    local counted = search.run(core.solve_greedily, request)
@@ -158,8 +163,9 @@ return function(search)
    for place, opening in ipairs(plan.openings) do
       if ledger.is_open(plan, opening) then
          add_jobs(plan, place, estimates)
+         spend(#opening.pieces * #plan.openings)
       end
    end
-   slice_jobs(plan, options.pieces or DEFAULT_PIECES)
+   slice_jobs(plan, options.pieces or DEFAULT_PIECES, select(2, search.moment.book.native:counts()), spend)
    return plan
 end

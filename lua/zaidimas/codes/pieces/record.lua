@@ -7,6 +7,7 @@ local json = require "zaidimas.io.json"
 local settings = require "zaidimas.codes.rules.settings"
 local stored = require "zaidimas.io.stored"
 local tasks = require "zaidimas.codes.pieces.tasks"
+local text = require "zaidimas.base.text"
 local value = require "zaidimas.base.value"
 
 local record = {}
@@ -67,48 +68,90 @@ local SHAPES = {
 
 local LINE = '{"format":"zaidimas-%s","version":%d,"checksum":"%s","data":%s}\n'
 
+--- What writing or reading one of a plan's jobs costs the meter.
+local STEPS_PER_JOB = 32
+
+--- A plan may have 100,000 jobs, which take seconds and many times their size to turn into JSON or back. So they are
+--- done one at a time under the budget, and the rest of the plan with an empty list in their place.
+---@param plan zaidimas.Plan
+---@param spend zaidimas.Spend
+---@return string
+local function encode_plan(plan, spend)
+   local rest, jobs = value.pick(plan, text.sorted_keys(plan)), {}
+   for i, job in ipairs(plan.jobs) do
+      jobs[i] = json.encode(job)
+      spend(STEPS_PER_JOB)
+   end
+   rest.jobs = {}
+   return (json.encode(rest):gsub('"jobs":%[%]', { ['"jobs":[]'] = '"jobs":[' .. table.concat(jobs, ",") .. "]" }, 1))
+end
+
+---@param encoded string
+---@param spend zaidimas.Spend
+---@return table? plan
+---@return string? fault
+local function decode_plan(encoded, spend)
+   local before, jobs, after = encoded:match '^(.-"jobs":)(%b[])(.*)$'
+   local plan, fault = stored.conform(json.decode(before and before .. "[]" .. after or encoded), SHAPES.plan)
+   for job in (plan and jobs or ""):gmatch "%b{}" do
+      plan.jobs[#plan.jobs + 1], fault = stored.conform(json.decode(job), JOB, "a job")
+      if fault then
+         return nil, fault
+      end
+      spend(STEPS_PER_JOB)
+   end
+   return plan, fault
+end
+
 --- Keys go in order, so that the same data always has the same checksum.
 ---@param kind zaidimas.RecordKind
 ---@param data table
 ---@param version? integer that of its task, if it holds one
+---@param spend? zaidimas.Spend for a plan that is written under a budget
 ---@return string line
 ---@return string id its checksum
-function record.encode(kind, data, version)
-   local encoded = json.encode(data)
+function record.encode(kind, data, version, spend)
+   local encoded = spend and encode_plan(data, spend) or json.encode(data)
    local id = checksum(encoded)
    return LINE:format(kind, version or 1, id, encoded), id
 end
 
 ---@param kind zaidimas.RecordKind
 ---@param line string
+---@param spend? zaidimas.Spend for a plan that is read under a budget
 ---@return table? data
 ---@return string id its checksum, or else what is wrong
-function record.decode(kind, line)
+function record.decode(kind, line, spend)
    local found, version = line:match '^{"format":"zaidimas%-(%l+)","version":(%d+),'
    local id, encoded = line:match '^[^,]*,[^,]*,"checksum":"(%x+)","data":(.*)}%s*$'
    if found ~= kind then
       return nil, found and ("it is a %s, not a %s"):format(found, kind) or ("it is not a zaidimas %s"):format(kind)
    end
    local fault = stored.version_fault(tonumber(version) --[[@as number]], VERSION)
-   local data = not fault and id and checksum(encoded) == id and json.decode(encoded)
-   if type(data) ~= "table" then
+   if fault or not id or checksum(encoded) ~= id then
       return nil, fault or "it is cut short or damaged"
    end
-   data, fault = stored.conform(data, SHAPES[kind])
+   local data
+   if spend then
+      data, fault = decode_plan(encoded, spend)
+   else
+      data, fault = stored.conform(json.decode(encoded), SHAPES[kind])
+   end
    return data, data and id or ("its checksum fits, but its data is not that of a %s: %s"):format(kind, fault)
 end
 
 --- Reads a file of one record.
 ---@param kind zaidimas.RecordKind
 ---@param path string
+---@param spend? zaidimas.Spend
 ---@return table? data
 ---@return string? id its checksum, or else a message
 ---@return "file"|"invalid"|nil code
-function record.read(kind, path)
+function record.read(kind, path, spend)
    local id
    local data, message, code = stored.read(path, "a " .. kind, function(contents)
       local decoded
-      decoded, id = record.decode(kind, contents)
+      decoded, id = record.decode(kind, contents, spend)
       return decoded, id
    end)
    return data, message or id, code
