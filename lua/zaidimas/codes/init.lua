@@ -136,7 +136,7 @@ end
 
 --- Reads an answer as a person typed it, and returns it as `score` would; or nil and why.
 ---@param line string
----@param options? { notation?: zaidimas.Notation }
+---@param options? { notation?: "bulls"|"found" }
 ---@return any bulls
 ---@return integer|string? cows
 ---@return "invalid"? code
@@ -155,7 +155,7 @@ end
 
 --- Reads a game as a person wrote it down, or as it was saved: a guess and its answer on each line.
 ---@param contents string
----@param options? { notation?: zaidimas.Notation }
+---@param options? { notation?: "bulls"|"found" }
 ---@return zaidimas.Step[]? history
 ---@return string? message
 ---@return "invalid"? code

@@ -61,7 +61,7 @@ function advice.find(self, groups)
    local found, installed = search(self, groups), dialogue.follow(self.installed, self.steps)
    local followed = dialogue.follow(self.advised, self.steps)
    local strategy = installed or followed and is_behind(found, followed) and followed or found
-   local guess = strategy and strategy.guess or self.lies > 0 and suspects.guess(groups)
+   local guess = strategy and strategy.guess or self.lies > 0 and suspects.guess(groups) or nil
    if not guess then
       local _ <close>, options = dialogue.budget(self)
       options.heuristic, options.consistent, options.hard = "most_parts", self.parsed.consistent, self.parsed.hard
@@ -107,7 +107,7 @@ function advice.give(self, groups)
       terminal.say("Try %s. With more --seconds or --memory-mb I might find a better guess.", guess)
    else
       local guesses = text.count(strategy.worst, "guess", "guesses")
-      local average = strategy.minimized == "average" and (", and %.2f on average"):format(strategy.average) or ""
+      local average = self.rules.name == "wordle" and (", and %.2f on average"):format(strategy.average) or ""
       terminal.say(
          "Try %s. Counting it, %s will do%s%s.",
          guess,

@@ -24,7 +24,7 @@ local dialogue = {}
 ---@field rules zaidimas.Rules
 ---@field book zaidimas.Rulebook
 ---@field secrets zaidimas.Set all of them
----@field notation zaidimas.Notation
+---@field notation "bulls"|"found"
 ---@field parsed table the flags
 ---@field steps zaidimas.Step[]
 ---@field lies integer how many answers may be false

@@ -1,5 +1,6 @@
 --- The code space of word lists, and reading such a list from a file.
 --- A word's number is that of a pattern's code, over the alphabet of all the letters in the lists.
+local check = require "zaidimas.base.check"
 local pattern = require "zaidimas.codes.rules.pattern"
 local stored = require "zaidimas.io.stored"
 local text = require "zaidimas.base.text"
@@ -140,13 +141,13 @@ function words.space(chosen)
       end
    end
    function space.encode(code, is_secret)
-      local word = (type(code) == "string" or math.type(code) == "integer") and text.lower(text.trim(tostring(code)))
-      local name = is_secret and "secrets" or "guesses"
+      if not check.code(code) then
+         return nil, ("%s is not a word"):format(text.show(code))
+      end
+      local word, name = text.lower(text.trim(tostring(code))), is_secret and "secrets" or "guesses"
       if not numbers[name][word] then
-         local fault = not word and "is not a word"
-            or word_fault(word, chosen.length)
-            or "is not in the list of " .. name
-         return nil, ("%s %s"):format(text.show(code), fault)
+         return nil,
+            ("%s %s"):format(text.show(code), word_fault(word, chosen.length) or "is not in the list of " .. name)
       end
       return numbers[name][word]
    end

@@ -47,7 +47,7 @@ local scoring = {}
 
 ---@type table<string, zaidimas.BuiltInScoring>
 scoring.named = {
-   zaidimas = require "zaidimas.codes.scoring.zaidimas",
+   zaidimas = require "zaidimas.codes.scoring.olympiad",
    mastermind = require "zaidimas.codes.scoring.mastermind",
    bulls_only = require "zaidimas.codes.scoring.bulls_only",
    wordle = require "zaidimas.codes.scoring.wordle",

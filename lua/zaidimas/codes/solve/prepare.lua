@@ -15,7 +15,7 @@ local value = require "zaidimas.base.value"
 ---@class zaidimas.Search
 ---@field moment zaidimas.Moment
 ---@field goal zaidimas.Goal
----@field options zaidimas.BudgetOptions
+---@field options zaidimas.SolveOptions|zaidimas.BudgetOptions
 ---@field secrets zaidimas.core.Set
 ---@field request zaidimas.core.Request the goal, in the core's numbers
 ---@field held_mb number memory that the caller holds beside the core's searches, which then get that much less

@@ -9,7 +9,7 @@ local MOST_TRIES = 100
 --- typed it. If the text is no answer, it is called again with the reason.
 ---@param rules zaidimas.Rules
 ---@param answer fun(guess: zaidimas.Code, complaint?: string): any, any
----@param options? { notation?: zaidimas.Notation }
+---@param options? { notation?: "bulls"|"found" }
 ---@return zaidimas.Oracle
 return function(rules, answer, options)
    local book = codes.rulebook(rules, "rules")

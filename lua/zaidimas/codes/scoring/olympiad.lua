@@ -1,4 +1,4 @@
---- The olympiad task's scoring: each position of the guess counts if its symbol is anywhere in the secret.
+--- The olympiad task's scoring, "zaidimas": each position of the guess counts if its symbol is anywhere in the secret.
 local bulls_and_cows = require "zaidimas.codes.scoring.bulls_and_cows"
 
 return bulls_and_cows(function(secret, guess)
