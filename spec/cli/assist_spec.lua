@@ -12,6 +12,30 @@ local function play(input, arguments)
    return shell.run("zaidimas play" .. SMALL .. arguments, input)
 end
 
+describe("in the olympiad task", function()
+   local best = assert(require("zaidimas").load "lua/zaidimas/data/olympiad.json")
+
+   it("assist follows the installed strategy, however little time it has", function()
+      local out = shell.run("zaidimas assist --seconds 0.001", "2 1\n").out
+      assert.matches(("Try %s%%..*Try %s%%."):format(best.guess, best:next(1, 1).guess), out)
+   end)
+
+   it("play opens with the rule, and reviews the first move by the proved average", function()
+      local out = shell.run("zaidimas play --seconds 0.001 --secret 1234", "1234\n").out
+      assert.matches("^I am thinking of a number from 1000 to 9999.* 1145", out)
+      assert.matches("1234 +4536 .* 6 / 4.96", out)
+   end)
+end)
+
+describe("zaidimas play against an adversary", function()
+   it("takes back what it has said on undo", function()
+      assert.equal(
+         play("230\n", "--oracle greedy").out:match "\n230: .-\n",
+         play("123\nundo\n230\n", "--oracle greedy").out:match "\n230: .-\n"
+      )
+   end)
+end)
+
 describe("zaidimas assist", function()
    it("says in its prompt what two numbers mean, and stops at the end of the input", function()
       assert.matches("%(found, in place%): \n$", assist("").out)

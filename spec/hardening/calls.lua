@@ -88,6 +88,18 @@ for kind, rules in pairs { pattern = pattern, custom = custom } do
    add(("sceptic (%s)"):format(kind), zaidimas.sceptic, rules, { lies = 1 })
 end
 
+local wordle = zaidimas.rules("wordle", { secrets = { "ab", "ba" }, guesses = { "aa" } })
+add(
+   "rules (wordle)",
+   zaidimas.rules,
+   "wordle",
+   { secrets = { "ab" }, guesses = { "ba" }, length = 2, scoring = "wordle" }
+)
+add_method("rules (wordle)", wordle, "score", "ab", "aa")
+add_method("rules (wordle)", wordle, "solve", budgeted { hard = true, first_guess = "aa" })
+add_method("set (wordle)", wordle:candidates(), "filter", "aa", "GB")
+add_method("set (wordle)", wordle:candidates(), "review", "aa", budgeted { hard = true, known = wordle:solve() })
+
 add_method("rules, with a checkpoint", pattern, "solve", { checkpoint = "checkpoint", pieces = 2 })
 add("judge", zaidimas.judge, { "true" }, {
    rules = pattern,

@@ -64,6 +64,22 @@ describe("rules with a score function", function()
       assert.matches("gives other answers", select(2, zaidimas.load(folder / "s.json", { rules = others })))
    end)
 
+   it("are saved and resumed whole, though codes and answers are not UTF-8", function()
+      local folder <close> = shell.folder()
+      local latin1 = zaidimas.rules {
+         secrets = { "\xE9t\xE9", "\xE8t\xE8", "eta" },
+         score = function(secret, guess)
+            return secret < guess and "\xAB" or "\xBB"
+         end,
+      }
+      local options = { first_guess = "\xE8t\xE8", checkpoint = folder / "checkpoint" }
+      assert(latin1:solve(options))
+      local saved = assert(latin1:solve(options))
+      assert(saved:save(folder / "s.json"))
+      assert.is_truthy(utf8.len(shell.read(folder / "s.json")))
+      assert.equal(saved, zaidimas.load(folder / "s.json", { rules = latin1 }))
+   end)
+
    it("refuse an answer that no secret ever gives", function()
       assert.error_matches(function()
          numbers:candidates():filter(50, "Higher")

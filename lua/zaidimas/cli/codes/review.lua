@@ -20,32 +20,35 @@ local function remark(review, is_estimate)
    return terminal.paint("green", not is_estimate and review.average <= review.best_average and "best" or "good")
 end
 
---- The review of one guess, and whether its figures and the best ones are only estimates.
---- The installed strategy is proved to have the least average of those within its worst case.
----@param self zaidimas.cli.Dialogue
----@param set zaidimas.Set
----@param guess zaidimas.Code
----@return zaidimas.Review? review
----@return boolean? is_own_estimate
----@return boolean? is_best_estimate
-local function review_guess(self, set, guess)
-   local _ <close>, options = dialogue.budget(self)
-   local known = dialogue.follow(self.installed, set.history)
-   options.hard, options.known = self.parsed.hard, known
-   local review = set:review(guess, options)
-   if not review or review.proved then
-      return review, false, false
-   end
-   local is_best_known = known ~= nil and review.best_worst == known.worst and review.best_average == known.average
-   return review, not (is_best_known and known and guess == known.guess), not is_best_known
-end
-
----@param is_estimate? boolean
+---@param is_estimate boolean
 ---@param worst integer
 ---@param average number
 ---@return string
 local function figures(is_estimate, worst, average)
    return ("%s%d / %.2f"):format(is_estimate and "~" or "", worst, average)
+end
+
+--- A move's figures, the best ones, and a remark. The installed strategy is proved to have the least average of those
+--- within its worst case, so its figures are no estimate unless the review finds better ones.
+---@param self zaidimas.cli.Dialogue
+---@param set zaidimas.Set
+---@param step zaidimas.Step
+---@return string own
+---@return string best
+---@return string? remark
+local function review_step(self, set, step)
+   local _ <close>, options = dialogue.budget(self)
+   local known = dialogue.follow(self.installed, set.history)
+   options.hard, options.known = self.parsed.hard, known
+   local review = set:review(step.guess, options)
+   if not review then
+      return "?", known and figures(false, known.worst, known.average) or "?", #set > 0 and "too large to review" or nil
+   end
+   local is_best_known = known and review.best_worst == known.worst and review.best_average == known.average
+   local is_own_estimate = not (review.proved or known and is_best_known and step.guess == known.guess)
+   return figures(is_own_estimate, review.worst, review.average),
+      figures(not (review.proved or is_best_known), review.best_worst, review.best_average),
+      remark(review, is_own_estimate) .. (step.won and #set > 1 and "; won by luck" or "")
 end
 
 ---@param self zaidimas.cli.Dialogue
@@ -65,19 +68,9 @@ return function(self)
    )
    row("Turn", "Guess", "Secrets", "With it", "At best")
    for turn, step in ipairs(self.steps) do
-      local review, is_own_estimate, is_best_estimate
-      if #set > 0 then
-         review, is_own_estimate, is_best_estimate = review_guess(self, set, step.guess)
-      end
-      if review then
-         local own = figures(is_own_estimate, review.worst, review.average)
-         local best = figures(is_best_estimate, review.best_worst, review.best_average)
-         local luck = step.won and #set > 1 and "; won by luck" or ""
-         row(turn, step.guess, #set, own, best, remark(review, is_own_estimate) .. luck)
-         has_estimates = has_estimates or is_own_estimate == true
-      else
-         row(turn, step.guess, #set, "?", "?", #set > 0 and "too large to review" or nil)
-      end
+      local own, best, words = review_step(self, set, step)
+      row(turn, step.guess, #set, own, best, words)
+      has_estimates = has_estimates or own:find "~" ~= nil
       set = set:filter(step.guess, step.answer, step.won)
    end
    if has_estimates then

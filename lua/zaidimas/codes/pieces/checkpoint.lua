@@ -4,6 +4,7 @@ local core = require "zaidimas.core"
 local files = require "zaidimas.io.files"
 local fits = require "zaidimas.codes.pieces.fits"
 local goals = require "zaidimas.codes.solve.goals"
+local json = require "zaidimas.io.json"
 local ledger = require "zaidimas.codes.pieces.ledger"
 local lfs = require "zaidimas.io.lfs"
 local meter = require "zaidimas.base.meter"
@@ -44,6 +45,10 @@ local MB_PER_BYTE, BYTES_PER_JOB = 14 / 2 ^ 20, 90
 ---@param wanted zaidimas.Task
 ---@return string?
 local function difference(found, wanted)
+   -- Storing replaces the bytes of a custom code that are not UTF-8, so the two are compared as they would be stored.
+   if wanted.rules.scoring == "custom" then
+      found, wanted = json.decode(json.encode(found)), json.decode(json.encode(wanted))
+   end
    local other = settings.difference(wanted.rules, found.rules)
    if other then
       return "it is for other rules: " .. other

@@ -213,6 +213,9 @@ end
 ---@return string? message
 ---@return "file"|"invalid"|nil code
 function words.load(path, length)
+   if length ~= nil then
+      check.argument("length", length, check.integer(1))
+   end
    return stored.read(path, "a word list", function(contents)
       return parse(contents, length)
    end)

@@ -1,4 +1,5 @@
 --- Writing the strategy file; load.lua reads it, and docs/strategy-file.md describes it.
+local check = require "zaidimas.base.check"
 local goals = require "zaidimas.codes.solve.goals"
 local json = require "zaidimas.io.json"
 local stored = require "zaidimas.io.stored"
@@ -21,6 +22,44 @@ do
    KEY_ORDER[#KEY_ORDER + 1] = key
 end
 
+--- JSON holds only UTF-8, while a custom game's codes and answers may be any bytes. Such a string is stored as
+--- `{ "bytes": [...] }`. Returns a copy of the data with those in it, and whether there are any.
+---@param data any
+---@return any, boolean
+local function spell_bytes(data)
+   if type(data) == "string" and not utf8.len(data) then
+      return { bytes = { data:byte(1, -1) } }, true
+   elseif type(data) ~= "table" then
+      return data, false
+   end
+   local copy, has_any = {}, false
+   for key, item in pairs(data) do
+      local has_some
+      copy[key], has_some = spell_bytes(item)
+      has_any = has_any or has_some
+   end
+   return copy, has_any
+end
+
+local IS_BYTES = check.list(check.integer(0, 255))
+
+--- Undoes `spell_bytes`, in place.
+---@param data any
+---@return any
+function format.read_bytes(data)
+   if type(data) == "table" and IS_BYTES(data.bytes) then
+      return (
+         ("."):rep(#data.bytes):gsub("()%.", function(place)
+            return string.char(data.bytes[place])
+         end)
+      )
+   end
+   for key, item in pairs(type(data) == "table" and data or {}) do
+      data[key] = format.read_bytes(item)
+   end
+   return data
+end
+
 --- The file's text: a line for each top-level field, so that its head can be read by eye.
 ---@param strategy zaidimas.Strategy
 ---@param book zaidimas.Rulebook
@@ -40,14 +79,18 @@ function format.encode(strategy, book, origin, root, note)
    end
    claims.minimized, claims.minimize, claims.trusted = claims.minimize, nil, origin.trusted
    claims.proved, claims.stopped, claims.lower_bounds = strategy.proved, origin.stopped, origin.lower_bounds
+   local parts, has_bytes = { rules = book.settings, history = steps, claims = claims, tree = root }, false
+   if book.settings.scoring == "custom" then
+      parts, has_bytes = spell_bytes(parts)
+   end
    add("format", format.NAME)
-   add("version", math.max(book.version, goals.version(origin.goal)))
+   add("version", math.max(has_bytes and 2 or book.version, goals.version(origin.goal)))
    add("note", note)
-   add("rules", book.settings)
-   add("history", steps)
-   add("claims", claims)
+   add("rules", parts.rules)
+   add("history", parts.history)
+   add("claims", parts.claims)
    add("figures", value.pick(strategy, { "worst", "total", "distribution" }))
-   add("tree", root)
+   add("tree", parts.tree)
    return "{\n" .. table.concat(lines, ",\n") .. "\n}\n"
 end
 

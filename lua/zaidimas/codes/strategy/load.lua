@@ -71,7 +71,8 @@ local function decode(contents)
    end
    local version = demand("", stored.conform(data, { version = check.integer(1) })).version
    demand("", nil, stored.version_fault(version, format.VERSION))
-   return demand("", stored.conform(data, FILE))
+   local is_custom = type(data.rules) == "table" and data.rules.scoring == "custom"
+   return demand("", stored.conform(is_custom and format.read_bytes(data) or data, FILE))
 end
 
 ---@param description table
