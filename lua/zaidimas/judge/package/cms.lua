@@ -31,6 +31,29 @@ local function document(problem)
    })
 end
 
+--- CMS names its tests "000", "001" and so on, and deals them to the subtasks in alphabetical order.
+--- So test 1000 comes before test 101.
+---@param files table<string, string>
+---@param problem zaidimas.Problem
+---@return integer count
+---@return string subtasks the points and the number of tests of each
+local function add_tests(files, problem)
+   local tests, names, subtasks = {}, {}, {}
+   for i, group in ipairs { { points = 0, tests = { problem.sample.test } }, table.unpack(problem.groups) } do
+      subtasks[i] = ("[%g, %d]"):format(group.points, #group.tests)
+      table.move(group.tests, 1, #group.tests, #tests + 1, tests)
+   end
+   for i = 1, #tests do
+      names[i] = ("%03d"):format(i - 1)
+   end
+   table.sort(names)
+   for i, name in ipairs(names) do
+      files[("input/input%d.txt"):format(tonumber(name))] = tests[i]
+      files[("output/output%d.txt"):format(tonumber(name))] = ""
+   end
+   return #tests, table.concat(subtasks, ", ")
+end
+
 ---@param problem zaidimas.Problem
 ---@return table<string, string>
 return function(problem)
@@ -42,16 +65,9 @@ return function(problem)
       -- The loader lays any header of this folder beside each submission.
       ["sol/zaidimas.h"] = problem.units["zaidimas.h"],
    }
-   local count, subtasks = 0, {}
-   for i, group in ipairs { { points = 0, tests = { problem.sample.test } }, table.unpack(problem.groups) } do
-      subtasks[i] = ("[%g, %d]"):format(group.points, #group.tests)
-      for _, test in ipairs(group.tests) do
-         files[("input/input%d.txt"):format(count)], files[("output/output%d.txt"):format(count)] = test, ""
-         count = count + 1
-      end
-   end
+   local count, scoring = add_tests(files, problem)
    local language, limits = problem.language, problem.limits
-   local memory_mb, scoring = math.ceil(limits.memory_mb), table.concat(subtasks, ", ")
+   local memory_mb = math.ceil(limits.memory_mb)
    files["task.yaml"] =
       SETTINGS:format(language.contest.title, language.code, limits.seconds, memory_mb, count, scoring)
    for name, source in pairs(problem.units) do
