@@ -126,6 +126,47 @@ describe("the exercise bridgit_wall", function()
    end)
 end)
 
+describe("a call of the library function that the exercise asks for", function()
+   local function verdict_on(name, code)
+      return verdict(by_name[name], 'local zaidimas = require "zaidimas"\n' .. code)
+   end
+
+   it("fails, whether it is a tail call, a saved method or the function itself", function()
+      for _, case in ipairs {
+         { "score", "function score(s, g) return zaidimas.rules():score(s, g) end", "rules:score" },
+         {
+            "score",
+            "local r = zaidimas.rules(); local f = r.score; function score(...) return f(r, ...) end",
+            "rules:score",
+         },
+         {
+            "shortest",
+            "function shortest(n) return zaidimas.executors.increaser:shortest(0, n) end",
+            "executor:shortest",
+         },
+         { "chomp", "move = zaidimas.games.players.chomp_two_rows", "players.chomp_two_rows" },
+         { "chomp", "function move(position) return position:solve().move end", "position:solve" },
+         { "stealing", "function steal(...) return zaidimas.games.steal(...) end", "games.steal" },
+      } do
+         local name, code, message = table.unpack(case)
+         assert.matches(message .. ", which does this exercise for you", verdict_on(name, code).message)
+      end
+   end)
+
+   it("is allowed while the file loads", function()
+      local result = verdict_on("score", 'print(zaidimas.rules():score("7280", "7777"))\n' .. by_name.score.solution)
+      assert.same({ true, "1\t3\n" }, { result.passed, result.printed })
+   end)
+end)
+
+describe("an operator of another language", function()
+   it("gets a nudge, unless it is in a string or a comment", function()
+      assert_answered("decreaser", "number // 2", "number / 2", "For whole numbers write //")
+      assert_answered("nim", " ~ ", " ^ ", "For xor write ~")
+      assert.not_matches("In Lua", verdict_with("decreaser", "number // 2", "0 --[[ 2 ^ 3 ]] -- a / b").message)
+   end)
+end)
+
 describe("a table that should be a list", function()
    it("is shown with its keys", function()
       for wrong, shown in pairs {

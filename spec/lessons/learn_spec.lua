@@ -1,3 +1,4 @@
+local exercise = require "zaidimas.lessons.exercise"
 local json = require "dkjson"
 local shell = require "spec.support.shell"
 
@@ -117,11 +118,50 @@ describe("zaidimas learn", function()
       assert.matches("jump%(1%) returned", learn("check triple_jump").out)
    end)
 
+   it("reads a folder of format 2", function()
+      root = scratch / "course"
+      shell.run("cp -R spec/fixtures/course-2 " .. shell.quote(root))
+      assert.matches("score +Score a guess  %[solution viewed%]", learn("list").out)
+   end)
+
+   it("records whether a solution was viewed before its exercise passed, and only then needs format 2", function()
+      start()
+      local function record()
+         return json.decode(shell.read(root .. "/.zaidimas/progress.json"))
+      end
+      run "zaidimas learn hint run"
+      assert.equal(1, record().version)
+      shell.write(
+         root .. "/backwards/run.lua",
+         exercise.solution_file(exercise.load("lua/zaidimas/lessons/backwards/run.lua", ""))
+      )
+      learn "solution score > guess/score.lua"
+      run "zaidimas learn check score run; zaidimas learn solution score; zaidimas learn solution run"
+      learn "reset score"
+      assert.same({ 2, { score = "before", run = "after" } }, { record().version, record().viewed })
+   end)
+
+   it("checks a class into one table, and changes nothing", function()
+      start()
+      learn "solution run > backwards/run.lua"
+      local class = [[
+         mkdir -p ../=ona/course/backwards ../empty && cp backwards/run.lua ../=ona/course/backwards/
+         echo 'greedy = 1' > ../=ona/course/backwards/greedy.lua
+         cd .. && zaidimas learn check * run greedy ]]
+      local before, result = shell.read(root .. "/.zaidimas/progress.json"), run(class .. "--csv")
+      assert.same({ 2, "zaidimas: empty holds no course folder\n" }, { result.status, result.err })
+      assert.matches("\n50% ž,1,1,0,,passed after viewing,not started\n", result.out, 1, true)
+      assert.matches("\n'=ona,1,0,0,,passed,failed\n", result.out, 1, true)
+      assert.matches("\n=ona +1/2 +0 +0  %+%-\n", run(class).out)
+      assert.equal(before, shell.read(root .. "/.zaidimas/progress.json"))
+      assert.equal(0, learn("check . ../=ona run --json").status)
+   end)
+
    it("leaves alone a record of progress that it cannot read", function()
       start()
       local path = root .. "/.zaidimas/progress.json"
       for contents, message in pairs {
-         ['{ "format": "zaidimas-course", "version": 2 }'] = "it has format version 2",
+         ['{ "format": "zaidimas-course", "version": 3 }'] = "it has format version 3",
          ['{ "format": "zaidimas-course", "version": 1, "passed": {}, "hints": { "run": "2" } }'] = "damaged",
          ['{ "format": "zaidi'] = "as a record of progress: it is damaged",
       } do

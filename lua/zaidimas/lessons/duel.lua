@@ -1,8 +1,19 @@
---- What the checkers of the third track share.
+--- What the checkers of the exercises on two-player games share.
 local show = require "zaidimas.lessons.show"
 local zaidimas = require "zaidimas"
 
 local duel = {}
+
+--- The library's ways to solve or to play a game, which an exercise on strategy forbids.
+duel.SOLVERS = {
+   "position:solve",
+   "position:analyse",
+   "position:winning_moves",
+   "position:grundy",
+   "position:best_move",
+   "games.steal",
+   "players",
+}
 
 --- Gives a move, and the pupil's reply that it comes from. Only a move that cannot be wrong may come without one.
 ---@alias zaidimas.lessons.Player fun(position: zaidimas.Position): any, zaidimas.Reply?

@@ -1,4 +1,5 @@
 --- Puts a pupil's file before an exercise's checker.
+local forbidden = require "zaidimas.lessons.forbidden"
 local guard = require "zaidimas.lessons.guard"
 local new_reply = require "zaidimas.lessons.reply"
 local nudges = require "zaidimas.lessons.nudges"
@@ -19,6 +20,8 @@ local value = require "zaidimas.base.value"
 ---@class zaidimas.Pupil
 ---@field package guard zaidimas.lessons.Guard
 ---@field package conclude fun(verdict: zaidimas.lessons.Verdict)
+---@field package is_allowed table<string, boolean> what `allow` has taken off the forbidden names
+---@field package nudge fun(message: string): string
 ---@field package last_call? zaidimas.lessons.Call
 ---@field package printed { loading: string, calling: string }
 local Pupil = {}
@@ -34,7 +37,14 @@ local SEED = 1
 ---@param ... any
 function Pupil:fail(format, ...)
    local printed = show.excerpt(self.printed.loading) .. show.excerpt(self.printed.calling)
-   self.conclude { passed = false, message = format:format(...), printed = printed }
+   local message = format:format(...)
+   self.conclude { passed = false, message = message .. self.nudge(message), printed = printed }
+end
+
+--- Lets the pupil call one of the exercise's `forbidden` functions from now on.
+---@param name string
+function Pupil:allow(name)
+   self.is_allowed[name] = true
 end
 
 --- Calls a function that the pupil's file defines. It gets copies of lists, and may change them.
@@ -100,13 +110,26 @@ local function quote_line(source, wanted)
    return ""
 end
 
+--- While the file loads, the pupil may call anything, say to compare their answers with the library's.
+---@param pupil zaidimas.Pupil
+---@param name string of a forbidden function that is being called
+local function refuse_call(pupil, name)
+   if pupil.last_call and not pupil.is_allowed[name] then
+      pupil.guard:fault(("it calls %s, which does this exercise for you. Write that part yourself."):format(name))
+   end
+end
+
 --- `conclude` must end the process: only so can a verdict get past the pupil's own `pcall`.
 ---@param exercise zaidimas.lessons.Exercise
 ---@param source string
 ---@param options { file: string, seconds: number }
 ---@param conclude fun(verdict: zaidimas.lessons.Verdict)
 return function(exercise, source, options, conclude)
-   local pupil = setmetatable({ conclude = conclude, printed = { loading = "", calling = "" } }, Pupil)
+   local pupil = setmetatable({ conclude = conclude, printed = { loading = "", calling = "" }, is_allowed = {} }, Pupil)
+   function pupil.nudge(message)
+      local model = (exercise.given or "") .. "\n" .. exercise.solution
+      return pupil.last_call and nudges.about_operators(source, model, message) or ""
+   end
    pupil.guard = guard.new {
       file = options.file,
       seconds = options.seconds,
@@ -121,6 +144,9 @@ return function(exercise, source, options, conclude)
    }
    math.randomseed(SEED)
    local finished, summary = pcall(function()
+      forbidden.watch(exercise.forbidden or {}, options.file, function(name)
+         refuse_call(pupil, name)
+      end)
       pupil.guard:load(source)
       return exercise.check(pupil)
    end)

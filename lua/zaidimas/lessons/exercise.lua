@@ -1,5 +1,6 @@
 --- Reads the file that describes an exercise, and makes the texts that a pupil gets from it.
 local check = require "zaidimas.base.check"
+local files = require "zaidimas.io.files"
 local stored = require "zaidimas.io.stored"
 local text = require "zaidimas.base.text"
 
@@ -15,6 +16,7 @@ local exercise = {}
 ---@field hints string[]
 ---@field solution string
 ---@field argument? string why the solution is right
+---@field forbidden? string[] library functions that would do the exercise, as lessons/forbidden.lua names them
 ---@field check fun(pupil: zaidimas.Pupil): string? says what it has established
 
 ---@class zaidimas.lessons.Exercise: zaidimas.ExerciseDefinition
@@ -33,7 +35,8 @@ local REQUIRED = {
    solution = check.string,
    check = check.callback,
 }
-local OPTIONAL = { label = check.string, given = check.string, argument = check.string }
+local OPTIONAL =
+   { label = check.string, given = check.string, argument = check.string, forbidden = check.list(check.string) }
 
 ---@param chunk function
 ---@return zaidimas.lessons.Exercise
@@ -70,7 +73,7 @@ end
 ---@return "file"|"invalid"|nil code
 function exercise.load(path, track)
    return stored.read(path, "an exercise", function(source)
-      local name = ("/" .. path):match "/([a-z][a-z0-9_]*)%.lua$"
+      local name = files.name_of(path):match "^([a-z][a-z0-9_]*)%.lua$"
       if not name then
          return nil, "name its file with small letters, digits and _, as in triple_jump.lua"
       end
@@ -103,7 +106,9 @@ end
 ---@return string
 local function lua_file(of, prose, code)
    local parts = { as_comment(exercise.heading(of) .. "\n\n" .. (prose or "")) }
-   parts[#parts + 1] = of.given and text.trim(of.given)
+   if of.given then
+      parts[#parts + 1] = text.trim(of.given)
+   end
    parts[#parts + 1] = text.trim(code)
    return table.concat(parts, "\n\n") .. "\n"
 end

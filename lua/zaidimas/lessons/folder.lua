@@ -29,12 +29,23 @@ local function exists(path)
 end
 
 ---@param path string
+---@return boolean
+local function is_folder(path)
+   return lfs.attributes(path, "mode") == "directory"
+end
+
+--- The names in a folder that match a pattern, in order; none if it cannot be read.
+---@param path string
+---@param pattern string
 ---@return string[]
-local function lua_files_in(path)
+local function names_in(path, pattern)
    local names = {}
-   if lfs.attributes(path, "mode") == "directory" then
-      for name in lfs.dir(path) do
-         names[#names + 1] = name:match "^[^.].*%.lua$"
+   local is_readable, next_name, listing = pcall(lfs.dir, path)
+   if is_readable then
+      for name in next_name, listing do
+         if name:find(pattern) then
+            names[#names + 1] = name
+         end
       end
    end
    table.sort(names)
@@ -45,13 +56,12 @@ end
 ---@param from string
 ---@return string?
 function folder.find(from)
-   local path, here, above = from, nil, lfs.attributes(from)
-   while above and not (here and here.ino == above.ino and here.dev == above.dev) do
-      if lfs.attributes(path .. "/" .. OURS, "mode") == "directory" then
+   local path = from
+   for _ in files.with_slashes(files.absolute(from) .. "/"):gmatch "/" do
+      if is_folder(from) and is_folder(path .. "/" .. OURS) then
          return path
       end
       path = path == "." and ".." or path .. "/.."
-      here, above = above, lfs.attributes(path)
    end
 end
 
@@ -61,7 +71,7 @@ end
 ---@return string? code
 function folder.open(root)
    local self = setmetatable({ root = root, exercises = lessons.built_in(), progress = progress.new() }, Folder)
-   for _, name in ipairs(lua_files_in(self:path(EXTRAS))) do
+   for _, name in ipairs(names_in(self:path(EXTRAS), "^[^.].*%.lua$")) do
       local extra, message, code = exercise.load(self:path(EXTRAS .. "/" .. name), "extra")
       if not extra then
          return nil, message, code
@@ -69,6 +79,40 @@ function folder.open(root)
       self.exercises[#self.exercises + 1] = extra
    end
    return self:refresh()
+end
+
+--- Whether a folder holds a pupil's files. A copy often lacks the hidden folder, so a track's folder will do.
+---@param path string
+---@return boolean
+function folder.has_work(path)
+   for _, track in ipairs(lessons.TRACKS) do
+      if is_folder(path .. "/" .. track.name) then
+         return true
+      end
+   end
+   return is_folder(path .. "/" .. OURS)
+end
+
+--- Opens what a pupil has handed in: a course folder, or a folder that holds just one.
+---@param path string
+---@return zaidimas.lessons.Folder? course
+---@return string? message
+---@return string? code
+function folder.open_handed_in(path)
+   if folder.has_work(path) then
+      return folder.open(path)
+   end
+   local inner = {}
+   for _, name in ipairs(names_in(path, "^[^.]")) do
+      if folder.has_work(path .. "/" .. name) then
+         inner[#inner + 1] = name
+      end
+   end
+   if #inner == 1 then
+      return folder.open(path .. "/" .. inner[1])
+   end
+   local fault = inner[1] and "holds several course folders: " .. text.list(inner, "and") or "holds no course folder"
+   return nil, text.printable(path .. " " .. fault), "invalid"
 end
 
 --- Opens a folder, making it a course folder if it is none yet.
@@ -143,7 +187,9 @@ function Folder:pending()
       if each.name == self.progress.current then
          ahead, behind = behind, ahead
       end
-      ahead[#ahead + 1] = self:status(each) ~= "done" and each or nil
+      if self:status(each) ~= "done" then
+         ahead[#ahead + 1] = each
+      end
    end
    return table.move(behind, 1, #behind, #ahead + 1, ahead)
 end

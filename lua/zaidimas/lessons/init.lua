@@ -43,6 +43,20 @@ lessons.TRACKS = {
    { name = "extra", title = "From your teacher", exercises = {} },
 }
 
+--- Whether a track or one of the library's exercises has this name.
+---@param name string
+---@return boolean
+function lessons.has_name(name)
+   for _, track in ipairs(lessons.TRACKS) do
+      for _, taken in ipairs { track.name, table.unpack(track.exercises) } do
+         if taken == name then
+            return true
+         end
+      end
+   end
+   return false
+end
+
 --- The exercises that come with the library.
 ---@return zaidimas.lessons.Exercise[]
 function lessons.built_in()

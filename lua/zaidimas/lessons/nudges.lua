@@ -12,11 +12,41 @@ local SYNTAX = {
    { "near '<\\%d+>'", "", "Is there a curly quote, an accent in a name, or a special space?" },
 }
 
+--- An operator that means something else in other languages, the one that was probably meant, and the nudge.
+local OPERATORS = {
+   { "%f[/]/%f[^/]", "//", "In Lua, / gives a fraction: 7 / 2 is 3.5, and 6 / 2 is 3.0. For whole numbers write //." },
+   { "%^", "~[^=]", "In Lua, ^ is a power: 3 ^ 5 is 243.0. For xor write ~." },
+}
+
 --- By the type of a result, and the type that it should have.
 local TYPES = {
    ["string for number"] = "In quotes it is a string, not a number. Leave them out, or use tonumber.",
    ["number for string"] = "It should be a string, not a number. Use quotes, or tostring.",
 }
+
+--- A source without its comments and strings, near enough for a nudge.
+---@param source string
+---@return string
+local function operators_of(source)
+   return (source:gsub("%[(=*)%[.-%]%1%]", ""):gsub("([\"'])[^\n]-%1", ""):gsub("%-%-[^\n]*", ""))
+end
+
+--- About an operator that the model solution has no use for, where the model has the other or a fraction has appeared.
+---@param source string the pupil's
+---@param model string
+---@param message string why the pupil has failed
+---@return string
+function nudges.about_operators(source, model, message)
+   local code, model_code, lines = operators_of(source), operators_of(model), ""
+   local shows_fraction = message:find "returned [^\n]*%d%.%d" or message:find "no integer representation"
+   for _, slip in ipairs(OPERATORS) do
+      local written, meant, nudge = table.unpack(slip)
+      if code:find(written) and not model_code:find(written) and (model_code:find(meant) or shows_fraction) then
+         lines = lines .. "\n" .. nudge
+      end
+   end
+   return lines
+end
 
 ---@param problem string from `load`
 ---@param source string

@@ -1,9 +1,11 @@
 --- The record of a pupil's progress, as JSON:
 ---
----    { "format": "zaidimas-course", "version": 1, "current": "filter",
----      "passed": { "score": "9f3c0a1b22d4e5f6" }, "hints": { "filter": 2 } }
+---    { "format": "zaidimas-course", "version": 2, "current": "filter",
+---      "passed": { "score": "9f3c0a1b22d4e5f6" }, "hints": { "filter": 2 }, "viewed": { "score": "after" } }
 ---
 --- `passed` holds a fingerprint of each file as it was when it passed, and `hints` how many have been shown.
+--- `viewed` says whether a solution was first viewed before its exercise passed, or after. It is all that version 2
+--- adds, so a record without it is written as version 1.
 local checksum = require "zaidimas.base.checksum"
 local files = require "zaidimas.io.files"
 local json = require "zaidimas.io.json"
@@ -11,16 +13,17 @@ local stored = require "zaidimas.io.stored"
 
 local progress = {}
 
-local FORMAT, VERSION = "zaidimas-course", 1
+local FORMAT, VERSION = "zaidimas-course", 2
 
 ---@class zaidimas.lessons.Progress
 ---@field current? string the exercise that was checked last
 ---@field passed table<string, string>
 ---@field hints table<string, integer>
+---@field viewed table<string, "before"|"after">
 
 ---@return zaidimas.lessons.Progress
 function progress.new()
-   return { passed = {}, hints = {} }
+   return { passed = {}, hints = {}, viewed = {} }
 end
 
 --- Line ends do not count, since editors and version control change them unasked.
@@ -51,7 +54,10 @@ local function is_whole(data)
    local has_hints = is_map(data.hints, function(count)
       return math.type(count) == "integer" and count >= 0
    end)
-   return data.version == VERSION and has_passes and has_hints
+   local has_views = is_map(data.viewed or {}, function(when)
+      return when == "before" or when == "after"
+   end)
+   return (data.version == 1 or data.version == VERSION) and has_passes and has_hints and has_views
 end
 
 ---@param contents string
@@ -66,7 +72,8 @@ local function parse(contents)
    elseif not (is_ours and is_whole(data)) then
       return nil, "it is damaged. Delete it, and `zaidimas learn check --all` makes it anew from your files"
    end
-   return { current = type(data.current) == "string" and data.current or nil, passed = data.passed, hints = data.hints }
+   local current = type(data.current) == "string" and data.current or nil
+   return { current = current, passed = data.passed, hints = data.hints, viewed = data.viewed or {} }
 end
 
 ---@param path string
@@ -83,8 +90,11 @@ end
 ---@return string? message
 ---@return "file"? code
 function progress.write(path, record)
-   local data = { format = FORMAT, version = VERSION, current = record.current }
+   local data = { format = FORMAT, version = 1, current = record.current }
    data.passed, data.hints = json.object(record.passed), json.object(record.hints)
+   if next(record.viewed) then
+      data.version, data.viewed = VERSION, record.viewed
+   end
    return files.write(path, json.encode(data) .. "\n")
 end
 

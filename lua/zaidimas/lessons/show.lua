@@ -55,7 +55,9 @@ local function contents(value, depth)
       local key = is_list and "" or ("[%s] = "):format(show.value(keys[i], DEEPEST))
       items[i] = key .. show.value(rawget(value, keys[i]), depth + 1)
    end
-   items[#items + 1] = #keys > MOST_ITEMS and ("... %d in all"):format(#keys) or nil
+   if #keys > MOST_ITEMS then
+      items[#items + 1] = ("... %d in all"):format(#keys)
+   end
    return "{ " .. table.concat(items, ", ") .. " }"
 end
 
@@ -80,7 +82,9 @@ local function labels(values)
    local shown, ours = {}, {}
    for i = 1, math.min(values.n, MOST_ITEMS) do
       shown[i] = show.value(values[i])
-      ours[#ours + 1] = is_ours(values[i]) and i or nil
+      if is_ours(values[i]) then
+         ours[#ours + 1] = i
+      end
    end
    for number, i in ipairs(#ours > 1 and ours or {}) do
       shown[i] = shown[i]:gsub(">$", (" %d>"):format(number))

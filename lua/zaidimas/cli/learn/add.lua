@@ -12,19 +12,6 @@ local text = require "zaidimas.base.text"
 local DESCRIPTION = "Adds an exercise of your own to a course folder, once it has seen that the starter fails and "
    .. "the solution passes. Adding it again replaces the exercise, but never the pupil's file."
 
----@param name string
----@return boolean
-local function is_taken(name)
-   for _, track in ipairs(lessons.TRACKS) do
-      for _, taken in ipairs { track.name, table.unpack(track.exercises) } do
-         if taken == name then
-            return true
-         end
-      end
-   end
-   return false
-end
-
 --- Why an exercise is not fit for pupils, if it is not.
 ---@param extra zaidimas.lessons.Exercise
 ---@param seconds? number
@@ -46,7 +33,7 @@ return function(arguments)
    marking.add_seconds(parser)
    local parsed = parser:parse(arguments)
    local opened, extra = course.open(parsed.dir), exit.unless(exercise.load(parsed.file, "extra"))
-   if is_taken(extra.name) then
+   if lessons.has_name(extra.name) then
       return exit.fail(("the course already uses the name %s: rename the file"):format(text.show(extra.name)))
    end
    local flaw = find_flaw(extra, parsed.seconds)

@@ -1,5 +1,6 @@
 --- What the commands of `zaidimas learn` share: finding the pupil's folder, and the exercises that they mean.
 local exit = require "zaidimas.cli.exit"
+local files = require "zaidimas.io.files"
 local flags = require "zaidimas.cli.flags"
 local folder = require "zaidimas.lessons.folder"
 local text = require "zaidimas.base.text"
@@ -26,7 +27,7 @@ end
 ---@param word? string the exercise that is asked for
 ---@return zaidimas.lessons.Folder
 function course.open(dir, word)
-   local beside = word and word:match "^(.+)/[^/]+/[^/]+%.lua$"
+   local beside = word and files.with_slashes(word):match "^(.+)/[^/]+/[^/]+%.lua$"
    local root = folder.find(dir or beside or ".")
    if not root then
       local place = dir and text.show(dir) or "this"
@@ -36,19 +37,25 @@ function course.open(dir, word)
    return exit.unless(folder.open(root --[[@as string]]))
 end
 
---- The exercises that a word means: a name or a file, in any case, or a whole track.
----@param opened zaidimas.lessons.Folder
----@param word string
+--- The exercises that some words mean. Each is a name or a file, in any case, or a whole track.
+---@param exercises zaidimas.lessons.Exercise[]
+---@param words string[]
 ---@return zaidimas.lessons.Exercise[]
-function course.select(opened, word)
-   local wanted = text.trim(word):lower():gsub("/+$", ""):match("[^/]*$"):gsub("%.lua$", ""):gsub("[- ]", "_")
-   local selected, names = {}, {}
-   for i, each in ipairs(opened.exercises) do
-      selected[#selected + 1] = (each.name == wanted or each.track == wanted) and each or nil
-      names[i] = each.name
-   end
-   if #selected == 0 then
-      exit.fail(("there is no exercise %s%s"):format(text.show(word), text.suggest(wanted, names)))
+function course.select(exercises, words)
+   local selected, is_selected = {}, {}
+   for _, word in ipairs(words) do
+      local wanted = files.name_of(text.trim(word)):lower():gsub("%.lua$", ""):gsub("[- ]", "_")
+      local names, is_known = {}, false
+      for i, each in ipairs(exercises) do
+         local is_meant = each.name == wanted or each.track == wanted
+         if is_meant and not is_selected[each] then
+            selected[#selected + 1], is_selected[each] = each, true
+         end
+         names[i], is_known = each.name, is_known or is_meant
+      end
+      if not is_known then
+         exit.fail(("there is no exercise %s%s"):format(text.show(word), text.suggest(wanted, names)))
+      end
    end
    return selected
 end
@@ -58,7 +65,7 @@ end
 ---@param word? string
 ---@return zaidimas.lessons.Exercise
 function course.one(opened, word)
-   local selected = word and course.select(opened, word) or { opened:pending()[1] }
+   local selected = word and course.select(opened.exercises, { word }) or { opened:pending()[1] }
    if #selected ~= 1 then
       local why = word and text.show(word) .. " is a whole track" or "every exercise is done"
       exit.fail(why .. ", so name the exercise; `zaidimas learn list` shows them")

@@ -5,9 +5,8 @@ local files = require "zaidimas.io.files"
 local json = require "zaidimas.io.json"
 
 --- Writes the verdict as its last line, and exits.
----@param encoded string a zaidimas.cli.Examination
-return function(encoded)
-   local request = json.decode(encoded)
+---@param request zaidimas.cli.Examination
+return function(request)
    local of, source = assert(exercise.load(request.definition, "")), assert(files.read(request.source))
    examine(of, source, request, function(verdict)
       debug.sethook()

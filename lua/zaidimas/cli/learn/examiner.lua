@@ -23,8 +23,10 @@ local KEPT_BYTES = 1 << 20
 local function command_for(request)
    local program = [[
       package.path, package.cpath = %q, %q
-      require "zaidimas.cli.learn.examination"(%q)]]
-   return { process.interpreter(), "-e", program:format(package.path, package.cpath, json.encode(request)) }
+      require "zaidimas.cli.learn.examination" { definition = %q, source = %q, file = %q, seconds = %q }]]
+   local code =
+      program:format(package.path, package.cpath, request.definition, request.source, request.file, request.seconds)
+   return { process.interpreter(), "-e", code }
 end
 
 ---@param request zaidimas.cli.Examination
@@ -56,26 +58,17 @@ local function explain(ending, seconds)
    return ("it ended the checker, by %s."):format(ending.signal or ("an exit with status " .. ending.status))
 end
 
---- A file that goes when its to-be-closed variable does.
----@return { path: string }
-local function temporary_file()
-   return setmetatable({ path = os.tmpname() }, {
-      __close = function(file)
-         os.remove(file.path)
-      end,
-   })
-end
-
 --- The child gets a copy of the source, so the verdict is on this very text even if the pupil saves meanwhile.
 ---@param of zaidimas.lessons.Exercise
 ---@param source string
 ---@param options { file: string, seconds: number? }
 ---@return zaidimas.lessons.Verdict
 function examiner.verdict(of, source, options)
-   local copy <close> = temporary_file()
-   assert(files.write(copy.path, source))
+   local scratch <close> = assert(process.scratch_folder())
+   local copy = scratch.path .. "/solution.lua"
+   assert(files.write(copy, source))
    local seconds = options.seconds or examiner.DEFAULT_SECONDS
-   local request = { definition = of.path, source = copy.path, file = options.file, seconds = seconds }
+   local request = { definition = of.path, source = copy, file = options.file, seconds = seconds }
    local limit = seconds * CALLS_PER_CHECK + SPARE_SECONDS
    local output, ending = run(request, limit)
    local verdict = ending and json.decode(output:match "\n([^\n]*)\n$" or "")

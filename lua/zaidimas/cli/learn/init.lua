@@ -11,7 +11,7 @@ return require "zaidimas.cli.menu" {
          summary = "make a folder of exercises; your work there is kept",
       },
       { name = "list", usage = "", summary = "the exercises, and how far you are" },
-      { name = "check", usage = "[NAME]", summary = "check your solution" },
+      { name = "check", usage = "[NAME]", summary = "check your solution, or the folders of a class" },
       { name = "watch", usage = "[NAME]", summary = "check each file whenever you save it" },
       { name = "hint", usage = "[NAME]", summary = "one more hint" },
       { name = "solution", usage = "[NAME]", summary = "a model solution, and why it is right" },

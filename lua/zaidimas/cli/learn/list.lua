@@ -17,7 +17,8 @@ local function show(opened)
          if each.track == track.name then
             local status = opened:status(each)
             local painted = terminal.paint(COLOURS[status], ("%-7s"):format(status))
-            lines[#lines + 1] = ("   %s  %-14s  %s"):format(painted, each.name, exercise.heading(each))
+            local remark = opened.progress.viewed[each.name] == "before" and "  [solution viewed]" or ""
+            lines[#lines + 1] = ("   %s  %-14s  %s%s"):format(painted, each.name, exercise.heading(each), remark)
          end
       end
       if #lines > 0 then
@@ -40,6 +41,7 @@ local function as_data(opened)
          file = each.file,
          status = opened:status(each),
          hints = opened.progress.hints[each.name] or 0,
+         viewed = opened.progress.viewed[each.name],
       }
    end
    return { exercises = rows, done = #rows - #opened:pending(), total = #rows }

@@ -2,8 +2,10 @@
 local course = require "zaidimas.cli.learn.course"
 local exercise = require "zaidimas.lessons.exercise"
 local exit = require "zaidimas.cli.exit"
+local terminal = require "zaidimas.cli.terminal"
 
-local DESCRIPTION = "Prints a model solution as a Lua file, with the reasons for it. Your own file stays as it is."
+local DESCRIPTION = "Prints a model solution as a Lua file, with the reasons for it. Your own file stays as it is, "
+   .. "and the course records that you have viewed the solution."
 
 ---@param arguments string[]
 ---@return integer status
@@ -11,6 +13,14 @@ return function(arguments)
    local parser = course.parser("solution", DESCRIPTION, { "score" })
    parser:argument("name", "The exercise (default: the one that you are at)."):argname("NAME"):args "?"
    local parsed = parser:parse(arguments)
-   io.stdout:write(exercise.solution_file(course.one(course.open(parsed.dir, parsed.name), parsed.name)))
+   local opened = course.open(parsed.dir, parsed.name)
+   local of = course.one(opened, parsed.name)
+   local is_recorded, message = opened:update(function(record)
+      record.viewed[of.name] = record.viewed[of.name] or record.passed[of.name] and "after" or "before"
+   end)
+   if not is_recorded then
+      terminal.complain(message)
+   end
+   io.stdout:write(exercise.solution_file(of))
    return exit.SUCCESS
 end

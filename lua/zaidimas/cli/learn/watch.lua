@@ -55,7 +55,9 @@ return function(arguments)
    local parsed = parser:parse(arguments)
    local opened = course.open(parsed.dir, parsed.name)
    local next_saved = watch_files(opened)
-   local each = parsed.name and course.select(opened, parsed.name)[1] or opened:pending()[1] or opened.exercises[1]
+   local each = parsed.name and course.select(opened.exercises, { parsed.name })[1]
+      or opened:pending()[1]
+      or opened.exercises[1]
    check_and_tell(opened, each, parsed.seconds)
    while #opened:pending() > 0 do
       terminal.say(

@@ -54,6 +54,7 @@ Sort the programs by their last command: each is counted once, under the number
 that it showed just before. The numbers only grow, so a program shows the stop
 at most once, and falls into two halves that can be chosen independently.
 ]],
+   forbidden = { "executor:count" },
    check = function(pupil)
       for to = 1, 24 do
          for from = 1, math.min(to, 5) do

@@ -51,6 +51,7 @@ must do so an even number of times, 2k, before it can halve. Halving first and
 then subtracting k times gives the same number with k commands fewer. A program
 that never halves gains in the same way, or at 2 stays as long as it was.
 ]],
+   forbidden = { "executor:shortest" },
    check = function(pupil)
       for _, number in ipairs(programs.targets()) do
          programs.must_be_shortest(pupil:call("to_zero", number), zaidimas.executors.decreaser, number, 0)

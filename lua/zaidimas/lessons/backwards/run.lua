@@ -71,6 +71,7 @@ function run(start, program)
    return number
 end
 ]],
+   forbidden = { "executor:run" },
    check = function(pupil)
       try(pupil, 3, { "*2", "+1", "*2" })
       try(pupil, 6, { "/2", "/2", "-1" })

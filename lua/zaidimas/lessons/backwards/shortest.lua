@@ -63,6 +63,7 @@ Read backwards, a program for going up is one for going down, of equal length.
 So the shortest of the one kind gives the shortest of the other. It spells the
 target in binary: a "*2" for each digit but the first, and a "+1" for each 1.
 ]],
+   forbidden = { "executor:shortest" },
    check = function(pupil)
       for _, target in ipairs(programs.targets()) do
          programs.must_be_shortest(pupil:call("shortest", target), increaser, 0, target)

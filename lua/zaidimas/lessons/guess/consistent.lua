@@ -65,6 +65,7 @@ end
 The secret fits every answer, so it stays in the set. A wrong guess does not fit
 its own answer, so it leaves. The set shrinks every turn, and the game must end.
 ]],
+   forbidden = { "rules:solve", "set:solve" },
    check = function(pupil)
       local rules, total, longest = zaidimas.rules "zaidimas", 0, 0
       for seed = 1, GAMES do

@@ -62,6 +62,7 @@ function filter(candidates, guess, bulls, cows)
    return kept
 end
 ]],
+   forbidden = { "rules:candidates", "set:filter" },
    check = function(pupil)
       local all, draw = assert(zaidimas.rules("zaidimas"):candidates()), random.new(2)
       for round = 1, 20 do

@@ -71,6 +71,7 @@ The secret misfits only the false answer, so its count never passes 1 and it is
 never dropped. You need not know which answer was the lie: each suspect carries
 its own story of that, and the suspects whose stories need two lies fall away.
 ]],
+   forbidden = { "rules:solve", "set:solve" },
    check = function(pupil)
       local rules, longest, lies = zaidimas.rules("zaidimas", { length = 3 }), 0, 0
       for seed = 1, GAMES do

@@ -53,6 +53,7 @@ function score(secret, guess)
    return bulls, cows
 end
 ]],
+   forbidden = { "rules:score", "rules:candidates", "set:filter", "set:partition", "oracles" },
    check = function(pupil)
       local rules, draw = zaidimas.rules "zaidimas", random.new(1)
       local secrets, examples = assert(rules:candidates()), { "8630", "7777", "7287", "7280" }

@@ -89,6 +89,7 @@ end
 This is Donald Knuth's rule for Mastermind. It looks only one guess ahead, and a
 small part is not always an easy one, so it is good but need not be the best.
 ]],
+   forbidden = { "set:partition", "set:best_guess", "set:rank" },
    check = function(pupil)
       local all, draw = assert(zaidimas.rules("zaidimas"):candidates()), random.new(4)
       for round = 1, 5 * ROUNDS do

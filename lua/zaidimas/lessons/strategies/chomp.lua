@@ -67,6 +67,7 @@ a step by biting the last square. If Black then bites the first row, the rows be
 equal, and one square makes a step again. If Black bites the second, White shortens
 the first to match. So only White leaves steps, and the last step is the poison alone.
 ]],
+   forbidden = duel.SOLVERS,
    check = function(pupil)
       for length = 2, LONGEST do
          duel.must_win(pupil, zaidimas.games.chomp { rows = 2, columns = length }, pupil:player "move")

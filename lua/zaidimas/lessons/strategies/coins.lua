@@ -75,6 +75,7 @@ number, taking the remainder leads to a multiple. So whoever once leaves a multi
 can do so every time, down to 0. To win the misère game is to leave just one coin,
 so there the numbers to leave are one greater.
 ]],
+   forbidden = duel.SOLVERS,
    check = function(pupil)
       for _, k in ipairs { 3, 1, 2, 4, 5 } do
          try(pupil, k, false)

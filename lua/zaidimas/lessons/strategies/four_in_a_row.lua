@@ -121,6 +121,7 @@ The points lead to just such cells, since those lie in the most lines of White's
 That is a plan, not yet a proof. For a proof on a grid as small as 5 by 6, run
    zaidimas solve mnk --rows 5 --columns 6 --k 4
 ]],
+   forbidden = duel.SOLVERS,
    check = function(pupil)
       local start, replies = zaidimas.games.mnk { size = SIDE, k = 4 }, SIDE * SIDE - 1
       for first = 1, replies do

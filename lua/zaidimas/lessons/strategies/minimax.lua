@@ -1,5 +1,6 @@
 local zaidimas = require "zaidimas"
 
+local duel = require "zaidimas.lessons.duel"
 local games = zaidimas.games
 
 --- A position with its rules and nothing else, so that the solving is left to the pupil.
@@ -90,6 +91,7 @@ a position's value is right if those after each move are: that is induction, and
 second proof of Zermelo's theorem. Chess is finite too, given its rules on repetition.
 Only the number of its positions keeps this program from an answer.
 ]],
+   forbidden = duel.SOLVERS,
    check = function(pupil)
       local starts = {
          games.mnk { size = 3, k = 3, moves = { "b2", "b1", "a1" } },

@@ -67,13 +67,16 @@ and such a position never has a nim-sum of 0. So a player who keeps leaving a ni
 of 0 always leaves two larger heaps or more, and it is the opponent who goes down to one.
 Play Nim until then, and change over at that moment.
 ]],
+   forbidden = duel.SOLVERS,
    check = function(pupil)
       local won, move = {}, pupil:player "move"
       for length, most in ipairs { 4, 4, 4, 2 } do
          for _, heaps in ipairs(duel.all_heaps(length, most)) do
             local reply = pupil:call("white_wins", heaps)
             duel.must_judge(reply, start(heaps))
-            won[#won + 1] = reply[1] and heaps or nil
+            if reply[1] then
+               won[#won + 1] = heaps
+            end
          end
       end
       for _, heaps in ipairs(won) do

@@ -91,6 +91,7 @@ No. Each heap offers one candidate, to leave heap ~ sum, and that is smaller exa
 if the heap has a 1 in the highest column of the sum. The sum has a 1 there, so an odd
 number of heaps do. A won position therefore has an odd number of winning moves.
 ]],
+   forbidden = duel.SOLVERS,
    check = function(pupil)
       for length = 1, 3 do
          for _, heaps in ipairs(duel.all_heaps(length, 6)) do

@@ -119,6 +119,7 @@ crossing of each dot. A path from the left edge to the right that visits m dots 
 m + 1 bridges, each belonging to one of those m dots. Two would belong to the same dot,
 so Black has no path. The game cannot be drawn, so White wins, on a board of any size.
 ]],
+   forbidden = duel.SOLVERS,
    check = function(pupil)
       local draw = random.new(3)
       for size = 2, LARGEST do

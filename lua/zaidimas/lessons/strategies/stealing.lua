@@ -116,6 +116,7 @@ win every game as White. Let the two play each other: both would win, which cann
 So Black has no winning strategy. These games cannot be drawn, so by Zermelo's theorem
 White has one. The proof does not say what it is.
 ]],
+   forbidden = duel.SOLVERS,
    check = function(pupil)
       local draw = random.new(8)
       for _, start in ipairs {

@@ -46,6 +46,7 @@ has two threats in the middle row. If Black does, White forces a reply with a
 second mark in a column or a diagonal, and makes two threats with the third.
 Larger grids offer White the same two ways, and the solver confirms those up to 6 by 6.
 ]],
+   forbidden = duel.SOLVERS,
    check = function(pupil)
       for rows = 1, LONGEST_SIDE do
          for columns = 1, LONGEST_SIDE do

@@ -88,6 +88,7 @@ strategy. If it is Black, that strategy wins the real game. If it is White, that
 strategy wins or draws the real game. Giving the draws to Black tells these last two
 apart in the same way; and if neither can force a win, each can force a draw.
 ]],
+   forbidden = duel.SOLVERS,
    check = function(pupil)
       for _, opening in ipairs(OPENINGS) do
          pupil:call("outcome", after(opening), zermelo):expect(outcome(after(opening)))

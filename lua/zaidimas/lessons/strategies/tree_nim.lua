@@ -61,6 +61,7 @@ One side wins the smaller tree. If it is the first player, White makes that winn
 and its path takes the trunk along: the position is the same as in the smaller game. If it
 is the second player, White takes only the trunk, and is the second player on what is left.
 ]],
+   forbidden = duel.SOLVERS,
    check = function(pupil)
       local draw = random.new(7)
       for round = 0, TREES - 1 do
