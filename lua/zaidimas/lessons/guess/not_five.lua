@@ -141,8 +141,11 @@ A strategy of five guesses has some opening, and must finish in four after every
 answer to it. For each kind of opening we have an answer after which a search of
 all guesses finds no way to do so. Hence there is no such strategy.
 ]],
+   forbidden = { "set:solve", "rules:solve" },
    check = function(pupil)
       try_small_game(pupil)
+      pupil:allow "set:solve"
+      pupil:allow "rules:solve"
       local all, openings = assert(zaidimas.rules("zaidimas"):candidates()), distinct_openings()
       for _, opening in ipairs(openings) do
          try_refutation(pupil, all, opening)
