@@ -16,12 +16,41 @@ local LAYERS = {
    "core",
 }
 
+-- The same within codes/. A module belongs to the longest name that its own begins with.
+local CODES_LAYERS = {
+   "pieces.jobs strategy.load",
+   "init",
+   "set",
+   "solve",
+   "pieces",
+   "strategy",
+   "verify history",
+   "solve.prepare solve.goals",
+   "rules",
+   "scoring",
+}
+
+-- The part of `root` to which a module belongs, and the depth of its layer. Nothing for a module outside the root.
+local function place_of(module, root, layers)
+   local name, part, depth = module == root and "init" or module:match("^" .. root .. "%.(.*)"), "", nil
+   for i, layer in ipairs(name and layers or {}) do
+      for candidate in layer:gmatch "%S+" do
+         if #candidate > #part and (name .. "."):sub(1, #candidate + 1) == candidate .. "." then
+            part, depth = candidate, i
+         end
+      end
+   end
+   assert(depth or not name, module .. " is in no layer")
+   return part, depth
+end
+
 local function imports_of(folder, ending, pattern, name_of)
    local imports = {}
    for path in shell.run(("find %s -name '*.%s'"):format(folder, ending)).out:gmatch "[^\n]+" do
       local name = name_of(path)
       imports[name] = imports[name] or {}
-      for imported in shell.read(path):gmatch(pattern) do
+      -- What stands in backticks is prose, or code for someone else's program.
+      for imported in shell.read(path):gsub("`[^`\n]*`", ""):gmatch(pattern) do
          table.insert(imports[name], imported)
       end
    end
@@ -46,17 +75,25 @@ describe("imports", function()
       end
    end)
 
-   it("in Lua run down the layers", function()
-      local depth = {}
-      for i, layer in ipairs(LAYERS) do
-         for part in layer:gmatch "%S+" do
-            depth[part] = i
+   for root, layers in pairs { zaidimas = LAYERS, ["zaidimas.codes"] = CODES_LAYERS } do
+      it("run down the layers of " .. root, function()
+         for name, imported in pairs(modules) do
+            local part, depth = place_of(name, root, layers)
+            for _, other in ipairs(depth and imported or {}) do
+               local other_part, other_depth = place_of(other, root, layers)
+               assert(not other_depth or part == other_part or depth < other_depth, name .. " imports " .. other)
+            end
          end
-      end
-      for name, imported in pairs(modules) do
-         for _, other in ipairs(imported) do
-            local from, to = name:match "%.([%w_]+)" or "init", other:match "%.([%w_]+)" or "init"
-            assert(from == to or depth[from] < depth[to], name .. " imports " .. other)
+      end)
+   end
+
+   it("keep a module's own name, with a word added only where that name is taken", function()
+      for path in shell.run("find lua -name '*.lua'").out:gmatch "[^\n]+" do
+         local source = shell.read(path)
+         for variable, name in source:gmatch 'local ([%w_]+) = require "zaidimas[%w_.]-%.([%w_]+)"\n' do
+            local is_taken = _G[name] or source:find("local [%w_, ]-%f[%w_]" .. name .. "%f[^%w_]")
+            local is_named = variable == name or is_taken and ("_" .. variable .. "_"):find("_" .. name .. "_")
+            assert(is_named, ("%s imports %s as %s"):format(path, name, variable))
          end
       end
    end)
