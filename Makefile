@@ -42,6 +42,7 @@ RUN_asan = LD_PRELOAD=$(shell $(CC) -print-file-name=libasan.so)
 RUN_tsan = LD_PRELOAD=$(shell $(CC) -print-file-name=libtsan.so):$(CURDIR)/$(CORE) TSAN_OPTIONS=halt_on_error=1
 
 TARGET := $(shell $(CC) -dumpmachine 2>/dev/null)
+IS_CLANG := $(findstring clang,$(shell $(CC) --version 2>/dev/null))
 LIBFLAG ?= $(if $(findstring darwin,$(TARGET)),-bundle -undefined dynamic_lookup,-shared)
 ifeq ($(findstring mingw,$(TARGET))$(findstring windows,$(TARGET)),)
 SYSTEM = posix
@@ -53,7 +54,8 @@ else
 SYSTEM = windows
 EXTENSION = dll
 # On Windows gcc does not align its stack for AVX registers, yet stores them there as if it did.
-SYSTEM_FLAGS := $(if $(findstring clang,$(shell $(CC) --version)),,-Wa,-muse-unaligned-vector-move)
+UNALIGNED_MOVES = -Wa,-muse-unaligned-vector-move
+SYSTEM_FLAGS = $(if $(IS_CLANG),,$(UNALIGNED_MOVES))
 # A DLL names the library that its Lua comes from.
 LUA_LIBRARY ?= -llua
 LIBRARIES = -static-libgcc $(LUA_LIBRARY)
@@ -61,7 +63,9 @@ endif
 
 # _GNU_SOURCE shows all that Linux has. The other systems show all by default.
 LANGUAGE = -std=c11 -D_GNU_SOURCE -DZAIDIMAS_CORE -Icsrc -I"$(LUA_INCDIR)"
-WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes -Wvla
+# Our integer constants are enums, which a recent clang warns of beside a double.
+WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes -Wvla \
+	$(if $(IS_CLANG),-Wno-enum-float-conversion)
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(CFLAGS) $(FLAGS_$(FLAVOUR)) $(SYSTEM_FLAGS) -MMD -MP
 
 # The vector kernels are written once and compiled for each instruction set; one is chosen at run time.

@@ -71,3 +71,19 @@ describe("the default number of threads", function()
       assert.equal(tonumber(shell.run("nproc").out), core.cores())
    end)
 end)
+
+describe("on a system without /dev/fd, the judge #ci", function()
+   it("reaches a unit through named pipes, and removes them", function()
+      -- Linux's /dev/fd is a link into /proc, so an empty /proc, seen by this command alone, takes it away.
+      local without_proc = "unshare -rm sh -c 'mount -t tmpfs none /proc && ! test -e /dev/fd/0 && %s'"
+      if shell.run(without_proc:format "true").status ~= 0 then
+         return pending "needs mount namespaces"
+      end
+      local folder <close> = shell.folder()
+      assert(lfs.mkdir(folder / "tmp"))
+      local judge = "zaidimas export --unit --save six.lua && TMPDIR=tmp zaidimas judge six.lua --games 20"
+      local result = shell.run(("cd %s && %s"):format(folder.path, without_proc:format(judge)))
+      assert.matches("accepted", result.out .. result.err)
+      assert.is_true(lfs.rmdir(folder / "tmp"))
+   end)
+end)
