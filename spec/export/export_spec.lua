@@ -60,6 +60,14 @@ describe("strategy:export", function()
       assert.matches("^Sugalvok", data_of(page).rule[1])
    end)
 
+   it("gives a page the tiles of Wordle, and the one count of bulls-only scoring", function()
+      local words = zaidimas.rules("wordle", { secrets = { "žalia", "šalia" } }):solve { first_guess = "žalia" }
+      local data = data_of(words:export "html")
+      assert.same({ true, "BGGGG", "Think of a word of 5 letters." }, { data.tiles, data.answers[2], data.rule[1] })
+      local pegs = zaidimas.rules("mastermind", { length = 2, symbols = 2, scoring = "bulls_only" }):solve()
+      assert.same({ "", "0 in place", "1 in place" }, data_of(pegs:export "html").answers)
+   end)
+
    it("keeps the solutions of every preset within the 64 KB that contest systems take", function()
       local olympiad = zaidimas.load "lua/zaidimas/data/olympiad.json"
       for _, strategy in ipairs { olympiad, zaidimas.rules("bulls"):solve { heuristic = "most_parts" } } do

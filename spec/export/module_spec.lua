@@ -44,6 +44,11 @@ describe("an exported module", function()
       assert_same_play(strategy, load_module(strategy), { { true, false }, { false, false }, { false, true } })
    end)
 
+   it("plays Wordle", function()
+      local words = zaidimas.rules("wordle", { secrets = { "žala", "šala", "alus" } }):solve { first_guess = "žala" }
+      assert_same_play(words, load_module(words), { { "GGGG" }, { "BGGG" }, { "BYYB" }, { "BBBB" } })
+   end)
+
    it("takes found and in place, if asked to", function()
       local module = load_module(small, { notation = "found" })
       assert.same(

@@ -35,9 +35,9 @@ local function interact(folder, test, guesses)
    return run(folder, "./interactor test ans .", guesses)
 end
 
-describe("a package's interactor", function()
-   for scoring, tag in pairs { zaidimas = "", mastermind = " #ci" } do
-      it(("answers as the library does under %s scoring, and gives the verdicts%s"):format(scoring, tag), function()
+describe("a package's interactor #ci", function()
+   for _, scoring in ipairs { "zaidimas", "mastermind" } do
+      it(("answers as the library does under %s scoring, and gives the verdicts"):format(scoring), function()
          local folder <close> = write_package("kattis --scoring " .. scoring, BUILD_KATTIS)
          local rules, draw = zaidimas.rules("zaidimas", { scoring = scoring }), random.new(1)
          for game = 1, 30 do
@@ -63,7 +63,7 @@ describe("a package's interactor", function()
       end)
    end
 
-   it("for CMS talks over FIFOs to the submissions, and to the units #ci", function()
+   it("for CMS talks over FIFOs to the submissions, and to the units", function()
       local folder <close> = write_package("cms --points 6=100,99=30", "make -s check/manager validate CXXFLAGS=")
       local function outcome(program, test)
          local script =
@@ -103,7 +103,7 @@ describe("a package", function()
       assert.matches("Daugiausia 8 spėjimai: 80.5", package["statement/statement.tex"])
    end)
 
-   it("for Polygon lists the files that it has", function()
+   it("for Polygon lists the files that it has #ci", function()
       local package, count = files("polygon", { [6] = 100, [99] = 30 }), 0
       for path in package["problem.xml"]:gmatch ' path="(.-)"' do
          count = count + (assert(package[path], path) and 1)
@@ -112,7 +112,7 @@ describe("a package", function()
       assert.same({ "string", "nil" }, { type(package["tests/07"]), type(package["tests/08"]) })
    end)
 
-   it("is refused if its points make no sense or cannot be earned, or its folder is in use", function()
+   it("is refused if its points make no sense or cannot be earned, or its folder is in use #ci", function()
       assert.matches("6 guesses cannot earn fewer points than 7", select(2, files("cms", { [6] = 10, [7] = 20 })))
       assert.matches("no bound earns", select(2, files("cms", { [6] = 0 })))
       assert.matches("no model solution", select(2, files("cms", nil, 3)))

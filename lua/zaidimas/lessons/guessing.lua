@@ -1,4 +1,4 @@
---- What the checkers of the first track share.
+--- What the checkers of the exercises on guessing games share.
 local answers = require "zaidimas.codes.scoring.answers"
 local show = require "zaidimas.lessons.show"
 local zaidimas = require "zaidimas"

@@ -1,4 +1,4 @@
---- What the checkers of the second track share.
+--- What the checkers of the exercises on executors share.
 local text = require "zaidimas.base.text"
 
 local programs = {}
@@ -31,7 +31,7 @@ function programs.must_reach(reply, executor, from, to)
    return trace --[[@as integer[] ]]
 end
 
---- Demands the same, and that no program is shorter.
+--- Demands that a reply is a shortest program from one number to another.
 ---@param reply zaidimas.Reply
 ---@param executor zaidimas.Executor
 ---@param from integer

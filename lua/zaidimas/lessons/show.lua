@@ -45,7 +45,7 @@ local function ordered_keys(value)
    return keys
 end
 
---- A table that is no list is shown with its keys.
+--- A table in braces: a list by its items alone, and any other with its keys too.
 ---@param value table
 ---@param depth integer
 ---@return string
@@ -115,7 +115,7 @@ function show.excerpt(whole)
    return start == whole and whole or start:gsub("\n$", "") .. "\n...\n"
 end
 
---- What `show.values` leaves as a mere name: a board, or a set of secrets.
+--- In full, the values that `show.values` only names: a board, or a set of secrets.
 ---@param values table
 ---@return string
 function show.details(values)

@@ -8,6 +8,8 @@ local lfs = require "zaidimas.io.lfs"
 local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.base.text"
 
+local MOST_SECONDS, MOST_MB = 3600, 1 << 20
+
 local NEXT_STEPS = {
    kattis = "Put its author and licence into problem.yaml, and check it with Kattis's verifyproblem.",
    cms = "Run `make` there, which needs g++ and pdflatex, and then cmsImportTask.",
@@ -37,8 +39,12 @@ return function(parsed, rules)
    if is_occupied(folder) then
       exit.fail(("%s is not empty; choose a new folder"):format(text.printable(folder)))
    end
+   local limits = handout.limits(parsed, rules)
+   if limits.seconds > MOST_SECONDS or limits.memory_mb > MOST_MB then
+      exit.fail(("a package allows at most %d s and %d MB"):format(MOST_SECONDS, MOST_MB))
+   end
    local contents = exit.unless(contest_package.files(parsed.package, rules, {
-      limits = handout.limits(parsed, rules),
+      limits = limits,
       points = parsed.points,
       language = parsed.language,
       games = parsed.games and check.argument("--games", parsed.games, check.integer(1, rules.secret_count)),

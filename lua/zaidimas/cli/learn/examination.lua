@@ -1,4 +1,4 @@
---- What runs in the process that examiner.lua starts.
+--- The check of one solution, inside the process that examiner.lua starts for it.
 local examine = require "zaidimas.lessons.examine"
 local exercise = require "zaidimas.lessons.exercise"
 local files = require "zaidimas.io.files"
