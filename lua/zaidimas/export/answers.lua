@@ -10,16 +10,15 @@ local answers = {}
 ---@return integer cows
 function answers.counts(answer)
    local bulls, cows = tostring(answer):match "^(%d+)A(%d+)B$"
-   return tonumber(bulls), tonumber(cows)
+   return tonumber(bulls, 10), tonumber(cows, 10)
 end
 
 --- How the answers are said, or nil in a game whose answers are not counts.
 ---@param exported zaidimas.Exported
----@return zaidimas.Notation|"bulls_only"|nil
+---@return zaidimas.NotationName|"bulls_only"|nil
 function answers.form(exported)
-   local scoring = exported.rules.scoring
-   if scoring == "bulls_only" then
-      return scoring
+   if exported.rules.scoring == "bulls_only" then
+      return "bulls_only"
    end
    return exported.length and (exported.notation or rule.notation(exported.rules))
 end
@@ -43,7 +42,7 @@ end
 
 --- Sorts counts by the number that is said first, and then by the other.
 ---@param list zaidimas.Answer[]
----@param form zaidimas.Notation|"bulls_only"
+---@param form zaidimas.NotationName|"bulls_only"
 local function sort_counts(list, form)
    local function rank(answer)
       local bulls, cows = answers.counts(answer)

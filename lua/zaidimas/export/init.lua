@@ -11,7 +11,7 @@ local export = {}
 ---@class zaidimas.ExportOptions
 ---@field unit? boolean a solution calls `ejimas`, instead of printing its guesses
 ---@field depth? integer a text or a graph shows only so many guesses
----@field notation? zaidimas.Notation
+---@field notation? zaidimas.NotationName
 ---@field language? string of a page
 
 --- All that an exporter gets.

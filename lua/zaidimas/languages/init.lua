@@ -18,7 +18,8 @@ languages.CODES = { "en", "lt" }
 ---@param code? string English by default
 ---@return zaidimas.Language
 function languages.get(code)
-   return require("zaidimas.languages." .. check.argument("language", code or "en", check.one_of(languages.CODES)))
+   check.argument("language", code or "en", check.one_of(languages.CODES))
+   return (require("zaidimas.languages." .. (code or "en")))
 end
 
 --- A text with its values put in. They go in as they are, so quote them for where the text is going.

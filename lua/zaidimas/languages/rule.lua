@@ -5,19 +5,19 @@ local rule = {}
 
 ---@class zaidimas.RuleWording
 ---@field language? string
----@field notation? zaidimas.Notation by default that of `rule.notation`
+---@field notation? zaidimas.NotationName by default that of `rule.notation`
 ---@field hider? "computer"|"reader" who thinks of the secret; by default the computer
 
 --- The notation that the players of a game are used to.
 ---@param rules zaidimas.Rules
----@return zaidimas.Notation
+---@return zaidimas.NotationName
 function rule.notation(rules)
    return rules.name == "zaidimas" and "found" or "bulls"
 end
 
 --- An answer as it is said: "3 found, 1 in place".
 ---@param language zaidimas.Language
----@param form zaidimas.Notation|"bulls_only"
+---@param form zaidimas.NotationName|"bulls_only"
 ---@param bulls integer
 ---@param cows integer
 ---@return string
@@ -44,7 +44,7 @@ end
 
 --- The names, in a language's `rule` section, of the sentences about a game whose codes are rows of symbols.
 ---@param rules zaidimas.Rules
----@param form zaidimas.Notation|"bulls_only"
+---@param form zaidimas.NotationName|"bulls_only"
 ---@return string secret the name of the phrase for the secret
 ---@return string[] sentences
 local function outline(rules, form)
@@ -69,7 +69,7 @@ end
 --- What the sentences about a game whose codes are rows of symbols refer to.
 ---@param rules zaidimas.Rules
 ---@param language zaidimas.Language
----@param form zaidimas.Notation|"bulls_only"
+---@param form zaidimas.NotationName|"bulls_only"
 ---@return table<string, any>
 local function list_values(rules, language, form)
    local values = {

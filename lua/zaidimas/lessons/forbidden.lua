@@ -70,7 +70,7 @@ end
 function forbidden.watch(names, file, report)
    for holder, watched in pairs(find_watched(names)) do
       local lookup = lookup_of(holder)
-      local look_up = lookup.__index
+      local look_up = lookup.__index --[[@as function]]
       function lookup.__index(object, key)
          local found = look_up(object, key)
          if not watched[key] or debug.getinfo(2, "S").source ~= "@" .. file then

@@ -88,7 +88,8 @@ local function list_opponents(naive, options)
    local games, hardest = assert(schedule.new(naive.rules, sample)), assert(evaluate(naive, naive.rules)).worst_secret
    local opponents = { "greedy", hardest }
    for number = 1, games.count do
-      local secret = games.oracle(number).secret
+      local oracle = games.oracle(number) --[[@as { secret: string }]]
+      local secret = oracle.secret
       if secret ~= hardest then
          opponents[#opponents + 1] = secret
       end
