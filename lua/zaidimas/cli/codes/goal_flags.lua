@@ -11,6 +11,13 @@ function goal_flags.add_hard(parser)
 end
 
 ---@param parser any
+---@return any option
+function goal_flags.add_lies(parser)
+   local help = "So many answers may be false, though never about a win."
+   return parser:option("--lies", help):argname("N"):convert(flags.integer)
+end
+
+---@param parser any
 ---@param ... any the command's own options, to list with these
 function goal_flags.add(parser, ...)
    parser:group(

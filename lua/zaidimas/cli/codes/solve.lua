@@ -29,10 +29,7 @@ local function new_parser(every_game, game)
    local parser = flags.parser("solve [GAME]", DESCRIPTION:format(text.list(every_game, "or")), EXAMPLES)
    goal_flags.add(
       parser,
-      parser
-         :option("--lies", "So many answers may be false, though never about a win.")
-         :argname("N")
-         :convert(flags.integer),
+      goal_flags.add_lies(parser),
       parser:option("--checkpoint", "Keep the finished pieces in this file, and go on from it."):argname "FILE",
       parser
          :option("--heuristic", "Instead play knuth, expected_size, entropy, most_parts or first.")

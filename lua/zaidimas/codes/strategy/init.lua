@@ -206,7 +206,7 @@ function strategy.hardest_game(self)
    local place = state.place
    while place do
       local guess, worst, number, hardest = state.book.decode((tree.node(state.tree, place))), 0, 0, nil
-      for _, child in ipairs(tree.children(state.tree, place)) do
+      for child in tree.children(state.tree, place) do
          local depth = tree.figures(state.tree, child).worst
          if depth >= worst then
             worst, hardest, number = depth, child, select(3, tree.node(state.tree, child))

@@ -4,8 +4,8 @@ local tree = {}
 
 ---@class zaidimas.Tree
 ---@field packed string the nodes, parents first
----@field last_child? integer[] for the node at each place; 0 if there is none
----@field elder_sibling? integer[] likewise
+---@field first_child? integer[] for the node at each place; 0 if there is none
+---@field next_sibling? integer[] likewise
 
 --- A node once unpacked.
 ---@class zaidimas.Node
@@ -35,28 +35,31 @@ end
 
 ---@param self zaidimas.Tree
 local function link_children(self)
-   local last_child, elder_sibling = { [0] = 0 }, {}
-   for place = 1, #self.packed // NODE_BYTES - 1 do
-      local _, parent = tree.node(self, place)
-      last_child[place], elder_sibling[place], last_child[parent] = 0, last_child[parent], place
+   local last, first_child, next_sibling = #self.packed // NODE_BYTES - 1, {}, {}
+   -- Filled in rising order, so that Lua keeps them as arrays.
+   for place = 0, last do
+      first_child[place], next_sibling[place] = 0, 0
    end
-   self.last_child, self.elder_sibling = last_child, elder_sibling
+   for place = last, 1, -1 do
+      local _, parent = tree.node(self, place)
+      next_sibling[place], first_child[parent] = first_child[parent], place
+   end
+   self.first_child, self.next_sibling = first_child, next_sibling
 end
 
---- The places of a node's children, in order.
+--- Iterates over the places of a node's children, in order.
 ---@param self zaidimas.Tree
 ---@param place integer
----@return integer[]
+---@return fun(): integer?
 function tree.children(self, place)
-   if not self.last_child then
+   if not self.first_child then
       link_children(self)
    end
-   local children, child = {}, self.last_child[place]
-   while child > 0 do
-      table.insert(children, 1, child)
-      child = self.elder_sibling[child]
+   local child
+   return function()
+      child = child and self.next_sibling[child] or self.first_child[place]
+      return child > 0 and child or nil
    end
-   return children
 end
 
 --- The place of the node that an answer leads to, if any does.
@@ -65,7 +68,7 @@ end
 ---@param answer integer
 ---@return integer?
 function tree.child(self, place, answer)
-   for _, child in ipairs(tree.children(self, place)) do
+   for child in tree.children(self, place) do
       if select(3, tree.node(self, child)) == answer then
          return child
       end
@@ -79,11 +82,11 @@ end
 ---@return zaidimas.Node
 function tree.unpack(self, place, book)
    local guess, _, _, wins = tree.node(self, place)
-   local node, children = { guess = book.decode(guess), wins = wins == 1 }, tree.children(self, place)
-   node.next = children[1] and {}
-   for i, child in ipairs(children) do
-      node.next[i] = tree.unpack(self, child, book)
-      node.next[i].answer = book.step_of(node.guess, (select(3, tree.node(self, child)))).answer
+   local node = { guess = book.decode(guess), wins = wins == 1 }
+   for child in tree.children(self, place) do
+      local branch = tree.unpack(self, child, book)
+      branch.answer, node.next = book.step_of(node.guess, (select(3, tree.node(self, child)))).answer, node.next or {}
+      table.insert(node.next, branch)
    end
    return node
 end
@@ -118,7 +121,7 @@ function tree.figures(self, place, with_lies)
       elseif wins == 1 then
          counts[depth] = (counts[depth] or 0) + 1
       end
-      for _, child in ipairs(tree.children(self, at)) do
+      for child in tree.children(self, at) do
          visit(child, depth + 1)
       end
    end
