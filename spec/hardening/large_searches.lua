@@ -30,7 +30,7 @@ local function with_checkpoint(rules, options)
 end
 
 local function without_symmetry()
-   return mastermind(6, 9):candidates():filter("112233", 0, 1):filter("445567", 0, 2)
+   return mastermind(6, 9):candidates():filter("112233", 0, 2):filter("445567", 1, 1)
 end
 
 local function endless_game()
@@ -47,7 +47,7 @@ end
 -- stylua: ignore
 return {
    ["solve, listing codes"] = function() return method(zaidimas.rules("bulls", { length = 9 }), "solve", {}) end,
-   ["solve, worst"] = function() return method(mastermind(5, 8), "solve", {}) end,
+   ["solve, worst"] = function() return method(mastermind(5, 7), "solve", {}) end,
    ["solve, average"] = function() return method(mastermind(4, 10), "solve", { minimize = "average" }) end,
    ["solve, heuristic"] = function() return method(mastermind(6, 9), "solve", { heuristic = "knuth" }) end,
    ["solve, large tree"] = function() return method(mastermind(6, 9), "solve", { heuristic = "first" }) end,
@@ -68,7 +68,7 @@ return {
 
    ["hex, solve"] = function() return method(games.hex { size = 11 }, "solve", {}) end,
    ["mnk, winning_moves"] = function() return method(games.mnk { size = 15 }, "winning_moves", {}) end,
-   ["chomp, solve"] = function() return method(games.chomp { rows = 14, columns = 15 }, "solve", {}) end,
+   ["chomp, solve"] = function() return method(games.chomp { rows = 16, columns = 17 }, "solve", {}) end,
    ["chomp, grundy"] = function() return method(games.chomp { rows = 20, columns = 25 }, "grundy", {}) end,
    ["nim, analyse"] = function() return method(games.nim { heaps = { 900000, 5 } }, "analyse", {}) end,
    ["subtraction, grundy"] = function()

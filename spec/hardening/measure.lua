@@ -30,7 +30,14 @@ function budget.progress()
    return took.reports < last_report
 end
 
+-- Makes Linux forget the peak that setting the problem up has reached.
+local function reset_peak()
+   local control <close> = io.open("/proc/self/clear_refs", "w")
+   return control and control:write "5"
+end
+
 collectgarbage()
+reset_peak()
 local resident = resident_mb "VmHWM"
 if arg[4] == "count" then
    debug.sethook(function()

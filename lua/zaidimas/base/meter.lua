@@ -7,6 +7,9 @@ local meter = {}
 
 local STEPS_PER_LOOK = 64
 
+--- Lua counts the bytes that it asks for. The allocator needs the rest of a memory limit, for its headers and gaps.
+local HEAP_SHARE = 0.85
+
 --- Counts steps of a microsecond or more. It does not return once the budget is spent.
 ---@alias zaidimas.Spend fun(steps: integer)
 
@@ -33,7 +36,7 @@ end
 ---@return any, any, any
 function meter.try(limits, work)
    local started = core.clock()
-   local has_outgrown = heap_watch(limits.memory_mb)
+   local has_outgrown = heap_watch(limits.memory_mb * HEAP_SHARE)
    local spent, next_look, next_report, stopped = 0, 0, 0, {}
 
    local function why_stop()
