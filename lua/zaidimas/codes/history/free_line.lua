@@ -11,6 +11,12 @@ local free_line = {}
 --- What may stand between a guess and its answer, as a pattern's set.
 local GAP = "[%s,;:=|>]"
 
+--- A guess of at most ten symbols, however it is spaced out, ends within so many bytes.
+local LONGEST_GUESS = 120
+
+--- As in "- Turn 1, guess:".
+local MOST_LABEL_PARTS = 4
+
 local IS_LABEL = {}
 for word in ("guess try turn attempt move round step no code word spėjimas ėjimas"):gmatch "%S+" do
    IS_LABEL[word] = true
@@ -68,10 +74,9 @@ end
 ---@param line string
 ---@return boolean
 function free_line.ends_in_answer(book, line)
-   for start in (" " .. line):gmatch("()" .. GAP) do
-      if
-         book.parse_answer(line:sub(start --[[@as integer]])) ~= nil
-      then
+   for gap in (" " .. line):gmatch("()" .. GAP) do
+      local ending = line:sub(gap --[[@as integer]])
+      if book.parse_answer(ending) ~= nil then
          return true
       end
    end
@@ -107,7 +112,7 @@ end
 ---@return string? why nil if the line does not start with a guess
 local function read_unlabelled(book, line, notation)
    local why
-   for border in (line .. " "):gmatch("()" .. GAP) do
+   for border in (line .. " "):sub(1, book.settings.length and LONGEST_GUESS):gmatch("()" .. GAP) do
       local written, rest = line:sub(1, border - 1), line:sub(border --[[@as integer]])
       local number = book.encode(written)
       local is_whole = number and not free_line.is_uneven(book, written, number)
@@ -154,7 +159,7 @@ end
 ---@return boolean? has_guess false if no guess stands where one should
 function free_line.read(book, line, turn, notation)
    local rest, first_word, why = line, nil, nil
-   for _ = 1, 5 do -- as many parts as "- Turn 1, guess:" has, and one more
+   for _ = 0, MOST_LABEL_PARTS do
       local step, fault = read_unlabelled(book, rest, notation)
       if step then
          return step
