@@ -48,7 +48,7 @@ describe("zaidimas solve", function()
          ["solve decreaser"] = "--from is missing, as in: zaidimas solve decreaser",
          ["solve --checkpoint same --save same"] = "--save would write over the checkpoint",
          ["export --save picture.svg"] = "no format ends in .svg",
-         ["export --format html --unit"] = "unit is for the formats lua, c and pascal, not for html",
+         ["export --format html --unit"] = "unit is only for lua, c and pascal, not for html",
          ["solv"] = 'unknown command "solv" (did you mean "solve"?)',
          ["verify Makefile"] = "it is not JSON",
       } do

@@ -4,6 +4,7 @@ local corrections = require "zaidimas.cli.codes.corrections"
 local dialogue = require "zaidimas.cli.codes.dialogue"
 local exit = require "zaidimas.cli.exit"
 local flags = require "zaidimas.cli.flags"
+local goal_flags = require "zaidimas.cli.codes.goal_flags"
 local goals = require "zaidimas.codes.solve.goals"
 local prompt = require "zaidimas.cli.prompt"
 local report = require "zaidimas.cli.codes.report"
@@ -21,7 +22,7 @@ local EXAMPLES = {
    "zaidimas assist mastermind --alphabet RGBYOP",
    "zaidimas assist wordle --secrets secrets.txt --guesses guesses.txt --hard",
    "zaidimas assist mastermind --lies 1",
-   "zaidimas assist bulls --history book.txt --save book.txt",
+   "zaidimas assist bulls --history game.txt --save game.txt",
    "echo '1234 1A2B' | zaidimas assist bulls --json",
 }
 
@@ -36,16 +37,11 @@ Other words: list, history, undo, fix N ANSWER (to change answer N), help, quit.
 ---@field has_refused? boolean a line that came from a pipe
 
 --- The words that a person may type. Each returns true if it has changed the game, or else nil and any complaint.
-local COMMANDS = { fix = corrections.fix, list = dialogue.list }
+local COMMANDS = { list = dialogue.list, history = dialogue.show_steps }
 
 ---@param self zaidimas.cli.Assistance
 function COMMANDS.undo(self)
    return table.remove(self.steps) and true, "there is no answer to take back"
-end
-
----@param self zaidimas.cli.Assistance
-function COMMANDS.history(self)
-   dialogue.show_steps(self)
 end
 
 ---@param self zaidimas.cli.Assistance
@@ -93,9 +89,10 @@ end
 ---@return string? why
 local function obey(self, line)
    local word, details = dialogue.command_in(self, line)
-   local command = COMMANDS[word]
-   if command and (details == "" or command == corrections.fix and details:find "^%s") then
-      return command(self, details)
+   if COMMANDS[word] and details == "" then
+      return COMMANDS[word](self)
+   elseif word == "fix" and not details:find "^%S" then
+      return corrections.fix(self, details)
    end
    local step, why = read_move(self, line)
    if step and self.steps[1] and self.steps[#self.steps].won then
@@ -191,9 +188,7 @@ return function(game, arguments, every_game, defined)
    local description = "Finds your secret, or your opponent's, in GAME: %s. The default is zaidimas. %s\n%s"
    description = description:format(text.list(every_game, "or"), user_file.HELP, HELP:format "")
    local parser = flags.parser("assist [GAME]", description, EXAMPLES)
-   parser:option("--lies", "So many answers may be false, though never about a win."):argname("N"):convert(
-      flags.integer
-   )
+   goal_flags.add_lies(parser)
    parser:option("--history", "Start from the game in this file; - is the standard input."):argname "FILE"
    parser:flag("--consistent", "Suggest only possible secrets.")
    parser:flag("--json", "Read a history, and print the advice as JSON.")
@@ -211,6 +206,6 @@ return function(game, arguments, every_game, defined)
    self.read_step, self.lines = transcript.reader(book, self.notation), 0
    show_rules(self)
    COMMANDS.help(self)
-   COMMANDS.history(self)
+   dialogue.show_steps(self)
    return converse(self)
 end

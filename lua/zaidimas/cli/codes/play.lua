@@ -25,7 +25,7 @@ local HELP = "Type a guess, or hint, list, history, undo, help or quit."
 local EXAMPLES = {
    "zaidimas play",
    "zaidimas play --oracle perfect",
-   "zaidimas play mastermind --alphabet RGBYOP --max-guesses 10 --save book.txt",
+   "zaidimas play mastermind --alphabet RGBYOP --max-guesses 10 --save game.txt",
    "zaidimas play wordle --hard",
    "zaidimas play bulls --oracle liar --lies 2",
 }
@@ -35,7 +35,7 @@ local EXAMPLES = {
 ---@field snapshots table[] the oracle's fields before each guess, for `undo`
 
 --- The words that a person may type. Each returns true if it has changed the game, or else nil and any complaint.
-local COMMANDS = { list = dialogue.list }
+local COMMANDS = { list = dialogue.list, history = dialogue.show_steps }
 
 ---@param self zaidimas.cli.Round
 function COMMANDS.hint(self)
@@ -58,11 +58,6 @@ function COMMANDS.undo(self)
    local guess = table.remove(self.steps).guess
    say("%s is taken back; %s.", guess, dialogue.left(suspects.count(dialogue.suspects(self))))
    return true
-end
-
----@param self zaidimas.cli.Round
-function COMMANDS.history(self)
-   dialogue.show_steps(self)
 end
 
 ---@param self zaidimas.cli.Round

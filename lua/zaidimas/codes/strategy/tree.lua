@@ -4,8 +4,8 @@ local tree = {}
 
 ---@class zaidimas.Tree
 ---@field packed string the nodes, parents first
----@field first_child? integer[] for the node at each place; 0 if there is none
----@field next_sibling? integer[] likewise
+---@field links? integer[] made on demand; for each place, that of its first child in the high 32 bits and that of its
+--- next sibling in the low ones, or 0 for none
 
 --- A node once unpacked.
 ---@class zaidimas.Node
@@ -34,32 +34,36 @@ function tree.node(self, place)
 end
 
 ---@param self zaidimas.Tree
+---@return integer[]
 local function link_children(self)
-   local last, first_child, next_sibling = #self.packed // NODE_BYTES - 1, {}, {}
-   -- Filled in rising order, so that Lua keeps them as arrays.
+   local last, links = #self.packed // NODE_BYTES - 1, {}
+   -- Filled in rising order, so that Lua keeps it as an array.
    for place = 0, last do
-      first_child[place], next_sibling[place] = 0, 0
+      links[place] = 0
    end
    for place = last, 1, -1 do
       local _, parent = tree.node(self, place)
-      next_sibling[place], first_child[parent] = first_child[parent], place
+      links[place], links[parent] = links[place] | links[parent] >> 32, place << 32
    end
-   self.first_child, self.next_sibling = first_child, next_sibling
+   return links
 end
 
---- Iterates over the places of a node's children, in order.
+--- The child after `previous`. At the start of a loop that is the complement of the parent's place, so below 0.
+---@param links integer[]
+---@param previous integer
+---@return integer?
+local function next_child(links, previous)
+   local child = previous < 0 and links[~previous] >> 32 or links[previous] & 0xFFFFFFFF
+   return child > 0 and child or nil
+end
+
+--- Iterates over the places of a node's children, in order, and makes no garbage.
 ---@param self zaidimas.Tree
 ---@param place integer
----@return fun(): integer?
+---@return function, integer[], integer
 function tree.children(self, place)
-   if not self.first_child then
-      link_children(self)
-   end
-   local child
-   return function()
-      child = child and self.next_sibling[child] or self.first_child[place]
-      return child > 0 and child or nil
-   end
+   self.links = self.links or link_children(self)
+   return next_child, self.links, ~place
 end
 
 --- The place of the node that an answer leads to, if any does.
