@@ -76,7 +76,7 @@ SIMD_avx512 = -mavx512bw -mavx512vl
 SOURCES := $(sort $(wildcard csrc/os/*.c csrc/os/$(SYSTEM)/*.c) $(shell find csrc -name '*.c' ! -path 'csrc/os/*'))
 KERNELS := $(filter csrc/codes/kernels/%,$(SOURCES))
 OBJECTS = $(SOURCES:%.c=$(BUILD)/%.o) $(foreach simd,$(SIMD),$(KERNELS:%.c=$(BUILD)/%.$(simd).o))
-C_FILES = $(shell find csrc -name '*.[ch]')
+C_FILES = $(shell find csrc .ci -name '*.[ch]')
 
 IN_CHECKOUT = LUA_PATH_$(subst .,_,$(LUA_VERSION))="$(CURDIR)/lua/?.lua;$(CURDIR)/lua/?/init.lua;$${LUA_PATH:-;}" \
 	LUA_CPATH_$(subst .,_,$(LUA_VERSION))="$(CURDIR)/$(BUILD)/?.$(EXTENSION);$${LUA_CPATH:-;}" \
@@ -180,21 +180,23 @@ rock: rockspec
 lint: lint-lua lint-c
 
 lint-lua:
-	luacheck --quiet lua lua/bin/zaidimas spec rockspec/*.rockspec
-	stylua --check lua spec
+	luacheck --quiet lua lua/bin/zaidimas spec .ci rockspec/*.rockspec
+	stylua --check lua spec .ci/windows
 	lua-language-server --check lua --checklevel=Warning --configpath="$(CURDIR)/.luarc.json" \
 		--logpath="$(CURDIR)/.build/types"
 
 # Without the last flag clang-tidy counts aloud what it ignores in the system's headers.
 TIDY_FLAGS = $(LANGUAGE) -fno-caret-diagnostics
+MINGW = x86_64-w64-mingw32
 lint-c:
 	clang-format --dry-run --Werror $(C_FILES)
 	echo $(SOURCES) | xargs -n 4 -P 2 sh -c 'clang-tidy --quiet "$$@" -- $(TIDY_FLAGS)' clang-tidy
+	clang-tidy --quiet $(wildcard csrc/os/windows/*.c) -- $(TIDY_FLAGS) --target=$(MINGW) -isystem /usr/$(MINGW)/include
 	$(foreach simd,$(SIMD),clang-tidy --quiet $(KERNELS) -- $(TIDY_FLAGS) $(SIMD_$(simd)) \
 		-DFOR_$(subst avx,AVX,$(simd)) &&) true
 
 format:
-	stylua lua spec
+	stylua lua spec .ci/windows
 	clang-format -i $(C_FILES)
 
 clean:

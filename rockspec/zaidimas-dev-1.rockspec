@@ -41,7 +41,7 @@ build = {
       LIBDIR = "$(LIBDIR)",
    },
    platforms = {
-      mingw32 = { variables = { LUA_LIBRARY = "$(LUA_LIBDIR)/$(LUALIB)" } },
+      mingw32 = { variables = { LUA_LIBRARY = '"$(LUA_LIBDIR)/$(LUALIB)"' } },
    },
    install = { bin = { zaidimas = "lua/bin/zaidimas" } },
    copy_directories = { "docs" },

@@ -59,14 +59,15 @@ end
 function process.pool(command, settings, memory_mb, folder)
    local pool, all, idle = {}, {}, {}
    function pool.start()
-      local child, reason = table.remove(idle), nil
-      if not child then
-         child, reason = native.child(command, settings, memory_mb, folder)
-         if not child then
+      if #idle == 0 then
+         local opened, reason = native.child(command, settings, memory_mb, folder)
+         if not opened then
             return nil, reason
          end
-         table.insert(all, child)
+         table.insert(all, opened)
+         table.insert(idle, opened)
       end
+      local child = table.remove(idle)
       local is_started, why_not = child:start()
       if not is_started then
          local _ <close> = child -- the other runs may need its descriptors
