@@ -20,6 +20,7 @@ int luaopen_zaidimas_core(lua_State *L) {
     open_rules(L);
     open_set(L);
     open_strategy(L);
+    open_checker(L);
     open_games(L);
     return 1;
 }

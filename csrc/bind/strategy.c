@@ -2,6 +2,7 @@
  * lua/types/codes.lua describes the request and the results. */
 #include "bind/bind.h"
 #include "bind/call.h"
+#include "bind/certificate.h"
 #include "bind/codes.h"
 #include "codes/greedy.h"
 #include "codes/rank.h"
@@ -108,9 +109,18 @@ static int solve_exactly(lua_State *L) {
     problem.slices = request_count(L, "slices");
     luaL_argcheck(L, problem.slices < 2 || problem.first_guess == NO_CODE, REQUEST,
                   "one opening has no slices");
+    Spelling spelling;
+    bool is_certified = check_spelling(L, REQUEST, &problem, &spelling);
     Call *call = call_begin(L, BUDGET);
+    Writer *writer =
+        is_certified ? writer_attach(&problem, &goal, spelling.symbols, &call->budget) : NULL;
     Solution solution = solve(&problem, goal, &call->budget);
-    return push_solution(L, call, &solution);
+    push_solution(L, call, &solution);
+    if (is_certified && !budget_stopped(&call->budget)) {
+        push_lemmas(L, &spelling, writer_lemmas(writer));
+        lua_setfield(L, -2, "lemmas");
+    }
+    return 1;
 }
 
 static int solve_greedily(lua_State *L) {

@@ -36,10 +36,12 @@ local Set = {}
 ---@field is_sketch? boolean a good tree from narrow beams, and no proof
 ---@field slice? integer from 0: try only the openings in this one
 ---@field slices? integer of so many
+---@field spelling? zaidimas.core.Spelling asks an exact search for the lemmas of a certificate
 ---@field limit? integer how many guesses to list
 
 ---@class zaidimas.core.Solution
 ---@field nodes? string the tree, parents first, each node packed as "=I8I4BB": guess, parent, answer, wins
+---@field lemmas? string the claim from its guesses left on, and a line for each lemma; nil if it stopped
 ---@field least_worst integer
 ---@field least_total integer
 ---@field searched integer

@@ -15,6 +15,7 @@ zaidimas.executors = require "zaidimas.executors"
 zaidimas.rules = require("zaidimas.codes").rules
 zaidimas.words = require("zaidimas.codes.rules.words").load
 zaidimas.load = require "zaidimas.codes.strategy.load"
+zaidimas.check_certificate = require "zaidimas.codes.verify.certificate"
 zaidimas.play = require("zaidimas.play").game
 zaidimas.evaluate = require "zaidimas.play.evaluate"
 zaidimas.oracles = require "zaidimas.play.oracles"

@@ -18,7 +18,9 @@ local function describe(progress, unit)
       parts[#parts + 1] = ("bounds %d..%s"):format(progress.lower, progress.upper or "?")
    end
    local nodes = progress.nodes
-   parts[#parts + 1] = (nodes < 1e6 and tostring(nodes) or ("%.1fM"):format(nodes / 1e6)) .. " " .. unit
+   if nodes > 0 then
+      parts[#parts + 1] = (nodes < 1e6 and tostring(nodes) or ("%.1fM"):format(nodes / 1e6)) .. " " .. unit
+   end
    return table.concat(parts, "  ")
 end
 

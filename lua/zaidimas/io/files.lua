@@ -12,6 +12,9 @@ files.LIBRARY_ROOT = assert(core.source_at(1)):match "^@(.*)zaidimas[/\\]io[/\\]
 --- The olympiad task's best strategy of six guesses. It is the solver's own output, and its note gives the command.
 files.OLYMPIAD_STRATEGY = files.LIBRARY_ROOT .. "zaidimas/data/olympiad.json"
 
+--- The certificate that five guesses do not suffice for that task. A comment in it gives the command.
+files.OLYMPIAD_CERTIFICATE = files.LIBRARY_ROOT .. "zaidimas/data/olympiad.cert"
+
 files.IS_WINDOWS = package.config:sub(1, 1) == "\\"
 
 local CHUNK_BYTES = 1 << 20

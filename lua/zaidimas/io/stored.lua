@@ -92,7 +92,7 @@ end
 ---@param path string
 ---@return string? format such as "zaidimas-plan"
 ---@return number? version
-local function identify(path)
+function stored.identify(path)
    local file <close> = lfs.attributes(path, "mode") == "file" and io.open(path, "rb") or nil
    local head = (file and file:read(HEAD_BYTES) or ""):gsub("^\u{FEFF}", "")
    local format = head:match "^# (zaidimas%-%l+)" or head:match '^%s*{.-"format"%s*:%s*"(zaidimas%-%l+)"'
@@ -111,7 +111,7 @@ function stored.check_replaceable(path, format, version)
    if not writable then
       return nil, message, code
    end
-   local found, found_version = identify(path)
+   local found, found_version = stored.identify(path)
    local fault = found and found ~= format and ("it is a %s file"):format(found)
       or found and stored.version_fault(found_version or 0, version or 0)
    if fault then

@@ -24,8 +24,9 @@ end
 --- Ends the command now if the strategy could not be saved later.
 ---@param parsed table
 function outcome.check_save(parsed)
-   if parsed.save and parsed.save == parsed.checkpoint then
-      exit.fail "--save would write over the checkpoint: give them different files"
+   if parsed.save and parsed.save == (parsed.checkpoint or parsed.certificate) then
+      local other = parsed.checkpoint and "checkpoint" or "certificate"
+      exit.fail(("--save would write over the %s: give them different files"):format(other))
    elseif parsed.save then
       exit.unless(format.check_replaceable(parsed.save))
    end
@@ -102,7 +103,14 @@ function outcome.deliver(parsed, strategy, options, note)
    if why then
       terminal.complain(why)
    end
-   return not saved and exit.BAD_INPUT or strategy.stopped == "interrupt" and exit.INTERRUPTED or exit.SUCCESS
+   local lacks_certificate = parsed.certificate and strategy.stopped
+   if lacks_certificate then
+      terminal.complain("no certificate was written, since " .. budget.explain(lacks_certificate, options))
+   end
+   return not saved and exit.BAD_INPUT
+      or strategy.stopped == "interrupt" and exit.INTERRUPTED
+      or lacks_certificate and exit.BUDGET
+      or exit.SUCCESS
 end
 
 return outcome

@@ -105,8 +105,8 @@ function report.figures(solved, remarks)
    terminal.field("First guess", "%s", text.printable(tostring(solved.guess)))
 end
 
---- The strategy's fields as plain data, for `--json`.
----@param solved zaidimas.Strategy
+--- The fields of a strategy or a claim as plain data, for `--json`.
+---@param solved zaidimas.Strategy|zaidimas.Claim
 ---@return table
 function report.data(solved)
    local data, rules = {}, {}

@@ -14,7 +14,7 @@ local DESCRIPTION = "Finds the best way to play GAME: %s. The default is zaidima
 
 local EXAMPLES = {
    "zaidimas solve",
-   "zaidimas solve --max-guesses 5",
+   "zaidimas solve --max-guesses 5 --certificate five.cert",
    "zaidimas solve mastermind --minimize average --save mastermind.json",
    "zaidimas solve wordle --secrets secrets.txt --guesses guesses.txt --minimize average --first-guess salet",
    "zaidimas solve mastermind --lies 1",
@@ -30,6 +30,7 @@ local function new_parser(every_game, game)
    goal_flags.add(
       parser,
       goal_flags.add_lies(parser),
+      parser:option("--certificate", "Write a proof of the result, for `verify`, to this file."):argname "FILE",
       parser:option("--checkpoint", "Keep the finished pieces in this file, and go on from it."):argname "FILE",
       parser
          :option("--heuristic", "Instead play knuth, expected_size, entropy, most_parts or first.")
@@ -51,13 +52,10 @@ return function(game, arguments, every_game, defined)
    local parsed = rule_flags.parse(new_parser(every_game, defined or game), arguments)
    local rules = rule_flags.rules(defined or game, parsed)
    local options, bar = goal_flags.options(parsed)
+   local note = outcome.command_line("solve", { game, table.unpack(arguments) })
+   options.certificate, options.note = parsed.certificate, parsed.certificate and note
    outcome.check_save(parsed)
    local strategy, message, code = rules:solve(options)
    bar.close()
-   return outcome.deliver(
-      parsed,
-      exit.unless(strategy, message, code),
-      options,
-      outcome.command_line("solve", { game, table.unpack(arguments) })
-   )
+   return outcome.deliver(parsed, exit.unless(strategy, message, code), options, note)
 end

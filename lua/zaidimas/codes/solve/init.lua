@@ -1,5 +1,6 @@
 --- `solve`: from a moment and a user's options to the core's search, and from its result to a strategy.
 local budget = require "zaidimas.base.budget"
+local certify = require "zaidimas.codes.solve.certify"
 local check = require "zaidimas.base.check"
 local checkpoint = require "zaidimas.codes.pieces.checkpoint"
 local core = require "zaidimas.core"
@@ -14,6 +15,8 @@ local solve = {}
 ---@class zaidimas.SolveOptions: zaidimas.Goal, zaidimas.BudgetOptions
 ---@field checkpoint? string a file that keeps the finished pieces of an exact search
 ---@field pieces? integer about how many pieces to cut it into
+---@field certificate? string a file for the proof that no strategy does better
+---@field note? string a comment for the certificate
 
 local PIECE_OPTIONS = { checkpoint = check.path, pieces = check.integer(1, tasks.MOST_PIECES) }
 
@@ -24,11 +27,12 @@ local PIECE_OPTIONS = { checkpoint = check.path, pieces = check.integer(1, tasks
 ---@return string? message
 ---@return string? code
 function solve.prepare(moment, options)
-   local given = check.options(options, goals.options, PIECE_OPTIONS, budget.options)
+   local given = check.options(options, goals.options, PIECE_OPTIONS, certify.options, budget.options)
    local goal = goals.check(moment.book, given)
    if given.checkpoint and (goal.heuristic or goal.lies) then
       check.misuse("choose checkpoint or %s, not both", goal.heuristic and "heuristic" or "lies")
    end
+   certify.check(moment.book, goal, given)
    return prepare(moment, goal, given, true)
 end
 
@@ -80,7 +84,9 @@ end
 ---@return zaidimas.core.Solution?, string?, string?
 local function find_solution(search)
    local goal, options = search.goal, search.options --[[@as zaidimas.SolveOptions]]
-   if options.checkpoint then
+   if options.certificate then
+      return certify.solve(search)
+   elseif options.checkpoint then
       return checkpoint.solve(search)
    elseif options.pieces then
       check.misuse "pieces needs a checkpoint to keep them in"

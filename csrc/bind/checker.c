@@ -1,0 +1,68 @@
+/* The certificate checker inside the library: the very file that also builds alone, with a call's
+ * budget for its memory, its progress and Ctrl-C. */
+#include "checker/checker.c" // NOLINT(bugprone-suspicious-include)
+
+#include "bind/bind.h"
+#include "bind/call.h"
+
+enum { CHUNK_BYTES = 64 * 1024 };
+
+typedef struct {
+    Budget *budget;
+    Checker checker;
+    int last_line;
+    char *chunk; /* small blocks are cut from this */
+    size_t chunk_left;
+} Host;
+
+static void *host_allocate(void *context, size_t count, size_t size) {
+    Host *host = context;
+    if (count > CHUNK_BYTES / size / 2) {
+        return budget_take(host->budget, count, size);
+    }
+    size_t bytes = round_up(count * size, sizeof(int64_t));
+    if (bytes >= host->chunk_left) {
+        host->chunk = budget_take(host->budget, 1, CHUNK_BYTES);
+        host->chunk_left = CHUNK_BYTES;
+    }
+    host->chunk_left -= bytes;
+    return host->chunk != NULL ? host->chunk + host->chunk_left : NULL;
+}
+
+static bool host_continues(void *context) {
+    Host *host = context;
+    const Checker *checker = &host->checker;
+    host->last_line = checker->line > host->last_line ? checker->line : host->last_line;
+    if (checker->floors != NULL) {
+        int first_line = checker->claim->line;
+        host->budget->progress.fraction =
+            (double)(checker->line - first_line) / (host->last_line + 1 - first_line);
+    }
+    return budget_spend(host->budget, 0);
+}
+
+/* (text, budget) -> zaidimas.core.Verdict */
+static int check_text(lua_State *L) {
+    size_t size = 0;
+    const char *text = luaL_checklstring(L, 1, &size);
+    Call *call = call_begin(L, 2);
+    Host host = {.budget = &call->budget};
+    bool holds = check_certificate(&host.checker, text, size, &host);
+    call_raise_pending(call);
+    lua_newtable(L);
+    call_push_stop(call);
+    lua_setfield(L, -2, "stop");
+    set_integer(L, "line", host.checker.line);
+    set_string(L, "fault", holds ? NULL : host.checker.fault);
+    if (holds) {
+        set_integer(L, "secrets", host.checker.claim->set.size);
+    }
+    return 1;
+}
+
+void open_checker(lua_State *L) {
+    static const luaL_Reg functions[] = {{"check_certificate", check_text}, {0}};
+    luaL_setfuncs(L, functions, 0);
+    set_integer(L, "MAX_CERTIFIED_GUESSES", MAX_GUESSES);
+    set_integer(L, "MAX_CERTIFIED_SECRETS", MAX_SECRETS);
+}

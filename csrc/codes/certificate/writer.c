@@ -1,0 +1,441 @@
+#include "codes/certificate/writer.h"
+
+#include <string.h>
+
+#include "codes/search/root.h"
+
+/* The lemmas and floors get this part of the memory, and the search the rest. */
+enum { MEMORY_SHARE = 4, ARENA_BYTES_PER_BUCKET = 256 };
+
+struct Writer {
+    const Problem *problem;
+    const Goal *goal;
+    Budget *budget;
+    Search *search;
+    Answer *table; /* a row for each secret, a column for each guess */
+    size_t stride;
+    char *arena;
+    size_t arena_left;
+    Bound **buckets;
+    size_t bucket_count;
+    Lemma **waiting; /* by the size of their sets */
+    Lemma *claim;
+    bool is_false;
+
+    /* For the lemma in hand. */
+    Fanout fanout;
+    uint32_t *floors; /* of its parts, by their size */
+    Code *secrets;
+    Code *cheap_guesses; /* those that the floors leave below its total */
+    uint32_t *cheap_columns;
+    Orbits orbits;
+    Code *history; /* the guesses that lead to it, and then the guess in hand */
+    size_t turns;
+
+    const Answer **rows;
+    uint16_t *sorted;
+    Tally tally;
+};
+
+/* One of the sets that a guess leaves. */
+typedef struct {
+    uint16_t *members;
+    uint32_t size;
+    int left;
+    Answer answer;
+    Bound *bound;    /* once it has been looked up */
+    uint32_t shown;  /* the bound that the certificate gives it so far */
+    uint32_t proved; /* the bound that the search has for it */
+    bool is_exact;
+} Part;
+
+typedef struct {
+    Part parts[MAX_ANSWERS]; /* those of over two secrets, the largest first */
+    size_t count;
+    int64_t missing; /* from the lemma's total */
+} Split;
+
+static bool is_working(Writer *writer) {
+    return !writer->is_false && !budget_stopped(writer->budget);
+}
+
+static void *take(Writer *writer, size_t bytes) {
+    bytes = round_up(bytes, sizeof(uint64_t));
+    if (bytes > writer->arena_left) {
+        budget_stop(writer->budget, STOP_MEMORY);
+        return NULL;
+    }
+    writer->arena_left -= bytes;
+    writer->arena += bytes;
+    return writer->arena - bytes;
+}
+
+static uint64_t greater(uint64_t a, uint64_t b) {
+    return a > b ? a : b;
+}
+
+/* The checker's floor, or less where the fanout overstates the parts beside a win. */
+static uint32_t floor_of(Fanout fanout, uint64_t size, int left) {
+    uint64_t p = fanout.parts;
+    uint64_t q = smaller(fanout.score - 2U, p);
+    uint64_t found = 0;
+    for (int guesses = 0; guesses != left && found < size; guesses++) {
+        found = greater(1 + q * found, p * found);
+    }
+    uint64_t least = size;
+    for (uint64_t j = 1, saved = 1; (j + 1) * size > least + saved; j++) {
+        least = (j + 1) * size - saved;
+        saved = greater(j + 1 + q * saved, p * saved);
+    }
+    return found < size ? UNREACHABLE : (uint32_t)least;
+}
+
+static Fanout fanout_of(Writer *writer, const uint16_t *members, size_t size, Fanout outer) {
+    const Problem *problem = writer->problem;
+    for (size_t i = 0; i < size; i++) {
+        writer->rows[i] = writer->table + members[i] * writer->stride;
+    }
+    Rows rows = {.rows = writer->rows,
+                 .count = size,
+                 .columns = problem->guesses->count,
+                 .winning_columns = problem->guesses->count,
+                 .answers = problem->rules->answers,
+                 .must_win = problem->consistent};
+    outer.parts = (uint8_t)smaller(outer.parts, size);
+    outer.score = (uint8_t)smaller(outer.score, size + 1);
+    uint32_t column = 0;
+    budget_spend(writer->budget, 0);
+    return problem->rules->kernels->fanout(&rows, outer, &column);
+}
+
+static Bound **look_up(const Writer *writer, const Part *part) {
+    uint64_t hash = (uint64_t)part->left;
+    for (size_t i = 0; i < part->size; i++) {
+        hash = (hash + part->members[i]) * 0x9E3779B97F4A7C15;
+    }
+    Bound **at = &writer->buckets[(hash >> 32) * writer->bucket_count >> 32];
+    while (*at != NULL &&
+           ((*at)->size != part->size || (*at)->left != part->left ||
+            memcmp((*at)->members, part->members, part->size * sizeof(uint16_t)) != 0)) {
+        at = &(*at)->next_in_bucket;
+    }
+    return at;
+}
+
+static Bound *new_bound(Writer *writer, const Part *part, uint32_t total) {
+    Bound *bound = take(writer, sizeof(Bound) + part->size * sizeof(uint16_t));
+    if (bound != NULL) {
+        *bound = (Bound){.total = total, .left = part->left, .size = (uint16_t)part->size};
+        memcpy(bound->members, part->members, part->size * sizeof(uint16_t));
+    }
+    return bound;
+}
+
+static int one_fewer(int left) {
+    return left == ANY_NUMBER ? ANY_NUMBER : left - 1;
+}
+
+static void split_by(Writer *writer, const Bound *bound, size_t column, Split *split) {
+    int answers = writer->problem->rules->answers;
+    const Answer *cells = writer->table + column;
+    uint32_t places[MAX_ANSWERS];
+    memset(places, 0, (size_t)answers * sizeof *places);
+    for (size_t i = 0; i < bound->size; i++) {
+        places[cells[bound->members[i] * writer->stride]]++;
+    }
+    split->count = 0;
+    split->missing = (int64_t)bound->total - bound->size;
+    uint32_t first = 0;
+    for (int answer = 0; answer < answers; answer++) {
+        uint32_t size = places[answer];
+        places[answer] = first;
+        split->missing -= answer == WINNING_ANSWER ? 0 : writer->floors[size];
+        if (size > 2) {
+            size_t at = split->count++;
+            for (; at > 0 && split->parts[at - 1].size < size; at--) {
+                split->parts[at] = split->parts[at - 1];
+            }
+            split->parts[at] = (Part){.members = writer->sorted + first,
+                                      .size = size,
+                                      .left = one_fewer(bound->left),
+                                      .answer = (Answer)answer,
+                                      .shown = writer->floors[size]};
+        }
+        first += size;
+    }
+    for (size_t i = 0; i < bound->size; i++) {
+        writer->sorted[places[cells[bound->members[i] * writer->stride]]++] = bound->members[i];
+    }
+}
+
+static void show(Split *split, Part *part, uint32_t total) {
+    split->missing -= (int64_t)total - part->shown;
+    part->shown = total;
+}
+
+/* Gives the parts the bounds that they have already, and then their own floors. */
+static void show_without_lemmas(Writer *writer, Split *split) {
+    for (Part *part = split->parts; part < split->parts + split->count && split->missing > 0;
+         part++) {
+        part->bound = *look_up(writer, part);
+        if (part->bound != NULL) {
+            show(split, part, part->bound->total);
+        }
+    }
+    for (Part *part = split->parts; part < split->parts + split->count && split->missing > 0;
+         part++) {
+        if (part->bound == NULL) {
+            Fanout own = fanout_of(writer, part->members, part->size, writer->fanout);
+            show(split, part, floor_of(own, part->size, part->left));
+            *look_up(writer, part) = part->bound = new_bound(writer, part, part->shown);
+        }
+    }
+}
+
+/* Asks the search to bring a part's bound up to `limit`. Returns by how much it rose. */
+static int64_t ask(Writer *writer, Part *part, int64_t limit) {
+    Subset subset = {part->members, part->size, writer->history, writer->turns + 1};
+    int guesses = part->left == ANY_NUMBER || part->left > UNLIMITED ? UNLIMITED : part->left;
+    uint32_t before = part->proved;
+    part->proved =
+        (uint32_t)greater(before, search_lower_bound(writer->search, subset, guesses, (Cost)limit));
+    part->is_exact = part->proved < limit;
+    return part->proved - before;
+}
+
+/* Has the search prove bounds on the parts that make up what is missing. Most are in its cache. A
+ * bound well below a part's cost is far cheaper than the cost, so each is asked only for a share.
+ */
+static void prove_parts(Writer *writer, Split *split, bool must_not_fit) {
+    int64_t missing = split->missing;
+    for (size_t i = 0; i < split->count; i++) {
+        split->parts[i].proved = split->parts[i].shown;
+        missing -= ask(writer, &split->parts[i], 0);
+    }
+    while (missing > 0 && is_working(writer)) {
+        int64_t weight = 0;
+        for (size_t i = 0; i < split->count; i++) {
+            weight += split->parts[i].is_exact ? 0 : split->parts[i].size;
+        }
+        writer->is_false = weight == 0;
+        for (size_t i = 0; i < split->count && missing > 0; i++) {
+            Part *part = &split->parts[must_not_fit ? i : split->count - 1 - i];
+            if (!part->is_exact) {
+                int64_t share = (missing * part->size + weight - 1) / weight;
+                weight -= part->size;
+                missing -= ask(writer, part, must_not_fit ? UNREACHABLE : part->proved + share);
+            }
+        }
+    }
+}
+
+/* Raises a part's bound by a lemma. Its set is smaller than its parent's, so it is still waiting.
+ */
+static void demand(Writer *writer, const Lemma *parent, Split *split, Part *part, uint32_t total) {
+    if (total == part->shown) {
+        return;
+    }
+    show(split, part, total);
+    part->bound->total = total;
+    Lemma *lemma = part->bound->is_lemma ? NULL : take(writer, sizeof(Lemma));
+    if (lemma != NULL) {
+        *lemma = (Lemma){.bound = part->bound,
+                         .parent = parent,
+                         .guess = writer->history[writer->turns],
+                         .answer = part->answer,
+                         .next = writer->waiting[part->size]};
+        writer->waiting[part->size] = lemma;
+        part->bound->is_lemma = true;
+    }
+}
+
+/* Turns proved bounds into lemmas: one part that does not fit, or else as few parts as will do. */
+static void demand_what_is_missing(Writer *writer, const Lemma *lemma, Split *split) {
+    for (size_t i = 0; i < split->count && split->missing > 0; i++) {
+        if (split->parts[i].proved == UNREACHABLE) {
+            demand(writer, lemma, split, &split->parts[i], UNREACHABLE);
+        }
+    }
+    for (size_t i = 0; i < split->count && split->missing > 0; i++) {
+        Part *part = &split->parts[i];
+        size_t total = smaller(part->proved, part->shown + (size_t)split->missing);
+        demand(writer, lemma, split, part, (uint32_t)total);
+    }
+}
+
+/* Sees to it that the guess in a column costs a lemma's total by the checker's rules. */
+static void cover_guess(Writer *writer, const Lemma *lemma, size_t column) {
+    Split split;
+    writer->history[writer->turns] = writer->problem->guesses->codes[column];
+    split_by(writer, lemma->bound, column, &split);
+    show_without_lemmas(writer, &split);
+    if (split.missing > 0 && is_working(writer)) {
+        prove_parts(writer, &split, lemma->bound->total == UNREACHABLE);
+    }
+    if (split.missing > 0 && is_working(writer)) {
+        demand_what_is_missing(writer, lemma, &split);
+    }
+}
+
+/* Lists the guesses of use whose parts' floors leave them below a bound, whose rows are in hand. */
+static size_t list_cheap_guesses(Writer *writer, const Bound *bound) {
+    const Problem *problem = writer->problem;
+    Tally *tally = &writer->tally;
+    size_t count = 0;
+    for (size_t first = 0; first < problem->guesses->count; first += BLOCK) {
+        tally_reset(tally, problem->rules->answers, bound->size);
+        problem->rules->kernels->tally(tally, writer->rows, bound->size, first);
+        for (size_t lane = 0; lane < BLOCK && first + lane < problem->guesses->count; lane++) {
+            bool wins = (tally->is_wide ? tally->wide[0][lane] : tally->narrow[0][lane]) > 0;
+            uint64_t cost = problem->consistent && !wins ? UNREACHABLE : bound->size;
+            for (int answer = 1; answer < tally->answers; answer++) {
+                uint32_t size =
+                    tally->is_wide ? tally->wide[answer][lane] : tally->narrow[answer][lane];
+                cost += size == bound->size ? UNREACHABLE : writer->floors[size];
+            }
+            if (cost < bound->total) {
+                writer->cheap_columns[count] = (uint32_t)(first + lane);
+                writer->cheap_guesses[count++] = problem->guesses->codes[first + lane];
+            }
+        }
+    }
+    return count;
+}
+
+static void cover_every_guess(Writer *writer, Lemma *lemma) {
+    Orbits *orbits = &writer->orbits;
+    for (size_t i = 0; i < lemma->bound->size; i++) {
+        writer->secrets[i] = writer->problem->secrets->codes[lemma->bound->members[i]];
+    }
+    orbits->secret_count = lemma->bound->size;
+    orbits->guess_count = list_cheap_guesses(writer, lemma->bound);
+    orbits_find(orbits);
+    Generator *generators = take(writer, orbits->generator_count * sizeof(Generator));
+    if (generators != NULL) {
+        lemma->generators =
+            memcpy(generators, orbits->generators, orbits->generator_count * sizeof(Generator));
+        lemma->generator_count = orbits->generator_count;
+    }
+    for (size_t i = 0; i < orbits->guess_count && is_working(writer); i++) {
+        if (orbits->leaders[i] == i) {
+            cover_guess(writer, lemma, writer->cheap_columns[i]);
+        }
+    }
+}
+
+/* Writes the guesses that lead to a lemma's set, and returns how many there are. */
+static size_t recall_history(const Lemma *lemma, Code *history) {
+    if (lemma->parent == NULL) {
+        return 0;
+    }
+    size_t turn = recall_history(lemma->parent, history);
+    history[turn] = lemma->guess;
+    return turn + 1;
+}
+
+static void justify(Writer *writer, Lemma *lemma) {
+    const Problem *problem = writer->problem;
+    const Bound *bound = lemma->bound;
+    Fanout widest = {.parts = (uint8_t)(problem->rules->answers - 1),
+                     .score = (uint8_t)(problem->rules->answers + 1)};
+    writer->fanout = fanout_of(writer, bound->members, bound->size, widest);
+    if (floor_of(writer->fanout, bound->size, bound->left) >= bound->total) {
+        return;
+    }
+    for (size_t size = 0; size <= bound->size; size++) {
+        writer->floors[size] = floor_of(writer->fanout, size, one_fewer(bound->left));
+    }
+    writer->turns = recall_history(lemma, writer->history);
+    if (lemma->parent == NULL && problem->first_guess != NO_CODE) {
+        cover_guess(writer, lemma, list_find(problem->guesses, problem->first_guess));
+    } else {
+        cover_every_guess(writer, lemma);
+    }
+}
+
+/* What a solution has proved: that one guess fewer is too few, or else its least total. */
+static Bound *claim_of(Writer *writer, const Solution *solution) {
+    const Goal *goal = writer->goal;
+    Part all = {.members = writer->sorted,
+                .size = (uint32_t)writer->problem->secrets->count,
+                .left = goal->max_guesses > 0 ? (int)goal->max_guesses : ANY_NUMBER};
+    for (uint32_t i = 0; i < all.size; i++) {
+        all.members[i] = (uint16_t)i;
+    }
+    bool has_strategy = solution->tree.count > 0;
+    if (has_strategy && goal->objective == MINIMIZE_TOTAL) {
+        return new_bound(writer, &all, (uint32_t)solution->least_total);
+    }
+    all.left = has_strategy ? (int)solution->least_worst - 1 : all.left;
+    return new_bound(writer, &all, UNREACHABLE);
+}
+
+/* Takes the largest sets first, so that every demand on a set is known before it is justified. */
+static void write_lemmas(Search *search, const Solution *solution, void *context) {
+    Writer *writer = context;
+    const Problem *problem = writer->problem;
+    writer->search = search;
+    for (size_t i = 0; i < problem->secrets->count && budget_spend(writer->budget, 0); i++) {
+        Scorer secret = scorer_for(problem->rules, problem->secrets->codes[i], true);
+        list_score(problem->rules, &secret, problem->guesses, 0,
+                   blocks_for(problem->guesses->count), writer->table + i * writer->stride);
+    }
+    Lemma *last = take(writer, sizeof(Lemma));
+    Bound *claimed = claim_of(writer, solution);
+    if (!is_working(writer)) {
+        return;
+    }
+    *last = (Lemma){.bound = claimed};
+    writer->claim = last;
+    justify(writer, last);
+    for (size_t size = claimed->size; size > 0; size--) {
+        for (last->next = writer->waiting[size]; last->next != NULL && is_working(writer);) {
+            last = last->next;
+            justify(writer, last);
+        }
+    }
+}
+
+Writer *writer_attach(const Problem *problem, Goal *goal, const char *spelling, Budget *budget) {
+    size_t secrets = problem->secrets->count;
+    size_t guesses = problem->guesses->count;
+    Writer *writer = budget_take(budget, 1, sizeof(Writer));
+    if (writer == NULL) {
+        return NULL;
+    }
+    *writer = (Writer){.problem = problem, .goal = goal, .budget = budget};
+    /* An odd number of blocks, so that a column's answers spread over the processor's cache. */
+    writer->stride = (blocks_for(guesses) | 1) * BLOCK;
+    writer->table = budget_take(budget, secrets, writer->stride);
+    writer->waiting = budget_take(budget, secrets + 1, sizeof(void *));
+    writer->floors = budget_take(budget, secrets + 1, sizeof(uint32_t));
+    writer->secrets = budget_take(budget, secrets, sizeof(Code));
+    writer->history = budget_take(budget, secrets + 1, sizeof(Code));
+    writer->rows = budget_take(budget, secrets, sizeof(void *));
+    writer->sorted = budget_take(budget, secrets, sizeof(uint16_t));
+    writer->cheap_guesses = budget_take(budget, guesses, sizeof(Code));
+    writer->cheap_columns = budget_take(budget, guesses, sizeof(uint32_t));
+    writer->orbits = (Orbits){.rules = problem->rules,
+                              .spelling = spelling,
+                              .secrets = writer->secrets,
+                              .guesses = writer->cheap_guesses,
+                              .leaders = budget_take(budget, guesses, sizeof(uint32_t))};
+    void *tally = budget_take(budget, 1, tally_bytes(problem->rules->answers));
+    writer->arena_left = memory_left(&budget->memory) / MEMORY_SHARE;
+    writer->arena = budget_take(budget, 1, writer->arena_left);
+    writer->bucket_count =
+        smaller(writer->arena_left / ARENA_BYTES_PER_BUCKET, secrets * guesses) + 1;
+    writer->buckets = budget_take(budget, writer->bucket_count, sizeof(void *));
+    if (budget_stopped(budget)) {
+        return NULL;
+    }
+    writer->tally = tally_at(tally, problem->rules->answers);
+    memory_prefer_huge_pages(writer->table, secrets * writer->stride);
+    goal->when_proved = write_lemmas;
+    goal->context = writer;
+    return writer;
+}
+
+const Lemma *writer_lemmas(const Writer *writer) {
+    return writer->is_false ? NULL : writer->claim;
+}

@@ -1,0 +1,82 @@
+--- An exact search that also writes a certificate of its result.
+local budget = require "zaidimas.base.budget"
+local check = require "zaidimas.base.check"
+local core = require "zaidimas.core"
+local files = require "zaidimas.io.files"
+local statement = require "zaidimas.codes.verify.statement"
+local stored = require "zaidimas.io.stored"
+local value = require "zaidimas.base.value"
+
+local certify = {}
+
+certify.options = { certificate = check.path, note = check.string }
+
+--- Raises if the options ask for a certificate of what cannot have one.
+---@param book zaidimas.Rulebook
+---@param goal zaidimas.Goal
+---@param options zaidimas.SolveOptions
+function certify.check(book, goal, options)
+   local obstacle = goal.heuristic and "a heuristic, which proves nothing"
+      or goal.hard and "hard mode, since the checker's lemmas do not depend on earlier answers"
+      or goal.lies and "lies, since the checker takes every answer as true"
+      or book.settings.scoring == "custom" and "a score function, since the checker cannot run it"
+      or (options.checkpoint or options.pieces) and "a proof in pieces, since it is written from one whole search"
+   if options.certificate and obstacle then
+      check.misuse("there is no certificate for %s", obstacle)
+   elseif options.note and not options.certificate then
+      check.misuse "note needs a certificate to stand in"
+   end
+end
+
+--- Why the checker could not take the search's certificate, if it could not.
+---@param search zaidimas.Search
+---@return string?
+local function size_fault(search)
+   local secrets, _, guesses = search.secrets:count(), search.moment.book.native:counts()
+   if secrets > core.MAX_CERTIFIED_SECRETS or guesses > core.MAX_CERTIFIED_GUESSES then
+      local message = "a certificate takes at most %d secrets and %d guesses, and this search has %d and %d"
+      return message:format(core.MAX_CERTIFIED_SECRETS, core.MAX_CERTIFIED_GUESSES, secrets, guesses)
+   end
+end
+
+---@param book zaidimas.Rulebook
+---@return zaidimas.core.Spelling
+local function spelling(book)
+   local spelt = { symbols = statement.symbols(book.settings.alphabet) }
+   local scoring = book.scoring --[[@as zaidimas.BuiltInScoring]]
+   for number, fields in pairs(scoring.answers(book.settings.length)) do
+      spelt[number] = fields.answer
+   end
+   return spelt
+end
+
+--- Runs the search, and writes its certificate unless the budget stops.
+---@param search zaidimas.Search
+---@return zaidimas.core.Solution? solution
+---@return string? message
+---@return string? code
+function certify.solve(search)
+   local options, too_large =
+      search.options, --[[@as zaidimas.SolveOptions]]
+      size_fault(search)
+   local path = options.certificate --[[@as string]]
+   if too_large then
+      return nil, too_large, "limit"
+   end
+   local is_fit, message, code = stored.check_replaceable(path, statement.FORMAT, statement.VERSION)
+   if not is_fit then
+      return nil, message, code
+   end
+   local request = value.copy(search.request)
+   request.spelling = spelling(search.moment.book)
+   local solution = search.run(core.solve_exactly, request)
+   if solution.lemmas then
+      local head = statement.write(search.moment, search.goal, options.note)
+      is_fit, message, code = files.write(path, head .. solution.lemmas .. "end\n")
+   elseif not solution.nodes then
+      return budget.spent(solution.stop, options)
+   end
+   return is_fit and solution, message, code
+end
+
+return certify

@@ -1,0 +1,87 @@
+--- `zaidimas.check_certificate`
+local budget = require "zaidimas.base.budget"
+local check = require "zaidimas.base.check"
+local codes = require "zaidimas.codes"
+local core = require "zaidimas.core"
+local files = require "zaidimas.io.files"
+local statement = require "zaidimas.codes.verify.statement"
+local stored = require "zaidimas.io.stored"
+local value = require "zaidimas.base.value"
+
+--- What a certificate proves, of every strategy under its rules and conditions.
+---@class zaidimas.Claim
+---@field rules zaidimas.Rules
+---@field history zaidimas.Step[] the game before the strategy begins
+---@field secrets integer how many fit that history
+---@field consistent boolean it is only about strategies that guess possible secrets
+---@field first_guess? zaidimas.Code it is only about strategies that open so
+---@field max_guesses? integer it is only about strategies that never need more
+---@field total? integer none of them has a lower total
+---@field impossible? true there is none
+---@field note? string
+
+--- The rules of a statement; or nil and why the library has none that are the very same.
+---@param stated zaidimas.Statement
+---@return zaidimas.Rules?, string?
+local function rules_of(stated)
+   local settings = stated.settings
+   local rules, fault = codes.described(settings)
+   if rules and settings.secrets and (rules.alphabet ~= settings.alphabet or rules.scoring ~= settings.scoring) then
+      return nil, "its symbols are not the small letters of its words, in order"
+   end
+   return rules, fault
+end
+
+--- The claim of a certificate that the checker has accepted.
+---@param contents string
+---@param secrets integer
+---@return zaidimas.Claim?, string?
+local function claim_of(contents, secrets)
+   local stated, fault = statement.read(contents)
+   local rules
+   if stated then
+      rules, fault = rules_of(stated)
+   end
+   if not (stated and rules) then
+      return nil, fault
+   end
+   local claim = value.pick(stated, { "consistent", "first_guess", "max_guesses", "total", "note" })
+   claim.rules, claim.secrets, claim.history, claim.impossible = rules, secrets, {}, not stated.total or nil
+   for turn, step in ipairs(stated.history) do
+      claim.history[turn], fault = codes.rulebook(rules).step(step.guess, step.answer)
+      if fault then
+         return nil, fault
+      end
+   end
+   return claim
+end
+
+--- Checks a certificate, without searching, and returns what it proves.
+---@param path string
+---@param options? zaidimas.BudgetOptions it uses one thread
+---@return zaidimas.Claim? claim
+---@return string? message
+---@return "invalid"|"file"|"budget"|"interrupted"|nil code
+return function(path, options)
+   local given = check.options(options, budget.options)
+   local contents, message, code = files.read(path)
+   if not contents then
+      return nil, message, code
+   end
+   local version = tonumber(contents:match "^# zaidimas%-certificate (%d+)" or 0)
+   local claim, fault = nil, stored.version_fault(version --[[@as number]], statement.VERSION)
+   if not fault then
+      local verdict = core.check_certificate(contents, budget.from(given))
+      if verdict.stop then
+         return budget.spent(verdict.stop, given)
+      elseif verdict.fault then
+         fault = ("line %d: %s"):format(verdict.line, verdict.fault)
+      else
+         claim, fault = claim_of(contents, verdict.secrets --[[@as integer]])
+      end
+   end
+   if not claim then
+      return stored.refuse(path, "a certificate", fault)
+   end
+   return claim
+end

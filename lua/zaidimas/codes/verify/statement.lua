@@ -1,0 +1,166 @@
+--- A certificate's statement is its text up to the first lemma: the rules, the conditions and the claim.
+--- docs/certificates.md has the format. The core writes and checks the lemmas.
+local text = require "zaidimas.base.text"
+
+local statement = { FORMAT = "zaidimas-certificate", VERSION = 1 }
+
+--- The symbols that the checker reads, but for "0", which stands only for itself because it may be barred from leading.
+local STAND_INS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ123456789+/"
+local SWITCHES = { "secret_repeats", "guess_repeats", "leading_zero" }
+
+--- Returns a function that respells codes, symbol for symbol.
+---@param from string
+---@param to string
+---@return fun(code: string): string
+local function respelling(from, to)
+   local others, other_of = text.characters(to), {}
+   for place, symbol in ipairs(text.characters(from)) do
+      other_of[symbol] = others[place]
+   end
+   return function(code)
+      return (code:gsub(utf8.charpattern, other_of))
+   end
+end
+
+--- An alphabet as a certificate spells it: a symbol that the checker cannot read gets the first stand-in that is free.
+---@param alphabet string
+---@return string
+function statement.symbols(alphabet)
+   local next_free = STAND_INS:gsub(".", function(stand_in)
+      return alphabet:find(stand_in, 1, true) and ""
+   end):gmatch "."
+   return (
+      alphabet:gsub(utf8.charpattern, function(symbol)
+         return symbol:find "^[0-9A-Za-z+/]$" and symbol or next_free()
+      end)
+   )
+end
+
+---@param lines string[]
+---@param keyword string
+---@param list string[]
+---@param spell fun(code: string): string
+local function add_list(lines, keyword, list, spell)
+   lines[#lines + 1] = ("%s %d"):format(keyword, #list)
+   for first = 1, #list, 12 do
+      lines[#lines + 1] = "   " .. spell(table.concat(list, " ", first, math.min(first + 11, #list)))
+   end
+end
+
+---@param lines string[]
+---@param settings zaidimas.Settings
+---@param spell fun(code: string): string
+local function add_codes(lines, settings, spell)
+   lines[#lines + 1] = ("listed %s"):format(settings.secrets ~= nil)
+   if not settings.secrets then
+      for _, switch in ipairs(SWITCHES) do
+         lines[#lines + 1] = ("%s %s"):format(switch, settings[switch])
+      end
+      return
+   end
+   local is_secret, others = {}, {}
+   for _, secret in ipairs(settings.secrets) do
+      is_secret[secret] = true
+   end
+   for _, guess in ipairs(settings.guesses) do
+      if not is_secret[guess] then
+         others[#others + 1] = guess
+      end
+   end
+   add_list(lines, "secrets", settings.secrets, spell)
+   add_list(lines, "other_guesses", others, spell)
+end
+
+--- The statement of a search, up to where the claim gives its guesses left.
+---@param moment zaidimas.Moment
+---@param goal zaidimas.Goal
+---@param note? string
+---@return string
+function statement.write(moment, goal, note)
+   local settings = moment.book.settings
+   local symbols = statement.symbols(settings.alphabet)
+   local spell = respelling(settings.alphabet, symbols)
+   local lines = { ("# %s %d"):format(statement.FORMAT, statement.VERSION) }
+   if note then
+      lines[2] = "# note " .. text.printable(note)
+   end
+   lines[#lines + 1] = "# name " .. settings.name
+   if symbols ~= settings.alphabet then
+      lines[#lines + 1] = "# alphabet " .. settings.alphabet
+   end
+   lines[#lines + 1] = ("scoring %s\nlength %d\nsymbols %s"):format(settings.scoring, settings.length, symbols)
+   add_codes(lines, settings, spell)
+   lines[#lines + 1] = ("consistent %s"):format(goal.consistent)
+   if goal.first_guess then
+      lines[#lines + 1] = "first_guess " .. spell(goal.first_guess --[[@as string]])
+   end
+   local claim = { "claim" }
+   for turn, step in ipairs(moment.history) do
+      claim[turn + 1] = ("after %s %s"):format(spell(step.guess --[[@as string]]), step.answer)
+   end
+   lines[#lines + 1] = table.concat(claim, " ")
+   return table.concat(lines, "\n")
+end
+
+--- Returns a function that takes the next word; or, given a keyword, the word after it if that keyword is next.
+---@param contents string
+---@return fun(keyword?: string): any
+local function reader(contents)
+   local words = contents:gsub("#[^\n]*", ""):gmatch "[^ \t\r\n]+"
+   local ahead = words()
+   return function(keyword)
+      if keyword and ahead ~= keyword then
+         return nil
+      end
+      local word = keyword and words() or ahead
+      ahead = words()
+      return word
+   end
+end
+
+---@class zaidimas.Statement
+---@field settings table for `codes.described`
+---@field history { guess: string, answer: string }[]
+---@field consistent boolean
+---@field first_guess? string
+---@field max_guesses? integer
+---@field total? integer nil if the claim is that no strategy exists
+---@field note? string
+
+--- The statement of a certificate that the checker has accepted; or nil and why its comments contradict it.
+---@param contents string
+---@return zaidimas.Statement? stated
+---@return string? fault
+function statement.read(contents)
+   local take = reader(contents)
+   local settings = { scoring = take "scoring", length = tonumber(take "length") }
+   local symbols = take "symbols"
+   settings.alphabet, settings.symbols = contents:match "\n# alphabet ([^ \t\r\n]+)" or symbols, #symbols
+   if not utf8.len(settings.alphabet) or statement.symbols(settings.alphabet) ~= symbols then
+      return nil, "the alphabet in its comment is not that of its symbols"
+   end
+   local unspell = respelling(symbols, settings.alphabet)
+   if take "listed" == "true" then
+      for _, list in ipairs { "secrets", "guesses" } do
+         settings[list] = {}
+         for place = 1, tonumber(take(list == "guesses" and "other_guesses" or list)) do
+            settings[list][place] = unspell(take())
+         end
+      end
+   end
+   for _, switch in ipairs(SWITCHES) do
+      settings[switch] = ({ ["true"] = true, ["false"] = false })[take(switch)]
+   end
+   settings.name = settings.secrets and "wordle" or contents:match "\n# name (%l+)" or "zaidimas"
+   local stated = { settings = settings, history = {}, consistent = take "consistent" == "true" }
+   local first_guess = take "first_guess"
+   stated.first_guess, stated.note = first_guess and unspell(first_guess), contents:match "\n# note ([^\r\n]*)"
+   take()
+   for guess in take, "after" do
+      table.insert(stated.history, { guess = unspell(guess), answer = take() })
+   end
+   stated.max_guesses, stated.total = tonumber(take "within" or ""), tonumber(take "at_least" or "")
+   return stated
+end
+
+return statement
