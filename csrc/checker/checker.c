@@ -18,6 +18,7 @@ enum { MAX_LENGTH = 10, MAX_ANSWERS = 243, MAX_SECRETS = 65535, MAX_GUESSES = 1 
 enum { MAX_BYTES = 1 << 28, BUCKETS = 1 << 20, BLOCK = 64, WIN = 0, UNLIMITED = -1 };
 enum { ZAIDIMAS, MASTERMIND, BULLS_ONLY, WORDLE };
 
+static const char *const SCORINGS[] = {"zaidimas", "mastermind", "bulls_only", "wordle"};
 static const char SYMBOLS[] = "+/0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 static const char NO_SYMMETRY[] = "a symmetry does not keep the rules and the set";
 
@@ -194,7 +195,8 @@ static void count_parts(const Checker *c, Set set, int first_guess, Tally *restr
         count_sizes(c, set, first_guess, tally);
         for (int answer = WIN + 1; answer < c->answers; answer++) {
             for (int lane = 0; lane < BLOCK; lane++) {
-                tally->parts[lane] = tally->parts[lane] + (tally->sizes[answer][lane] > 0);
+                uint16_t is_part = tally->sizes[answer][lane] > 0;
+                tally->parts[lane] += is_part;
             }
         }
     }
@@ -424,8 +426,7 @@ static void read_list(Checker *c, const char *keyword, bool is_secret) {
 
 /* Reads the rules, lists the guesses, and returns the secrets. */
 static Set read_rules(Checker *c) {
-    static const char *const scorings[] = {"zaidimas", "mastermind", "bulls_only", "wordle"};
-    for (expect(c, "scoring"); !accept_word(c, scorings[c->scoring]);) {
+    for (expect(c, "scoring"); !accept_word(c, SCORINGS[c->scoring]);) {
         require(c, ++c->scoring <= WORDLE, "the scoring is unknown");
     }
     expect(c, "length");
@@ -571,11 +572,12 @@ int main(int count, char **arguments) {
         printf("Rejected at line %d: %s.\n", c.line, c.fault);
         return 1;
     }
-    printf("Checked: by the rules above line %d, no %sstrategy%s finds all %d secrets",
-           c.claim->line, c.consistent ? "consistent " : "",
-           c.first_guess.size ? " with that first guess" : "", c.claim->set.size);
-    printf(c.claim->set.left == UNLIMITED ? "" : " within %d guesses", c.claim->set.left);
-    printf(c.claim->total == IMPOSSIBLE ? ".\n" : " in a total below %d.\n", (int)c.claim->total);
+    Set set = c.claim->set;
+    printf("Checked: with %s scoring and %d legal guesses, no %sstrategy%s finds the %d secrets",
+           SCORINGS[c.scoring], c.guesses.size, c.consistent ? "consistent " : "",
+           c.first_guess.size ? " with the given first guess" : "", set.size);
+    printf(set.left == UNLIMITED ? "" : " within %d guesses each", set.left);
+    printf(c.claim->total == IMPOSSIBLE ? ".\n" : " with a total below %d.\n", (int)c.claim->total);
     return 0;
 }
 

@@ -140,6 +140,19 @@ end
 A strategy of five guesses has some opening, and must finish in four after every
 answer to it. For each kind of opening we have an answer after which a search of
 all guesses finds no way to do so. Hence there is no such strategy.
+
+You need not trust the library's search for this. A certificate writes the proof
+down, so that a small program, which never searches, can check it:
+
+   zaidimas solve --max-guesses 5 --certificate five.cert
+   zaidimas verify five.cert
+
+Open five.cert. Its `claim` lists the renamings that leave only a few kinds of
+opening. Then comes a line for each kind, with an answer such as `refute` finds:
+
+   lemma after 1234 0A1B within 4 impossible
+
+That is: after 1234 gets no bull and one cow, four more guesses cannot do.
 ]],
    forbidden = { "set:solve", "rules:solve" },
    check = function(pupil)

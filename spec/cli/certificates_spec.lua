@@ -1,0 +1,63 @@
+local json = require "dkjson"
+local shell = require "spec.support.shell"
+
+local SOLVE = "zaidimas solve mastermind --length 3 --symbols 4 --threads 1 "
+
+describe("certificates on the command line", function()
+   local folder
+
+   local function run(command)
+      return shell.run(("cd %s && %s"):format(shell.quote(folder.path), command))
+   end
+
+   setup(function()
+      folder = shell.folder()
+      assert.equal(0, run(SOLVE .. "--minimize average --save best --certificate best.cert").status)
+   end)
+
+   teardown(function()
+      local _ <close> = folder
+   end)
+
+   it("show both halves of the olympiad task's answer", function()
+      local data = json.decode(run("zaidimas verify --json").out)
+      assert.same({ true, 6, "worst" }, { data.verified, data.worst, data.optimal })
+      assert.same({ 5, true }, { data.certificate.max_guesses, data.certificate.impossible })
+      assert.matches("^zaidimas solve .*%-%-certificate", data.certificate.note)
+   end)
+
+   it("make a strategy optimal, and no longer only by its file's claim", function()
+      local result = run "zaidimas verify best --certificate best.cert"
+      assert.equal(0, result.status)
+      assert.matches("%(206 in total%), optimal, by the certificate", result.out)
+      assert.not_matches("file's claim", result.out)
+   end)
+
+   it("do not make another strategy optimal", function()
+      for flags, why in pairs {
+         ["--minimize average --scoring zaidimas"] = "other rules",
+         ["--minimize average --first-guess 111"] = "other strategies",
+         ["--minimize average --consistent"] = "other strategies",
+         ["--max-guesses 2"] = "not the strategy's figure",
+      } do
+         local result = run(SOLVE .. flags .. " --certificate other >&2; zaidimas verify best --certificate other")
+         assert.equal(1, result.status, flags)
+         assert.matches("does not show this strategy optimal, since .*" .. why, result.out)
+      end
+      local result = run(SOLVE .. "--heuristic first --save poor >&2; zaidimas verify poor --certificate best.cert")
+      assert.equal(1, result.status)
+   end)
+
+   it("are rejected with the line and a negative answer", function()
+      local result = run "sed 's/at_least 206/at_least 207/' best.cert > forged && zaidimas verify forged"
+      assert.equal(1, result.status)
+      assert.matches("line 12: this bound does not follow", result.out)
+   end)
+
+   it("are missed aloud when the budget ends first", function()
+      local result = run "zaidimas solve mastermind --memory-mb 1 --certificate none; echo $?; test ! -e none"
+      assert.equal(0, result.status)
+      assert.matches("3\n$", result.out)
+      assert.matches("memory", result.err)
+   end)
+end)
