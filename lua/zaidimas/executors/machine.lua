@@ -42,7 +42,7 @@ function Machine:reversed()
       end
       list[i] = command.parse(each.inverse)
    end
-   return machine.new(list, self.least, self.most)
+   return (machine.new(list, self.least, self.most))
 end
 
 --- The number after one command; or nil and why it cannot be carried out.

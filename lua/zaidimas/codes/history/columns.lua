@@ -257,8 +257,10 @@ function columns.read_row(book, header, line, notation)
       return nil, "a quote is not closed; a cell cannot hold a line break"
    end
    local has_surplus = table.concat(cells, "", header.width + 1) ~= ""
-   local step, why = nil, ("the row has %d cells, and the header %d"):format(#cells, header.width)
-   if not has_surplus then
+   local step, why
+   if has_surplus then
+      why = ("the row has %d cells, and the header %d"):format(#cells, header.width)
+   else
       step, why = read_cells(book, header, cells, notation)
    end
    if not step and header.is_simple and (has_surplus or #cells < header.width or header.separator == " ") then

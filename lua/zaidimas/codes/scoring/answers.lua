@@ -52,8 +52,11 @@ local LONGEST_ANSWER = 80
 --- What a number in an answer counts. "found" is bulls and cows together.
 ---@alias zaidimas.Count "bulls"|"cows"|"found"
 
+--- How players say an answer of two numbers: as bulls and cows, or as symbols found and in place.
+---@alias zaidimas.NotationName "bulls"|"found"
+
 --- What two bare numbers count: a notation's name, or the two counts in their order.
----@alias zaidimas.Notation "bulls"|"found"|zaidimas.Count[]
+---@alias zaidimas.Notation zaidimas.NotationName|zaidimas.Count[]
 
 local NOTATIONS = { bulls = { "bulls", "cows" }, found = { "found", "bulls" } }
 
