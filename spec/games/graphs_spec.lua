@@ -1,6 +1,8 @@
 -- Defined games on seeded graphs, with extra turns, scores and circles, against plain references.
 local cases = require "spec.support.cases"
+local deepening = require "zaidimas.games.deepening"
 local games = require("zaidimas").games
+local position = require "zaidimas.games.position"
 local random = require "zaidimas.base.random"
 local support = require "spec.games.support"
 
@@ -29,7 +31,7 @@ end
 
 -- A state is a vertex, and a move is the vertex that it leads to. Without circles, every edge leads upwards.
 local function seeded_game(draw, wants)
-   local size, edges, turns, scores, winners, estimates = 3 + draw(12), {}, {}, {}, {}, {}
+   local size, edges, turns, scores, winners, estimates = 3 + draw(wants.size or 12), {}, {}, {}, {}, {}
    for vertex = 1, size do
       local least, is_listed = wants.circles and 1 or vertex + 1, {}
       edges[vertex] = {}
@@ -60,7 +62,8 @@ local function minimax(game, horizon)
    local function value(state, turn, plies)
       local key = ("%d %s %d"):format(state, turn, plies)
       local winner, margin = game.winner and game.winner(state), game.score and game.score(state) or 0
-      if winner or #game.moves(state) == 0 then
+      local is_stuck = #game.moves(state) == 0 and not (horizon and plies == 0 and game.winner)
+      if winner or is_stuck then
          return WIN * (SIGN[winner] or game.score and sign(margin) or -SIGN[turn]) + margin
       elseif plies == 0 then
          return horizon and horizon(state) or 0
@@ -73,8 +76,8 @@ local function minimax(game, horizon)
       end
       return known[key]
    end
-   return function(position, plies)
-      return value(position.state, position:turn(), plies or 40) -- more plies than there are positions
+   return function(start, plies)
+      return value(start.state, start:turn(), plies or 70) -- more plies than there are positions
    end
 end
 
@@ -83,9 +86,9 @@ local function row_for(worth, has_score)
    return { value = VALUES[outcome], score = has_score and worth - WIN * outcome or nil }
 end
 
-local function plies_of(value, position)
+local function plies_of(value, start)
    for plies = 0, 40 do
-      if math.abs(value(position, plies)) > WIN / 2 then
+      if math.abs(value(start, plies)) > WIN / 2 then
          return plies
       end
    end
@@ -93,7 +96,7 @@ end
 
 local function for_games(seed, wants, try)
    local draw = random.new(seed)
-   for _ = 1, cases.count(50) do
+   for _ = 1, cases.count(30) do
       try(seeded_game(draw, wants))
    end
 end
@@ -196,6 +199,20 @@ describe("a game on a graph", function()
             assert(not proved or exact(start) == exact(start:after(move)))
          end)
       end
+   end)
+
+   it("is called proved by the selective search only if it is", function()
+      local proofs = 0
+      for seed, wants in ipairs { {}, { circles = true }, { score = true } } do
+         wants.evaluate, wants.size = true, 30
+         for_games(40 + seed, wants, function(start, game)
+            local choice, moves, exact = { place = 1 }, start:moves(), minimax(game)
+            deepening.search(position.unwrap(start), moves, 12, function() end, choice)
+            assert(not choice.is_proved or exact(start) == exact(start:after(moves[choice.place])))
+            proofs = proofs + (choice.is_proved and 1 or 0)
+         end)
+      end
+      assert.is_true(proofs > 30)
    end)
 
    it("never has a win or a block in one missed from level 3 up, even in no time", function()

@@ -7,6 +7,11 @@ local lookahead = {}
 --- Says whether there is time to try one more move.
 ---@alias zaidimas.games.HasTime fun(): boolean
 
+--- The best of a list of moves so far. A search keeps it up to date, because the budget may end it at any moment.
+---@class zaidimas.games.Choice
+---@field place integer in the list
+---@field is_proved boolean whether no move can be better
+
 --- A random game that lasts longer counts as a draw, since it may never end.
 local LONGEST_PLAYOUT = 1000
 
@@ -84,14 +89,14 @@ local function play_out(at, draw, spend)
    return "draw"
 end
 
---- Plays a random game after each of some moves, again and again until the budget ends it. After each round it
---- tells `report` the move that has won the most games; the earliest if they tie.
+--- Plays a random game after each of some moves, again and again until the budget ends it. After each round
+--- the choice is the move that has won the most games; the earliest if they tie.
 ---@param at zaidimas.games.Node
 ---@param moves any[]
 ---@param draw zaidimas.games.Choose
 ---@param spend zaidimas.Spend
----@param report fun(move: any, is_proved: boolean)
-function lookahead.play_outs(at, moves, draw, spend, report)
+---@param choice zaidimas.games.Choice
+function lookahead.play_outs(at, moves, draw, spend, choice)
    local scores = {}
    while true do
       local leader = 1
@@ -100,7 +105,7 @@ function lookahead.play_outs(at, moves, draw, spend, report)
          scores[i] = (scores[i] or 0) + node.SIGN[winner] * node.SIGN[at.turn]
          leader = scores[i] > scores[leader] and i or leader
       end
-      report(moves[leader], false)
+      choice.place = leader
    end
 end
 

@@ -36,11 +36,15 @@ local node = {}
 ---@field board? fun(state: any): zaidimas.core.Board without one, the core calls the functions above
 ---@field definition? zaidimas.GameDefinition or these, in a defined game
 ---@field grid? zaidimas.games.Grid names the cells of a `board`
----@field survey? fun(state: any, turn: zaidimas.Side): string?, any[] in a defined game, the winner and the moves
+---@field survey? zaidimas.games.Survey in a defined game
 ---@field turn? fun(state: any): zaidimas.Side this and the rest are as in zaidimas.GameDefinition
 ---@field score? fun(state: any): number
 ---@field evaluate? fun(state: any): number
 ---@field repetition? "draw"
+
+--- Gives the winner, if there is one, and the moves. With `needs_no_moves`, a game that has its own `winner` is not
+--- asked for them, and so is not found to have ended for want of one.
+---@alias zaidimas.games.Survey fun(state: any, turn: zaidimas.Side, needs_no_moves?: boolean): string?, any[]
 
 --- Answers that need no search, for games that cannot be drawn. Long work reports to `spend`.
 ---@class zaidimas.games.Theory
@@ -266,18 +270,26 @@ function node.root(at)
    return at
 end
 
---- Equal for nodes of one game whose boards are equal.
----@param at zaidimas.games.Node
+--- Equal for states of one game whose boards are equal. It does not tell whose turn it is.
+---@param rules zaidimas.games.Rules
+---@param state any
 ---@return string|number|boolean
-function node.key(at)
-   local key = at.state
-   if at.rules.key then
-      key = at.rules.key(key)
+function node.state_key(rules, state)
+   local key = state
+   if rules.key then
+      key = rules.key(state)
    end
-   if type(key) ~= "string" and type(key) ~= "boolean" and (type(key) ~= "number" or key ~= key) then
+   local kind = type(key)
+   if kind ~= "string" and kind ~= "boolean" and (kind ~= "number" or key ~= key) then
       node.complain("key", key)
    end
    return key
+end
+
+---@param at zaidimas.games.Node
+---@return string|number|boolean
+function node.key(at)
+   return node.state_key(at.rules, at.state)
 end
 
 return node

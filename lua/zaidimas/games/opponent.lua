@@ -126,29 +126,24 @@ local function slip(at, options)
    end
 end
 
---- The best guess in a defined game, from the moves that do not lose at once. The seed decides between equal ones.
+--- The best guess in a defined game, from the moves that do not lose at once.
 ---@param at zaidimas.games.Node
 ---@param options zaidimas.BestMoveOptions
 ---@param seconds_left fun(): number
 ---@return any move, boolean|string|nil proved, string? code
 local function guess_in_defined_game(at, options, seconds_left)
-   local moves, draw = lookahead.safe_moves(at, look_clock(seconds_left())), random_for(at, options)
-   local best, is_proved = moves[1], false
-   local function report(move, proved)
-      best, is_proved = move, proved
-   end
+   local moves, choice = lookahead.safe_moves(at, look_clock(seconds_left())), { place = 1, is_proved = false }
    local _, message, code = meter.run(budget_of(options, seconds_left()), function(spend)
       if #moves > 1 and at.rules.evaluate then
-         table.insert(moves, 1, table.remove(moves, draw(#moves)))
-         deepening.search(at, moves, LEVELS[options.level].plies, spend, report)
+         deepening.search(at, moves, LEVELS[options.level].plies, spend, choice)
       elseif #moves > 1 then
-         lookahead.play_outs(at, moves, draw, spend, report)
+         lookahead.play_outs(at, moves, random_for(at, options), spend, choice)
       end
    end)
    if code == "interrupted" then
       return nil, message, code
    end
-   return best, is_proved
+   return moves[choice.place], choice.is_proved
 end
 
 --- The best guess, where there is no proof or every move is proved to lose.

@@ -148,16 +148,19 @@ local function rules_for(game)
       return following
    end
 
-   function rules.survey(state, turn)
+   function rules.survey(state, turn, needs_no_moves)
       local winner = game.winner and game.winner(state, turn)
       if winner and not node.SIGN[winner] then
          node.complain("winner", winner)
       end
-      local moves = winner and NO_MOVES or list_moves(game, state)
-      if not winner and rawlen(moves) == 0 then
-         winner = rules.score and winner_by(rules.score(state)) or node.OPPONENT[turn]
+      if winner or needs_no_moves and game.winner then
+         return winner or nil, NO_MOVES
       end
-      return winner or nil, moves
+      local moves = list_moves(game, state)
+      if rawlen(moves) == 0 then
+         return rules.score and winner_by(rules.score(state)) or node.OPPONENT[turn], moves
+      end
+      return nil, moves
    end
 
    function rules.winner(state, turn)

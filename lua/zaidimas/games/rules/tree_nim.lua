@@ -93,10 +93,15 @@ local function rules_for(parents)
    local tree = tree_of(parents)
    local rules = { game = "tree_nim", fields = { parents = parents }, impartial = true, theory = hackendot(tree) }
 
+   local names = {}
+   for vertex = 1, #tree.children do
+      names[vertex] = tostring(vertex)
+   end
+
    function rules.moves(colours, spend)
       local moves = {}
       for vertex in colours:gmatch "()w" do
-         moves[#moves + 1] = tostring(vertex)
+         moves[#moves + 1] = names[vertex]
          node.pace(spend, #moves)
       end
       return moves
