@@ -36,6 +36,63 @@ rank,file,verdict,optimal,worst,average,total,won,oracle,games,sample,seed,messa
       assert.equal("=1+1.lua", json.decode(run(folder, TINY .. "--json a.lua =*").out)[1].file)
    end)
 
+   it("grades pupils' folders into a spreadsheet and feedback", function()
+      local folder <close> = shell.folder()
+      run(folder, "mkdir -p class/pupil01 class/pupil02ė class/pupil03 class/pupil04")
+      shell.write(folder / "class/pupil01/a.lua", 'print "01\\n01\\n10\\n11"')
+      shell.write(folder / "class/pupil02ė/a.lua", TRY_ALL)
+      shell.write(folder / "class/pupil03/a.lua", "local ėjimas = ėjimas(1)")
+      local result = run(folder, TINY .. "class/* --points 1=100,3=70,6=10 --feedback out --language lt --csv")
+      local rows = {}
+      for row in result.out:gmatch "[^\n]+" do
+         rows[#rows + 1] = row:match(("[^,]*,"):rep(6))
+      end
+      assert.same({
+         "\u{FEFF}rank,pupil,file,verdict,points,worst_points,",
+         "1,pupil02ė,class/pupil02ė/a.lua,accepted,45.00,10,",
+         "2,pupil01,class/pupil01/a.lua,illegal_guess,28.33,0,",
+         "3,pupil03,class/pupil03/a.lua,compile_error,0.00,0,",
+         ",pupil04,class/pupil04,not_judged,,,",
+      }, rows)
+      local report = shell.read(folder / "out/pupil01.txt")
+      assert.matches('spėjo "11".*Taškai: 28.33.*pralaimėta +4 %( 66.7%%%)', report)
+      assert.matches("paslėpta 02.*\n +2 +2 +01 +1 +1 +3 +2 +geriau buvo %d%d\n", report)
+      assert.matches("be lietuviškų raidžių", shell.read(folder / "out/pupil03.txt"))
+      assert.matches("nepavyko įvertinti", shell.read(folder / "out/pupil04.txt"))
+      assert.equal("pupil01", json.decode(run(folder, TINY .. "--json class/pupil01/").out).pupil)
+   end)
+
+   it("plays fewer games at a time where descriptors are few", function()
+      local script = "for guess in 01 02 10 12 20 21; do echo $guess; done"
+      local result = shell.run(("ulimit -n 32; %s --threads 6 --json -- sh -c '%s'"):format(TINY, script))
+      assert.equal(21, json.decode(result.out).total)
+   end)
+
+   it("keeps the results so far and leaves no build folder when it is told to end", function()
+      local folder <close> = shell.folder()
+      shell.write(folder / "a.lua", TRY_ALL)
+      shell.write(folder / "b.lua", 'io.open("started", "w"):close() io.read()')
+      local judge = "TMPDIR=$PWD/tmp " .. TINY .. "--threads 1 --csv a.lua b.lua & "
+      local result = run(folder, "mkdir tmp && mkfifo started; " .. judge .. "cat started; kill $!; wait $!; ls tmp")
+      assert.matches("\n1,a.lua,accepted[^\n]*\n$", result.out)
+   end)
+
+   it("sets a two-player game, from its kit to the feedback", function()
+      local folder <close> = shell.folder()
+      local game = " --game subtraction --coins 6 --seconds 60"
+      run(folder, "zaidimas judge --kit pupil01 --language lt" .. game)
+      assert.matches(
+         "\n    %- 6\n.*starter.py" .. game:gsub("%p", "%%%0") .. "\n",
+         shell.read(folder / "pupil01/statement.md")
+      )
+      assert.matches("only the kit's own files", run(folder, "zaidimas judge pupil01" .. game).err)
+      local result = run(folder, "zaidimas judge pupil01/starter.lua --feedback out" .. game)
+      assert.matches("Verdict +lost: move 1, 1, threw the win away; 2 keeps it", result.out)
+      assert.matches("At move 1 it played 1, where 2 was right", shell.read(folder / "out/starter.lua.txt"))
+      shell.write(folder / "own.lua", 'return require("zaidimas").games.subtraction { coins = 1 }')
+      assert.equal(0, run(folder, "zaidimas judge pupil01/starter.lua --seconds 60 --game own.lua").status)
+   end)
+
    it("does not write a kit over somebody's work", function()
       local folder <close> = shell.folder()
       assert.equal(0, run(folder, "zaidimas judge --kit new/kit && zaidimas judge --kit new/kit").status)
@@ -62,6 +119,13 @@ rank,file,verdict,optimal,worst,average,total,won,oracle,games,sample,seed,messa
          "--kit k --length 5",
          "--games 0 a.c",
          "--kit k --games 3",
+         "--kit k --scoring bulls_only",
+         "--points 6=100,6=80 a.c",
+         "--points 0=1 a.c",
+         "--language lt a.c",
+         "--game go a.c",
+         "--game nim --length 3 a.c",
+         "--heaps 1,2 a.c",
          "--secret 1234 --oracle all a.c",
       } do
          local result = shell.run("zaidimas judge " .. arguments)

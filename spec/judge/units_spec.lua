@@ -1,4 +1,4 @@
--- The Lua, C and Pascal units must behave alike: alone, under the judge, and under a contest system.
+-- The units must behave alike: alone, under the judge, and under a contest system.
 local shell = require "spec.support.shell"
 local zaidimas = require "zaidimas"
 
@@ -26,7 +26,31 @@ begin
    assign(guesses, getenv('GUESSES')); reset(guesses);
    while not eof(guesses) do begin readln(guesses, sk); ejimas(sk, atsp, vietoj); writeln(atsp, ' ', vietoj) end
 end.]],
+   py = [[
+import os
+print("thinking")
+from zaidimas import ejimas
+for line in open(os.environ["GUESSES"]):
+    try:
+        print(*ejimas(int(line)))
+    except BaseException:
+        print("caught")]],
+   java = [[
+class InJava {
+   public static void main(String[] arguments) throws Exception {
+      System.out.println("thinking");
+      for (String line : java.nio.file.Files.readAllLines(java.nio.file.Paths.get(System.getenv("GUESSES")))) {
+         Zaidimas.Answer answer = Zaidimas.ejimas(Long.parseLong(line));
+         System.out.println(answer.atsp + " " + answer.vietoj);
+      }
+   }
+}]],
 }
+
+-- Python and Java are slow to start, and `make test` does not need them installed.
+local function tag(name)
+   return (name:find "py" or name:find "java") and " #ci" or ""
+end
 
 describe("the unit", function()
    local folder
@@ -52,33 +76,39 @@ describe("the unit", function()
       local _ <close> = folder
    end)
 
-   for _, command in ipairs { shell.LUA .. " pupil.lua", "./in_c", "./in_pascal" } do
+   for _, command in ipairs { shell.LUA .. " pupil.lua", "./in_c", "./in_pascal", "python3 pupil.py", "java InJava" } do
       local function demonstrate(secret, guesses)
+         if command:find "java" then
+            run "[ -e InJava.class ] || javac pupil.java"
+         end
          shell.write(folder / "guesses", guesses)
          local result = run(command, secret)
          assert.equal(0, result.status, result.err)
          return result.out:match "digits:\n(.*)"
       end
 
-      it(("of %s answers as the task's module does"):format(command), function()
+      it(("of %s answers as the task's module does"):format(command) .. tag(command), function()
          assert.equal(
             "2 1\n4 1\n4 3\nFound in 4 guesses.\n",
             demonstrate(" 7280\r\n", "8630\n7777\n7287\n7280\n1234\n")
          )
       end)
 
-      it(("of %s ends the program on a bad secret, a bad guess and the 100th call"):format(command), function()
-         assert.equal("The secret must be a four-digit number.\n", demonstrate("0123\n", "1234\n"))
-         assert.equal("The secret must be a four-digit number.\n", demonstrate("", "1234\n"))
-         assert.equal("The secret's digits must all differ.\n", demonstrate("1231\n", "1234\n"))
-         assert.equal("The guess 999 is not a four-digit number.\n", demonstrate("7280\n", "999\n"))
-         assert.matches("Found in 99 guesses.\n$", demonstrate("7280\n", ("1234\n"):rep(98) .. "7280\n"))
-         assert.matches("limit of 99 guesses is exceeded.\n$", demonstrate("7280\n", ("1234\n"):rep(99) .. "7280\n"))
-      end)
+      it(
+         ("of %s ends the program on a bad secret, a bad guess and the 100th call"):format(command) .. tag(command),
+         function()
+            assert.equal("The secret must be a four-digit number.\n", demonstrate("0123\n", "1234\n"))
+            assert.equal("The secret must be a four-digit number.\n", demonstrate("", "1234\n"))
+            assert.equal("The secret's digits must all differ.\n", demonstrate("1231\n", "1234\n"))
+            assert.equal("The guess 999 is not a four-digit number.\n", demonstrate("7280\n", "999\n"))
+            assert.matches("Found in 99 guesses.\n$", demonstrate("7280\n", ("1234\n"):rep(98) .. "7280\n"))
+            assert.matches("limit of 99 guesses is exceeded.\n$", demonstrate("7280\n", ("1234\n"):rep(99) .. "7280\n"))
+         end
+      )
    end
 
-   for _, solution in ipairs { "pupil.lua", "pupil.c", "pupil.pas" } do
-      it(("of %s meets the judge, whatever the solution prints"):format(solution), function()
+   for _, solution in ipairs { "pupil.lua", "pupil.c", "pupil.pas", "pupil.py", "pupil.java" } do
+      it(("of %s meets the judge, whatever the solution prints"):format(solution) .. tag(solution), function()
          shell.write(folder / "guesses", "1\n2\n10\n12\n20\n21\n")
          local rules = "--rules bulls --length 2 --symbols 3 --seconds 60"
          local result =
@@ -108,6 +138,36 @@ describe("the unit", function()
          local judgement = zaidimas.judge(folder / name, { seconds = 60 })
          assert.same({ "early_exit", guesses }, { judgement.verdict, judgement.game.count }, name)
       end
+   end)
+
+   it("is used by the starters in Python, Java and C++, whose fellows play a two-player game #ci", function()
+      assert.equal(0, shell.run("zaidimas judge --game nim --heaps 1 --kit " .. folder / "game").status)
+      for _, name in ipairs { "starter.py", "Starter.java", "starter.cpp" } do
+         assert.equal(6, zaidimas.judge(folder / name, { secret = 1023, seconds = 60 }).game.count, name)
+      end
+      for name in ("starter.c starter.cpp starter.pas starter.py Starter.java"):gmatch "%S+" do
+         local options = { game = zaidimas.games.nim { heaps = { 1 } }, seconds = 60 }
+         assert.equal("accepted", zaidimas.judge(folder / ("game/" .. name), options).verdict, name)
+      end
+   end)
+
+   it("takes the judge's two files from the environment", function()
+      shell.write(folder / "guesses", "1234\n5678\n")
+      shell.write(folder / "answers", "2 1\n")
+      for _, command in ipairs { shell.LUA .. " pupil.lua", "./in_c", "./in_pascal" } do
+         local result = run("ZAIDIMAS_JUDGE=1 ZAIDIMAS_ANSWERS=answers ZAIDIMAS_GUESSES=sent " .. command)
+         assert.same({ "2 1\n", "\n1234\n5678\n" }, { result.out:sub(-4), shell.read(folder / "sent") })
+      end
+   end)
+
+   it("speaks the kit's language, and in English the library's Lua unit is the kit's", function()
+      local other <close> = shell.folder()
+      assert.equal(0, shell.run("zaidimas judge --language lt --kit " .. other.path).status)
+      local script = "cd %s; fpc starter.pas >log && cc -o c starter.c && for run in ./starter ./c '%s starter.lua'; do"
+         .. ' echo 3456 | env -i PATH="$PATH" $run; done'
+      local out = run(script:format(other.path, shell.LUA)).out
+      assert.equal(3, select(2, out:gsub("3 atspėta, 0 vietoje\nAtspėta. Spėjimų skaičius: 3.\n", "")), out)
+      assert.equal(shell.read "lua/zaidimas/unit.lua", shell.read(folder / "zaidimas/unit.lua"))
    end)
 
    it("comes with the kit for Lua too", function()
@@ -143,6 +203,30 @@ describe("a solution's file", function()
          "accepted",
          zaidimas.judge(path, { rules = zaidimas.rules { length = 2 }, secret = 72, seconds = 60 }).verdict
       )
+   end)
+
+   it("reaches its compiler with its byte order mark", function()
+      local folder <close> = shell.folder()
+      local path = shell.write(folder / "a.pas", "\u{FEFF}var c: widechar; begin c := 'ą'; writeln(ord(c) - 249) end.")
+      local options = { rules = zaidimas.rules { length = 2 }, secret = 12, seconds = 60 }
+      assert.equal("accepted", zaidimas.judge(path, options).verdict)
+   end)
+
+   it("in Java may have a package, any encoding, and a public class of another name #ci", function()
+      local folder <close> = shell.folder()
+      local source = "package school; // \xFE\npublic class Main { static class Node {}\n"
+         .. "public static void main(String[] a) { Zaidimas.ejimas(7280); byte[] much = new byte[1 << 29]; } }"
+      local path = shell.write(folder / "my work.java", source)
+      assert.equal("accepted", zaidimas.judge(path, { secret = 7280, seconds = 60 }).verdict)
+      assert.equal("memory_limit", zaidimas.judge(path, { secret = 1234, seconds = 60 }).verdict)
+   end)
+
+   it("in Python gets our unit whatever lies beside it, and has its syntax checked #ci", function()
+      local folder <close> = shell.folder()
+      local path = shell.write(folder / "zaidimas.py", "import zaidimas\nzaidimas.ejimas(7280)")
+      assert.equal("accepted", zaidimas.judge(path, { secret = 7280, seconds = 60 }).verdict)
+      assert.matches("SyntaxError", zaidimas.judge(shell.write(path, "print 1")).message)
+      assert.equal("zaidimas.py\n", shell.run("ls " .. folder.path).out)
    end)
 
    it("in Python is given to python3", function()

@@ -1,33 +1,57 @@
---- Many games at once: each is a coroutine that waits for its own process.
+--- Many games at once. Each runs in a lane: a coroutine that yields whenever it must wait for its own process.
 local core = require "zaidimas.core"
 local process = require "zaidimas.io.process"
 
+--- What the judge's `progress` function gets. Its `nodes` are games.
+---@class zaidimas.JudgeProgress: zaidimas.Progress
+---@field seconds_left? number an estimate
+
 ---@class zaidimas.ArenaOptions
----@field count integer games to play
+---@field schedule { count: integer, estimate?: number } its count of games may grow as they are recorded
 ---@field lanes integer games at a time
+---@field seconds number no game but the first begins after so long
 ---@field play fun(number: integer): zaidimas.JudgedGame?, string?, string? yields a child and the seconds to wait
----@field progress? fun(progress: zaidimas.Progress): boolean?
+---@field record fun(game: zaidimas.JudgedGame, number: integer): boolean gets the games in order; false stops them
+---@field progress? fun(progress: zaidimas.JudgeProgress): boolean?
 
 ---@class zaidimas.Lane
----@field number integer
+---@field number integer of its game
 ---@field thread thread
----@field child? zaidimas.core.Child
----@field seconds? number
+---@field is_alone boolean no other game runs beside it
+---@field child? zaidimas.core.Child what it waits for
+---@field seconds? number and for how long
+
+---@class zaidimas.Arena
+---@field options zaidimas.ArenaOptions
+---@field width integer the games that may run at a time
+---@field lanes zaidimas.Lane[]
+---@field postponed integer[] games whose process could not start, and which get another try
+---@field finished table<integer, zaidimas.JudgedGame> those that wait for an earlier one to be recorded
+---@field started integer
+---@field recorded integer
+---@field began number
 
 --- Ctrl-C and the progress function get their turn this often.
 local TICK_SECONDS = 0.1
 
---- Lets a game go on. If it finishes, returns what it returned.
----@param lane zaidimas.Lane
----@return table? results
-local function resume(lane)
-   local results = table.pack(coroutine.resume(lane.thread, lane.number))
-   if not results[1] then
-      error(results[2], 0)
-   elseif coroutine.status(lane.thread) == "dead" then
-      return { table.unpack(results, 2, 4) }
+---@param arena zaidimas.Arena
+---@return boolean
+local function has_new_game(arena)
+   local is_in_time = arena.started == 0 or core.clock() - arena.began < arena.options.seconds
+   return is_in_time and arena.started < arena.options.schedule.count
+end
+
+---@param arena zaidimas.Arena
+local function open_lanes(arena)
+   while #arena.lanes < arena.width and (arena.postponed[1] or has_new_game(arena)) do
+      local number = table.remove(arena.postponed, 1)
+      if not number then
+         arena.started = arena.started + 1
+         number = arena.started
+      end
+      local is_alone = arena.width == 1
+      table.insert(arena.lanes, { number = number, thread = coroutine.create(arena.options.play), is_alone = is_alone })
    end
-   lane.child, lane.seconds = results[2], results[3]
 end
 
 ---@param lanes zaidimas.Lane[]
@@ -39,54 +63,90 @@ local function await(lanes)
    process.await(children, seconds)
 end
 
---- Returns a function that reports so many finished games now and then, and says whether to go on.
----@param options zaidimas.ArenaOptions
----@return fun(finished: integer): boolean
-local function reporter(options)
-   local began, reported = core.clock(), -math.huge
-   return function(finished)
-      local seconds = core.clock() - began
-      if not options.progress or seconds < reported + TICK_SECONDS then
-         return true
+--- Lets every game go on. A process that cannot start beside others may lack only descriptors or memory,
+--- so its game is postponed and fewer are played at a time. If it cannot start alone either, this says why.
+---@param arena zaidimas.Arena
+---@return string? message
+---@return string? code
+local function resume_lanes(arena)
+   local waiting = {}
+   for _, lane in ipairs(arena.lanes) do
+      local is_resumed, first, second, code = coroutine.resume(lane.thread, lane.number)
+      if not is_resumed then
+         error(first, 0)
+      elseif coroutine.status(lane.thread) == "suspended" then
+         lane.child, lane.seconds = first, second
+         table.insert(waiting, lane)
+      elseif first then
+         arena.finished[lane.number] = first
+      elseif lane.is_alone then
+         return second, code
+      else
+         table.insert(arena.postponed, lane.number)
+         arena.width = math.max(arena.width - 1, 1)
       end
-      reported = seconds
-      return options.progress { seconds = seconds, nodes = finished, fraction = finished / options.count } ~= false
    end
+   arena.lanes = waiting
 end
 
---- Plays games 1, 2, ... up to the first that is lost. Which that is does not depend on the number of lanes.
+--- Returns whether more games are wanted.
+---@param arena zaidimas.Arena
+---@return boolean
+local function record_finished(arena)
+   while arena.finished[arena.recorded + 1] do
+      arena.recorded = arena.recorded + 1
+      local game = arena.finished[arena.recorded]
+      arena.finished[arena.recorded] = nil
+      if not arena.options.record(game, arena.recorded) then
+         return false
+      end
+   end
+   return arena.recorded < arena.started or has_new_game(arena)
+end
+
+---@param arena zaidimas.Arena
+---@return zaidimas.JudgeProgress
+local function progress_of(arena)
+   local seconds, schedule = core.clock() - arena.began, arena.options.schedule
+   local share_played = arena.recorded / math.max(schedule.count, schedule.estimate or 0)
+   local fraction = math.min(math.max(share_played, seconds / arena.options.seconds), 1)
+   local seconds_left = fraction > 0 and seconds / fraction - seconds or nil
+   return { seconds = seconds, nodes = arena.recorded, fraction = fraction, seconds_left = seconds_left }
+end
+
+--- Plays games 1, 2, ... until they, the time or the wish for more runs out.
+--- They are recorded in that order, however many run at a time.
 ---@param options zaidimas.ArenaOptions
----@param record fun(game: zaidimas.JudgedGame) gets the games in order
 ---@return true? finished
 ---@return string? message
 ---@return string? code
-return function(options, record)
-   local lanes = {} ---@type zaidimas.Lane[]
-   local finished, started, recorded, last, report = {}, 0, 0, options.count, reporter(options)
-   while recorded < last do
-      while #lanes < options.lanes and started < last do
-         started = started + 1
-         lanes[#lanes + 1] = { number = started, thread = coroutine.create(options.play) }
+return function(options)
+   ---@type zaidimas.Arena
+   local arena = {
+      options = options,
+      width = options.lanes,
+      lanes = {},
+      postponed = {},
+      finished = {},
+      started = 0,
+      recorded = 0,
+      began = core.clock(),
+   }
+   local reported = -math.huge
+   repeat
+      open_lanes(arena)
+      await(arena.lanes)
+      local message, code = resume_lanes(arena)
+      if message then
+         return nil, message, code
       end
-      await(lanes)
-      for i = #lanes, 1, -1 do
-         local results = resume(lanes[i])
-         if results and not results[1] then
-            return nil, results[2], results[3]
-         elseif results then
-            local number = table.remove(lanes, i).number
-            finished[number] = results[1]
-            last = results[1].verdict == "accepted" and last or math.min(last, number)
+      local goes_on = record_finished(arena)
+      if options.progress and core.clock() >= reported + TICK_SECONDS then
+         reported = core.clock()
+         if options.progress(progress_of(arena)) == false then
+            return nil, "no verdict: the progress function stopped the judge", "budget"
          end
       end
-      while recorded < last and finished[recorded + 1] do
-         recorded = recorded + 1
-         record(finished[recorded])
-         finished[recorded] = nil
-      end
-      if not report(recorded) then
-         return nil, "no verdict: the progress function stopped the judge", "budget"
-      end
-   end
+   until not goes_on
    return true
 end

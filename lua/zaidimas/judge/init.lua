@@ -1,22 +1,28 @@
---- `zaidimas.judge`: grades a solution of the olympiad task, in a fresh process for every game.
+--- `zaidimas.judge`: grades a solution of the olympiad task or of a two-player game, in a fresh process for every game.
 local arena = require "zaidimas.judge.arena"
 local budget = require "zaidimas.base.budget"
 local build = require "zaidimas.judge.build"
 local check = require "zaidimas.base.check"
-local core = require "zaidimas.core"
 local codes = require "zaidimas.codes"
+local core = require "zaidimas.core"
+local files = require "zaidimas.io.files"
+local languages = require "zaidimas.languages"
 local limits = require "zaidimas.judge.limits"
-local optimum_of = require "zaidimas.judge.optimum"
+local optimum = require "zaidimas.judge.optimum"
 local process = require "zaidimas.io.process"
+local pupil = require "zaidimas.judge.pupil"
 local schedule = require "zaidimas.judge.schedule"
 local session = require "zaidimas.judge.session"
-local tree = require "zaidimas.codes.strategy.tree"
+local slips = require "zaidimas.judge.slips"
+local tally = require "zaidimas.judge.tally"
+local two_player = require "zaidimas.judge.two_player"
 
 ---@alias zaidimas.Verdict
 ---| "accepted"
 ---| "compile_error"
 ---| "illegal_guess"
 ---| "guess_limit"
+---| "lost"
 ---| "crash"
 ---| "early_exit"
 ---| "time_limit"
@@ -25,36 +31,48 @@ local tree = require "zaidimas.codes.strategy.tree"
 
 ---@class zaidimas.JudgeOptions
 ---@field rules? zaidimas.Rules the olympiad's by default
+---@field game? zaidimas.Position in place of `rules`: the start of a two-player game
+---@field side? zaidimas.Side the solution's in that game; by default the one that cannot be beaten
 ---@field oracle? "all"|"random"|"greedy"|"perfect"
 ---@field secret? zaidimas.Code play only this one
 ---@field games? integer play only so many
 ---@field seed? integer for a sample
+---@field keep_going? boolean play on after a lost game
+---@field points? table<integer, number> what a win within so many guesses earns; implies `keep_going`
 ---@field max_guesses? integer 99 by default
 ---@field seconds? number for each game; 5 by default
+---@field total_seconds? number no game begins after so long
 ---@field memory_mb? number 256 by default
 ---@field output_mb? number for each game; 8 by default
 ---@field threads? integer games at a time; one for each core by default
----@field progress? fun(progress: zaidimas.Progress): boolean? its `nodes` are games
+---@field progress? fun(progress: zaidimas.JudgeProgress): boolean?
 
 --- The figures are those of the games that were won. If there was none, `secrets` is 0 and the others are nil.
 ---@class zaidimas.Judgement: zaidimas.Evaluation
 ---@field verdict zaidimas.Verdict
 ---@field message? string why it was rejected
+---@field slip? string the name of a common mistake that it seems to make
+---@field hint? string that mistake in words
+---@field pupil? string the name of the folder that was given
+---@field file? string the solution that was found in it
 ---@field optimal boolean
----@field optimum? zaidimas.Optimum if it was accepted
+---@field optimum? zaidimas.Optimum if it was accepted, in a guessing game
 ---@field oracle string
----@field games integer how many it had to play
----@field sample boolean the secrets were drawn at random
+---@field games integer how many it had to play; if it was `stopped`, how many it played
+---@field sample boolean the games were drawn at random
 ---@field seed? integer
+---@field stopped? "total_seconds"|"breakdowns" why the games became a sample
 ---@field exact? boolean for `perfect`: every answer was proved a hardest one
+---@field lost? integer with `keep_going`
+---@field points? number the mean over its games
+---@field worst_points? number
+---@field side? zaidimas.Side in a two-player game
+---@field goal? "win"|"draw" likewise
 ---@field seconds number what its slowest game took
 ---@field game? zaidimas.JudgedGame the first that was lost, or else the first of the longest
 
 local MOST_GAMES = 1000000
 local MOST_WORDS = 10000
-
---- A game holds 8 descriptors, and a process is usually allowed 1024.
-local MOST_DEFAULT_THREADS = 100
 
 local OPTIONS = {
    rules = codes.is_rules,
@@ -62,6 +80,9 @@ local OPTIONS = {
    secret = check.code,
    games = check.integer(1, MOST_GAMES),
    seed = check.integer(),
+   keep_going = check.boolean,
+   points = tally.is_points,
+   total_seconds = check.positive,
    threads = budget.options.threads,
    progress = check.callback,
 }
@@ -70,105 +91,180 @@ local OPTIONS = {
 local function is_solution(solution)
    local words = type(solution) == "table" and solution or { solution }
    local fits = check.list(check.string, 1, MOST_WORDS)(words) and words[1] ~= "" and not table.concat(words):find "\0"
-   return fits, "a file name, or a command as a list of words"
+   return fits, "a file name, a folder, or a command as a list of words"
 end
 
---- Plays the games, and notes in the judgement how they went. Returns how many were won in 1, 2, ... guesses.
----@param program zaidimas.Program
----@param plan zaidimas.Schedule
+---@param options? zaidimas.JudgeOptions
+---@return zaidimas.JudgeOptions
+local function with_defaults(options)
+   local given = check.options(options, OPTIONS, limits.options, two_player.options)
+   given.threads = given.threads or core.cores()
+   given.keep_going = given.keep_going or given.points ~= nil
+   if given.game then
+      return given
+   elseif given.side then
+      check.misuse "side is for a two-player game; give game too"
+   end
+   given.rules = given.rules or codes.rules "zaidimas"
+   if given.rules.scoring == "custom" or given.rules.scoring == "wordle" then
+      check.misuse "the judge needs rules that answer with bulls and cows, not with tiles or a score function"
+   end
+   return given
+end
+
+--- As many as were asked for, if the machine has the memory that each of them may use.
+---@param games zaidimas.Schedule
 ---@param given zaidimas.JudgeOptions
----@param judgement table
----@return table<integer, integer>? counts
+---@return integer
+local function games_at_a_time(games, given)
+   local fitting = core.memory_mb() / limits.from(given).memory_mb
+   return games.is_serial and 1 or math.floor(fitting >= 1 and math.min(fitting, given.threads) or 1)
+end
+
+---@param program zaidimas.Program
+---@param games zaidimas.Schedule
+---@param given zaidimas.JudgeOptions
+---@return zaidimas.Tally? played
 ---@return string? message
 ---@return string? code
-local function play_games(program, plan, given, judgement)
-   local counts, settings, allowed = {}, { "ZAIDIMAS_JUDGE=1", table.unpack(program.settings) }, limits.from(given)
+local function play_games(program, games, given)
+   local played, allowed = tally.new(games.is_shuffled), limits.from(given)
+   local settings = { "ZAIDIMAS_JUDGE=1", table.unpack(program.settings) }
    local pool <close> = process.pool(program.command, settings, allowed.memory_mb)
-   local finished, message, code = arena({
-      count = plan.count,
-      -- While an adversary thinks, the clocks of other games would run on.
-      lanes = plan.is_adversarial and 1 or given.threads --[[@as integer]],
+   local runner = { program = program, pool = pool, limits = allowed, thinking_seconds = 0 }
+   local finished, message, code = arena {
+      schedule = games,
+      lanes = games_at_a_time(games, given),
+      seconds = given.total_seconds or math.huge,
       progress = given.progress,
       play = function(number)
-         local oracle = plan.oracle(number) --[[@as zaidimas.PerfectOracle]]
-         local game, why, kind = session(program, pool, oracle, allowed)
-         judgement.exact = judgement.exact ~= false and oracle.exact
-         return game, why, kind
+         return session(runner, games.dialogue(number))
       end,
-   }, function(game)
-      local won = game.verdict == "accepted"
-      counts[game.count] = won and (counts[game.count] or 0) + 1 or counts[game.count]
-      if not won or not judgement.game or game.count > judgement.game.count then
-         judgement.game, judgement.worst_secret = game, won and game.secret or judgement.worst_secret
-      end
-      judgement.verdict, judgement.message = game.verdict, game.message
-      judgement.seconds = math.max(judgement.seconds, game.seconds)
-   end)
-   return finished and counts, message, code
+      record = function(game, number)
+         played:add(game)
+         if games.record then
+            games.record(number)
+         end
+         return played.lost == 0 or given.keep_going == true and not played:has_wasted_too_much(allowed)
+      end,
+   }
+   return finished and played, message, code
 end
 
----@param solution string|string[]
----@param plan zaidimas.Schedule
+--- Why fewer games were played than the schedule has, if a lost game was not the reason.
+---@param played zaidimas.Tally
+---@param games zaidimas.Schedule
 ---@param given zaidimas.JudgeOptions
----@param judgement table
----@return table<integer, integer>? counts
----@return string? message
----@return string? code
-local function build_and_play(solution, plan, given, judgement)
-   if type(solution) == "table" then
-      return play_games({ command = solution, settings = {} }, plan, given, judgement)
+---@return "total_seconds"|"breakdowns"|nil
+local function cause_of_stop(played, games, given)
+   local count = played.won + played.lost
+   if count > 0 and count < games.count and (given.keep_going or played.lost == 0) then
+      return played:has_wasted_too_much(limits.from(given)) and "breakdowns" or "total_seconds"
+   end
+end
+
+---@param played zaidimas.Tally
+---@param games zaidimas.Schedule
+---@param given zaidimas.JudgeOptions
+---@return zaidimas.Judgement
+local function sum_up(played, games, given)
+   local judgement, game = played:figures(), played.first_lost or played.longest ---@cast judgement zaidimas.Judgement
+   judgement.game, judgement.verdict, judgement.message = game, game and game.verdict, game and game.message
+   judgement.worst_secret, judgement.seconds = played.longest and played.longest.secret, played.slowest
+   judgement.oracle, judgement.exact, judgement.stopped = games.name, games.exact, cause_of_stop(played, games, given)
+   judgement.games = judgement.stopped and played.won + played.lost or games.count
+   judgement.sample = games.is_sample or judgement.stopped ~= nil and games.seed ~= nil
+   judgement.seed = judgement.sample and games.seed or nil
+   judgement.side, judgement.goal = games.side, games.goal
+   if given.keep_going then
+      judgement.lost = judgement.games - played.won
+   end
+   if given.points then
+      judgement.points, judgement.worst_points = played:points(given.points)
+   end
+   judgement.optimal = judgement.verdict == "accepted" and games.name == "all" and not judgement.sample
+   if judgement.verdict == "accepted" and given.rules then
+      local best = optimum(given.rules, given.threads)
+      local is_decisive = judgement.optimal or games.exact == true
+      judgement.optimum = best
+      judgement.optimal = is_decisive and best ~= nil and best.proved and judgement.worst <= best.worst
+   end
+   return judgement
+end
+
+---@param program zaidimas.Program
+---@param games zaidimas.Schedule
+---@param given zaidimas.JudgeOptions
+---@return zaidimas.Judgement?, string?, string?
+local function judge_program(program, games, given)
+   local played, message, code = play_games(program, games, given)
+   if not played then
+      return nil, message, code
+   end
+   return sum_up(played, games, given)
+end
+
+---@param path string
+---@param games zaidimas.Schedule
+---@param given zaidimas.JudgeOptions
+---@return zaidimas.Judgement?, string?, string?
+local function judge_file(path, games, given)
+   local source, message, code = files.read_bytes(path)
+   if not source then
+      return nil, message, code
    end
    local scratch <close>, why = process.scratch_folder()
    if not scratch then
       return nil, why, "file"
    end
-   local program, message, code = build(solution, scratch.path)
+   local judgement, program
+   program, message, code = build.program(path, source, scratch.path, limits.from(given).memory_mb)
    if program then
-      return play_games(program, plan, given, judgement)
+      judgement, message, code = judge_program(program, games, given)
    elseif code == "compile_error" then
+      judgement = sum_up(tally.new(), games, given)
       judgement.verdict, judgement.message = code, message
-      return {}
    end
-   return nil, message, code
+   if not judgement then
+      return nil, message, code
+   elseif given.rules and (not program or judgement.verdict == "crash" and judgement.game.count == 0) then
+      judgement.slip = slips.find(source)
+      judgement.hint = languages.get().slips[judgement.slip]
+   end
+   return judgement
 end
 
----@param options? zaidimas.JudgeOptions
----@return table
-local function with_defaults(options)
-   local given = check.options(options, OPTIONS, limits.options)
-   given.threads = given.threads or math.min(core.cores(), MOST_DEFAULT_THREADS)
-   given.rules = given.rules or codes.rules "zaidimas"
-   if not given.rules.length then
-      check.misuse "the judge needs rules that answer with bulls and cows, not a score function"
+---@param folder string
+---@param games zaidimas.Schedule
+---@param given zaidimas.JudgeOptions
+---@return zaidimas.Judgement?, string?, string?
+local function judge_folder(folder, games, given)
+   local judgement = nil
+   local path, message, code = pupil.solution(folder, given.game)
+   if path then
+      judgement, message, code = judge_file(path, games, given)
    end
-   return given
+   if not judgement then
+      return nil, message, code
+   end
+   judgement.pupil, judgement.file = pupil.name(folder), path
+   return judgement
 end
 
 --- A rejected solution is a result too. Nil means that there was no judging: no such file, say, or no compiler.
----@param solution string|string[] a .lua, .pas, .c, .cpp or .py file; or a command
+---@param solution string|string[] a source file; a folder that holds one; or a command
 ---@param options? zaidimas.JudgeOptions
 ---@return zaidimas.Judgement? judgement
 ---@return string? message
----@return "file"|"invalid"|"program"|"limit"|"budget"? code
+---@return "file"|"invalid"|"program"|"limit"|"budget"|"infinite"? code
 return function(solution, options)
    check.argument("solution", solution, is_solution)
    local given = with_defaults(options)
-   local plan, message, code = schedule.new(given.rules, given)
-   if not plan then
+   local games, message, code = (given.game and two_player or schedule).new(given)
+   if not games then
       return nil, message, code
+   elseif type(solution) == "table" then
+      return judge_program({ command = solution, settings = {} }, games, given)
    end
-   local judgement =
-      { oracle = plan.name, games = plan.count, sample = plan.seed ~= nil, seed = plan.seed, seconds = 0 }
-   local counts, why, kind = build_and_play(solution, plan, given, judgement)
-   if not counts then
-      return nil, why, kind
-   end
-   for name, figure in pairs(next(counts) and tree.figures_of(counts) or { secrets = 0 }) do
-      judgement[name] = figure
-   end
-   local optimum = judgement.verdict == "accepted" and optimum_of(given.rules, given.threads) or nil
-   local is_decisive = plan.name == "all" and not judgement.sample or judgement.exact == true
-   judgement.optimum = optimum
-   judgement.optimal = is_decisive and optimum ~= nil and optimum.proved and judgement.worst <= optimum.worst
-   return judgement
+   return (pupil.name(solution) and judge_folder or judge_file)(solution, games, given)
 end

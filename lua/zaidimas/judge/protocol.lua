@@ -10,8 +10,11 @@ local protocol = {}
 ---@field message? string why it was lost
 ---@field secret? zaidimas.Code an adversary names one that fits its answers
 ---@field count integer
----@field history zaidimas.Step[]
+---@field history zaidimas.Step[]|zaidimas.JudgedMove[]
+---@field weight? number in the mean of the points, if not 1
+---@field blunder? zaidimas.Blunder in a two-player game
 ---@field output? string the end of what the solution printed beside its guesses
+---@field refused? string an illegal guess, quoted and cut short
 ---@field seconds? number
 
 local VERDICTS = { illegal = "illegal_guess", limit = "guess_limit", gave_up = "early_exit" }
@@ -48,7 +51,7 @@ function protocol.play(oracle, max_guesses, next_line, send)
    end, oracle, { max_guesses = max_guesses })
    return {
       verdict = played.won and "accepted" or VERDICTS[played.reason],
-      message = played.error,
+      message = played.reason == "gave_up" and "the solution ended before it found the secret" or played.error,
       secret = oracle.secret,
       count = played.count,
       history = played.history,

@@ -1,68 +1,123 @@
---- Which games a solution has to play.
+--- Which games of a guessing task a solution has to play.
 local check = require "zaidimas.base.check"
 local codes = require "zaidimas.codes"
 local oracles = require "zaidimas.play.oracles"
+local protocol = require "zaidimas.judge.protocol"
 local random = require "zaidimas.base.random"
 
 local schedule = {}
 
 schedule.ORACLES = { "all", "random", "greedy", "perfect" }
 
-local DEFAULT_RANDOM_GAMES = 100
+--- The size of a sample, unless `games` gives one.
+schedule.SAMPLE_GAMES = 100
 
+--- The games of one judging. two_player/init.lua makes them for a two-player game.
 ---@class zaidimas.Schedule
 ---@field name string one of ORACLES, or "fixed"
 ---@field count integer
----@field oracle fun(number: integer): zaidimas.Oracle that of each game
----@field seed? integer for a sample
----@field is_adversarial? boolean
+---@field estimate? number of the final count, where that grows as games are recorded
+---@field dialogue fun(number: integer): zaidimas.Dialogue that of each game
+---@field record? fun(number: integer) is told of each game that has ended, in order
+---@field is_sample boolean
+---@field is_shuffled? boolean it has every secret in a random order, so that its first games are a fair sample
+---@field seed? integer of a sample or a random order
+---@field exact? boolean for `perfect`: every answer so far was proved a hardest one
+---@field side? zaidimas.Side the solution's, in a two-player game
+---@field goal? "win"|"draw" likewise
+---@field is_serial? boolean only one game may run at a time
 
---- Different secrets, drawn at random. The first few do not depend on how many follow.
+--- Returns a function that gives the secret of each game: all different, and drawn at random.
+--- The first few do not depend on how many follow.
 ---@param rules zaidimas.Rules
----@param count integer
 ---@param seed integer
----@return zaidimas.Code[]
-local function sample(rules, count, seed)
-   local game, draw, secrets, is_drawn = codes.rulebook(rules), random.new(seed), {}, {}
-   while #secrets < count do
-      local secret = game.random_secret(draw)
-      secrets[#secrets + 1], is_drawn[secret] = not is_drawn[secret] and secret or nil, true
+---@return fun(number: integer): zaidimas.Code
+function schedule.shuffled_secrets(rules, seed)
+   local random_secret, draw, secrets, is_drawn = codes.rulebook(rules).random_secret, random.new(seed), {}, {}
+   return function(number)
+      while #secrets < number do
+         local secret = random_secret(draw)
+         if not is_drawn[secret] then
+            secrets[#secrets + 1], is_drawn[secret] = secret, true
+         end
+      end
+      return secrets[number]
    end
-   return secrets
 end
 
----@param rules zaidimas.Rules
+--- Games with a secret that is fixed beforehand.
+---@param name string
+---@param count integer
+---@param secret_of fun(number: integer): zaidimas.Code
 ---@param options zaidimas.JudgeOptions
----@return zaidimas.Schedule? schedule
+---@return zaidimas.Schedule
+local function with_secrets(name, count, secret_of, options)
+   local function dialogue(number)
+      local oracle = oracles.fixed(options.rules, secret_of(number))
+      return function(next_line, send)
+         return protocol.play(oracle, options.max_guesses, next_line, send)
+      end
+   end
+   return { name = name, count = count, dialogue = dialogue, is_sample = false }
+end
+
+---@param name "all"|"random"
+---@param count integer
+---@param options zaidimas.JudgeOptions
+---@return zaidimas.Schedule
+local function with_drawn_secrets(name, count, options)
+   local rules, seed = options.rules, options.seed or random.fresh_seed() ---@cast rules -nil
+   local games =
+      with_secrets(name, math.min(count, rules.secret_count), schedule.shuffled_secrets(rules, seed), options)
+   games.seed, games.is_sample = seed, name == "random" or count < rules.secret_count
+   games.is_shuffled = not games.is_sample
+   return games
+end
+
+--- Each adversary holds every secret in memory, so they play one after another.
+---@param name "greedy"|"perfect"
+---@param options zaidimas.JudgeOptions
+---@return zaidimas.Schedule
+local function with_adversary(name, options)
+   local games = { name = name, count = options.games or 1, is_sample = false, is_serial = true }
+   function games.dialogue()
+      local oracle = assert(oracles[name](options.rules)) --[[@as zaidimas.PerfectOracle]]
+      return function(next_line, send)
+         local game = protocol.play(oracle, options.max_guesses, next_line, send)
+         games.exact = games.exact ~= false and oracle.exact
+         return game
+      end
+   end
+   return games
+end
+
+---@param options zaidimas.JudgeOptions checked, and with its rules
+---@return zaidimas.Schedule? games
 ---@return string? message
 ---@return "limit"? code
-function schedule.new(rules, options)
-   local name, count, seed = options.oracle or options.secret and "fixed" or "all", options.games, options.seed
-   local is_sample = name == "random" or name == "all" and count and count < rules.secret_count
-   local secrets, message, code
+function schedule.new(options)
+   local rules, name, count = options.rules, options.oracle or "all", options.games ---@cast rules -nil
    if options.secret and (options.oracle or count) then
       check.misuse("give either secret or %s", options.oracle and "oracle" or "games")
    elseif options.secret then
-      secrets = { oracles.fixed(rules, options.secret).secret }
-   elseif is_sample then
-      seed = seed or random.fresh_seed()
-      secrets = sample(rules, math.min(count or DEFAULT_RANDOM_GAMES, rules.secret_count), seed)
-   else
-      secrets, message, code = rules:candidates()
+      local secret = oracles.fixed(rules, options.secret).secret
+      return with_secrets("fixed", 1, function()
+         return secret
+      end, options)
+   elseif name == "random" or name == "all" and count and count < rules.secret_count then
+      return with_drawn_secrets(name, count or schedule.SAMPLE_GAMES, options)
    end
+   local secrets, message, code = rules:candidates()
    if not secrets then
       return nil, message, code
+   elseif name ~= "all" then
+      return with_adversary(name, options)
+   elseif options.keep_going or options.total_seconds then
+      return with_drawn_secrets(name, #secrets, options)
    end
-   local is_adversarial = name == "greedy" or name == "perfect"
-   return {
-      name = name,
-      count = is_adversarial and (count or 1) or #secrets,
-      seed = is_sample and seed or nil,
-      is_adversarial = is_adversarial,
-      oracle = function(number)
-         return is_adversarial and assert(oracles[name](rules)) or oracles.fixed(rules, secrets[number])
-      end,
-   }
+   return with_secrets(name, #secrets, function(number)
+      return secrets[number]
+   end, options)
 end
 
 return schedule

@@ -161,4 +161,127 @@ Here every line of the output is taken for a guess, so print anything else to th
     zaidimas judge {flags} -- node solution.js
 ]]
 
+--- The mistakes that the olympiad task invites.
+en.slips = {
+   accents = "Write zaidimas and ejimas in plain letters, without ž and ė.",
+   own_name = "Give the program another name than zaidimas, which is the module's.",
+   no_unit = "The program calls ejimas without the module zaidimas; see how the starter begins.",
+}
+
+--- The first sentence of a pupil's feedback.
+en.verdicts = {
+   accepted = "Accepted: your program found every secret that it was given.",
+   compile_error = "Not accepted: your program does not compile.",
+   illegal_guess = "Not accepted: your program guessed {guess}, which the rules do not allow.",
+   guess_limit = "Not accepted: your program went past the limit of {guesses} {guesses|guess|guesses}.",
+   crash = "Not accepted: your program crashed.",
+   early_exit = "Not accepted: your program ended before the game was over.",
+   time_limit = "Not accepted: a game took more than {seconds} s. Look for an endless loop, for a wait for input that "
+      .. "never comes, or for output that is not flushed.",
+   memory_limit = "Not accepted: your program needed more than {memory} MB of memory.",
+   output_limit = "Not accepted: your program wrote too much.",
+   not_judged = "Your work could not be judged. Hand in exactly one program.",
+}
+
+en.feedback = {
+   optimal = "No program can do better in its worst game.",
+   points = "Points: {points}",
+   played = "Games played: {games}. Games won: {won}.",
+   sample = "They are only a sample of all possible games.",
+   figures = "Your program needed at most {worst} {worst|guess|guesses}, and {average} on average. The best strategy "
+      .. "that we have needs at most {best_worst}, and {best_average} on average.",
+   longest_game = "Its longest game was against {secret}.",
+   lost_game = "It lost against {secret}.",
+   better = "{guess} was better",
+   legend = "Left: the secrets that were still possible. With it: the guesses needed at worst from there on, this one "
+      .. "included, if the rest is played best. At best: the same with the best guess. A ~ marks an estimate.",
+   output = "The last that your program printed:",
+}
+
+--- Of the tables in the feedback.
+en.headings = {
+   guesses = "Guesses",
+   own = "This solution",
+   best = "Best strategy",
+   lost = "lost",
+   turn = "Turn",
+   left = "Left",
+   guess = "Guess",
+   with_it = "With it",
+   at_best = "At best",
+   move = "Move",
+   opponent = "Opponent",
+}
+
+--- The rules of each two-player game, and how the judge writes its moves and positions.
+en.games = {
+   nim = "A move takes any number of coins from one heap. {last_move} The move `2:3` takes 3 coins from heap 2. "
+      .. "The position is the number of coins in each heap.",
+   subtraction = "A move takes coins from one heap; the allowed numbers are {takes}. {last_move} A move is written as "
+      .. "the number of coins taken, and the position as the number left.",
+   tree_nim = "A move blackens the path from the [black] part of the tree to a white vertex, and is written as that "
+      .. "vertex's number. {last_move} The position is one word, with `#` for a black vertex and `.` for a white one.",
+   mnk = "White (`X`) and Black (`O`) mark empty cells (`.`). The first with {k} in a row, across, down or "
+      .. "diagonally, wins. {board}",
+   hex = "White (`X`) and Black (`O`) mark empty cells (`.`). White wins by joining the top to the bottom, and Black "
+      .. "by joining the left to the right; `b1` touches `a2`. {board}",
+   bridgit = "White bridges neighbouring x dots to join the top to the bottom, and Black bridges o dots to join the "
+      .. "left to the right. A bridge goes on a free cell whose column and row add up to an even number. In the "
+      .. "position White's bridges are `X`, Black's are `O`, and all other cells are `.`. {board}",
+   chomp = "A move bites off a square of chocolate (`#`) with all that is below it and to its right. Whoever is left "
+      .. "with the poison (`!`) loses. An eaten square is `.`. {board}",
+   custom = "(The rules of the game go here, with how a move and a position are written.)",
+}
+
+--- A task that is a two-player game. `starter` goes into programs as it is.
+en.two_player = {
+   starter = "A start: it reads each position, and makes the same move in all of them.",
+   last_wins = "Whoever makes the last move wins.",
+   last_loses = "Whoever makes the last move loses.",
+   board = "A move is a column's letter and a row's number, with `a1` at the top left. The position is the rows from "
+      .. "the top, each as one word.",
+   sides = { white = "White", black = "Black" },
+   goals = { win = "win every game", draw = "never lose" },
+   throws = { win = "this throws the win away", draw = "this throws the draw away" },
+   verdicts = {
+      accepted = "Accepted: your program reached its goal in every game that it played.",
+      illegal_guess = "Not accepted: your program played {guess}, which is not a legal move there.",
+      guess_limit = "Not accepted: your program went past the limit of {guesses} {guesses|move|moves}.",
+      lost = "Not accepted: your program can be beaten, or miss its win.",
+   },
+   longest_game = "Its longest game began in this position:",
+   lost_game = "A game that it lost began in this position:",
+   better = "At move {ply} it played {move}, where {better} was right. The position was:",
+}
+
+en.two_player.statement = [[
+# Play the game
+
+Two players move in turn.
+{rules}
+
+The game starts like this, with {first} to move:
+
+    {start}
+
+Your program plays {side}, and must {goal}. That can be done, whatever the opponent does.
+A game may take at most {seconds} s and {memory} MB.
+
+## How to play
+
+Whenever it is your turn, read one line. Its first word is the opponent's last move, or `-` if there is none, and the
+rest is the position. Print your move on a line of its own, and flush the output. For example, you might read
+
+    {prompt}
+
+and print
+
+    {move}
+
+Your program is started anew for each game, and stopped when the game is over. Every line of its output is taken for a
+move, so print anything else to the standard error. The starters show all this. To meet the judge now:
+
+    zaidimas judge starter.py {flags}
+]]
+
 return en

@@ -164,4 +164,128 @@ Baik, kai `vietoj` yra 4. Čia kiekviena išvesties eilutė laikoma spėjimu, to
     zaidimas judge {flags} -- node solution.js
 ]]
 
+--- The mistakes that the olympiad task invites.
+lt.slips = {
+   accents = "Vardus zaidimas ir ejimas rašyk be lietuviškų raidžių ž ir ė.",
+   own_name = "Pavadink programą kitaip: vardas zaidimas priklauso moduliui.",
+   no_unit = "Programa kviečia ejimas, bet neprijungia modulio zaidimas. Pažiūrėk, kaip prasideda pavyzdys.",
+}
+
+--- The first sentence of a pupil's feedback.
+lt.verdicts = {
+   accepted = "Įskaityta: tavo programa atspėjo visus jai pateiktus skaičius.",
+   compile_error = "Neįskaityta: tavo programa nesikompiliuoja.",
+   illegal_guess = "Neįskaityta: tavo programa spėjo {guess}, o taisyklės to neleidžia.",
+   guess_limit = "Neįskaityta: tavo programai neužteko {guesses} {guesses|spėjimo|spėjimų|spėjimų}.",
+   crash = "Neįskaityta: tavo programa nutrūko dėl klaidos.",
+   early_exit = "Neįskaityta: tavo programa baigė darbą, nors partija dar nebuvo baigta.",
+   time_limit = "Neįskaityta: partija truko ilgiau nei {seconds} s. Patikrink, ar nėra amžino ciklo, ar programa "
+      .. "nelaukia įvesties, kurios nebus, ir ar ištuštinamas išvesties buferis.",
+   memory_limit = "Neįskaityta: tavo programai prireikė daugiau nei {memory} MB atminties.",
+   output_limit = "Neįskaityta: tavo programa išvedė per daug duomenų.",
+   not_judged = "Tavo darbo nepavyko įvertinti. Pateik lygiai vieną programą.",
+}
+
+lt.feedback = {
+   optimal = "Blogiausiu atveju jokia programa nesužaistų geriau.",
+   points = "Taškai: {points}",
+   played = "Sužaista partijų: {games}. Laimėta: {won}.",
+   sample = "Tai tik dalis visų galimų partijų (imtis).",
+   figures = "Tavo programai prireikė daugiausia {worst} {worst|spėjimo|spėjimų|spėjimų}, vidutiniškai {average}. "
+      .. "Geriausiai mūsų turimai strategijai reikia daugiausia {best_worst}, vidutiniškai {best_average}.",
+   longest_game = "Ilgiausioje partijoje buvo paslėpta {secret}.",
+   lost_game = "Pralaimėtoje partijoje buvo paslėpta {secret}.",
+   better = "geriau buvo {guess}",
+   legend = "Liko: kiek skaičių dar tiko. Su juo: kiek spėjimų, įskaitant šį, blogiausiu atveju reikia toliau "
+      .. "žaidžiant be klaidų. Geriausiai: tas pats pasirinkus geriausią spėjimą. Ženklas ~ žymi apytikslį skaičių.",
+   output = "Paskutinės tavo programos išspausdintos eilutės:",
+}
+
+--- Of the tables in the feedback.
+lt.headings = {
+   guesses = "Spėjimai",
+   own = "Šis sprendimas",
+   best = "Geriausia strategija",
+   lost = "pralaimėta",
+   turn = "Nr.",
+   left = "Liko",
+   guess = "Spėjimas",
+   with_it = "Su juo",
+   at_best = "Geriausiai",
+   move = "Ėjimas",
+   opponent = "Varžovas",
+}
+
+--- The rules of each two-player game, and how the judge writes its moves and positions.
+lt.games = {
+   nim = "Vienu ėjimu iš vienos krūvelės paimama kiek norima monetų. {last_move} Ėjimas `2:3` paima 3 monetas iš "
+      .. "antros krūvelės. Pozicija – monetų skaičius kiekvienoje krūvelėje.",
+   subtraction = "Vienu ėjimu iš krūvelės paimamos monetos; leidžiami kiekiai: {takes}. {last_move} Ėjimas užrašomas "
+      .. "paimtų monetų skaičiumi, o pozicija – likusių.",
+   tree_nim = "Ėjimu juodai nuspalvinamas kelias nuo [juodos] medžio dalies iki baltos viršūnės; rašomas tos viršūnės "
+      .. "numeris. {last_move} Pozicija – vienas žodis, kuriame `#` žymi juodą viršūnę, o `.` – baltą.",
+   mnk = "Baltieji (`X`) ir juodieji (`O`) žymi tuščius langelius (`.`). Laimi tas, kas pirmas pažymi {k} iš eilės "
+      .. "gulsčiai, stačiai arba įstrižai. {board}",
+   hex = "Baltieji (`X`) ir juodieji (`O`) žymi tuščius langelius (`.`). Baltieji laimi sujungę viršų su apačia, "
+      .. "juodieji – kairę su dešine; `b1` liečia `a2`. {board}",
+   bridgit = "Baltieji tiltais jungia gretimus x taškus nuo viršaus iki apačios, o juodieji – o taškus iš kairės į "
+      .. "dešinę. Tiltas statomas laisvame langelyje, kurio stulpelio ir eilutės numerių suma lyginė. Pozicijoje "
+      .. "baltųjų tiltai žymimi `X`, juodųjų – `O`, o visi kiti langeliai – `.`. {board}",
+   chomp = "Ėjimu atkandamas šokolado langelis (`#`) su viskuo, kas yra žemiau ir dešiniau. Pralaimi tas, kam lieka "
+      .. "nuodai (`!`). Suvalgytas langelis žymimas `.`. {board}",
+   custom = "(Čia įrašomos žaidimo taisyklės ir paaiškinama, kaip užrašomas ėjimas ir pozicija.)",
+}
+
+--- A task that is a two-player game.
+lt.two_player = {
+   starter = "Pradžia: programa perskaito poziciją ir visada daro tą patį ėjimą.",
+   last_wins = "Laimi tas, kas padaro paskutinį ėjimą.",
+   last_loses = "Pralaimi tas, kas padaro paskutinį ėjimą.",
+   board = "Ėjimas užrašomas stulpelio raide ir eilutės numeriu; `a1` yra viršuje kairėje. Pozicija – lentos eilutės "
+      .. "nuo viršaus, kiekviena vienu žodžiu.",
+   sides = { white = "baltieji", black = "juodieji" },
+   goals = { win = "laimėti kiekvieną partiją", draw = "nė karto nepralaimėti" },
+   throws = { win = "čia paleista pergalė", draw = "čia paleistos lygiosios" },
+   verdicts = {
+      accepted = "Įskaityta: tavo programa pasiekė tikslą visose sužaistose partijose.",
+      illegal_guess = "Neįskaityta: tavo programa ėjo {guess}, o toks ėjimas ten negalimas.",
+      guess_limit = "Neįskaityta: tavo programai neužteko {guesses} {guesses|ėjimo|ėjimų|ėjimų}.",
+      lost = "Neįskaityta: tavo programą galima įveikti arba neleisti jai laimėti.",
+   },
+   longest_game = "Ilgiausia partija prasidėjo šioje pozicijoje:",
+   lost_game = "Pralaimėta partija prasidėjo šioje pozicijoje:",
+   better = "Ėjimu nr. {ply} programa ėjo {move}, o reikėjo {better}. Pozicija buvo tokia:",
+}
+
+lt.two_player.statement = [[
+# Sužaisk žaidimą
+
+Du žaidėjai eina paeiliui.
+{rules}
+
+Pradinė pozicija tokia, o pirmi eina {first}:
+
+    {start}
+
+Tavo programa yra {side}. Ji turi {goal}. Tai įmanoma, kad ir kaip žaistų varžovas.
+Vienai partijai skiriama {seconds} s ir {memory} MB.
+
+## Kaip žaisti
+
+Kai ateina tavo eilė, perskaityk vieną eilutę. Pirmas jos žodis – paskutinis varžovo ėjimas arba `-`, jei tokio nebuvo,
+o toliau eina pozicija. Savo ėjimą išspausdink atskiroje eilutėje ir ištuštink išvesties buferį (flush). Pavyzdžiui,
+perskaitai
+
+    {prompt}
+
+ir išspausdini
+
+    {move}
+
+Kiekvienai partijai programa paleidžiama iš naujo, o partijai pasibaigus sustabdoma. Kiekviena išvesties eilutė laikoma
+ėjimu, todėl visa kita rašyk į klaidų srautą. Visa tai parodyta pavyzdžiuose. Išbandyk su teisėju jau dabar:
+
+    zaidimas judge starter.py {flags}
+]]
+
 return lt

@@ -1,40 +1,62 @@
 --- Several solutions side by side, as a table or as CSV.
-local report = require "zaidimas.cli.codes.report"
+local csv = require "zaidimas.cli.csv"
 local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.base.text"
 local verdict = require "zaidimas.cli.judge.verdict"
 
 local ranking = {}
 
+--- A judgement; or, with the verdict "not_judged", only a message.
 ---@class zaidimas.cli.Entry: zaidimas.Judgement
 ---@field file string
----@field rank? integer only an accepted solution has one
+---@field rank? integer an accepted solution has one, and so has any with points
+---@field feedback? string the path of its report
 
-local CSV_COLUMNS = "rank file verdict optimal worst average total won oracle games sample seed message"
+local CSV_COLUMNS = "rank pupil file verdict points worst_points optimal worst average total won lost "
+   .. "oracle games sample seed message"
 
---- Accepted solutions come first, by worst case and then by total. The others follow by the games that they won.
+local TABLE_COLUMNS = { "rank", "pupil", "file", "points", "won", "lost", "worst", "average" }
+local IS_TEXT = { pupil = true, file = true }
+
+--- Numbers by which entries are sorted, the least first. Entries whose first `ranked` are equal share a rank.
+--- Points decide if there are any. Then accepted solutions come first, by worst case and then by average,
+--- except in a two-player game. The others follow by the share of their games that they won.
 ---@param entry zaidimas.cli.Entry
----@return number first
----@return number second
+---@return { ranked: integer, [integer]: number }
 local function standing(entry)
-   if entry.verdict == "accepted" then
-      return entry.worst, entry.total
+   local points, ranked = -(entry.points or -1), entry.points and 1 or 3
+   if entry.verdict ~= "accepted" then
+      local share_won = entry.games and entry.secrets / (entry.lost and entry.games or 1) or -1
+      return { points, math.huge, -share_won, ranked = ranked }
    end
-   return math.huge, -(entry.secrets or -1)
+   return entry.goal and { points, 0, 0, ranked = ranked } or { points, entry.worst, entry.average, ranked = ranked }
 end
 
---- Sorts the entries and gives them their ranks. Equal figures share one.
+--- Where two standings first differ; past their end if they do not.
+---@param a number[]
+---@param b number[]
+---@return integer
+local function first_difference(a, b)
+   local i = 1
+   while a[i] and a[i] == b[i] do
+      i = i + 1
+   end
+   return i
+end
+
+--- Sorts the entries and gives them their ranks.
 ---@param entries zaidimas.cli.Entry[]
 function ranking.rank(entries)
    table.sort(entries, function(a, b)
-      local a1, a2 = standing(a)
-      local b1, b2 = standing(b)
-      return a1 < b1 or a1 == b1 and (a2 < b2 or a2 == b2 and a.file < b.file)
+      local first, second = standing(a), standing(b)
+      local i = first_difference(first, second)
+      return (first[i] or a.file) < (second[i] or b.file)
    end)
    for i, entry in ipairs(entries) do
-      local above = entries[i - 1]
-      local is_tied = above and above.worst == entry.worst and above.total == entry.total
-      entry.rank = entry.verdict == "accepted" and (is_tied and above.rank or i) or nil
+      local own, above = standing(entry), entries[i - 1]
+      if entry.verdict == "accepted" or entry.points then
+         entry.rank = above and first_difference(own, standing(above)) > own.ranked and above.rank or i
+      end
    end
 end
 
@@ -54,75 +76,104 @@ end
 ---@param entry zaidimas.cli.Entry
 ---@return table<string, any>
 local function cells(entry)
-   local against = entry.game and not entry.rank and (" (secret %s)"):format(entry.game.secret) or ""
-   local message = entry.message and gist(entry.message)
-   return {
-      rank = entry.rank,
-      file = entry.file,
-      verdict = entry.verdict,
-      optimal = entry.optimal,
-      worst = entry.rank and entry.worst,
-      average = entry.rank and ("%.4f"):format(entry.average),
-      total = entry.rank and entry.total,
-      won = entry.secrets,
-      oracle = entry.oracle,
-      games = entry.games,
-      sample = entry.sample,
-      seed = entry.seed,
-      message = message and message .. against,
-   }
+   local row, is_accepted = {}, entry.verdict == "accepted"
+   for column in ("rank pupil file verdict worst_points optimal lost oracle games sample seed"):gmatch "%S+" do
+      row[column] = entry[column]
+   end
+   if is_accepted then
+      row.worst, row.average, row.total = entry.worst, ("%.4f"):format(entry.average), entry.total
+   else
+      local secret = entry.game and entry.game.secret
+      row.message = entry.hint or gist(entry.message) .. (secret and (" (secret %s)"):format(secret) or "")
+   end
+   row.points, row.won = entry.points and ("%.2f"):format(entry.points), entry.secrets
+   return row
+end
+
+--- Says of each column that not every table has whether this one does.
+---@param entries zaidimas.cli.Entry[]
+---@param options zaidimas.JudgeOptions
+---@return table<string, boolean>
+local function optional_columns(entries, options)
+   local has_points, has_pupils = options.points ~= nil, false
+   for _, entry in ipairs(entries) do
+      has_pupils = has_pupils or entry.pupil ~= nil
+   end
+   local has_losses = has_points or options.keep_going == true
+   return { pupil = has_pupils, points = has_points, worst_points = has_points, lost = has_losses }
 end
 
 ---@param entries zaidimas.cli.Entry[] ranked
----@param rules zaidimas.Rules
-function ranking.show(entries, rules)
-   local width, best = #"File", entries[1]
-   for _, entry in ipairs(entries) do
-      width = math.max(width, utf8.len(text.printable(entry.file)) or 0)
-   end
-   local function row(rank, file, worst, average, remark)
-      terminal.say("%4s  %s  %5s  %7s  %s", rank or "-", text.pad(file, width), worst or "-", average or "-", remark)
-   end
-   report.rules(rules)
-   if best.games then
-      terminal.field(
-         "Games",
-         "%s%s",
-         verdict.games(best, rules),
-         best.optimum and "; " .. verdict.optimum(best.optimum) or ""
-      )
-      verdict.show_caveat(best)
-   end
-   terminal.say()
-   row("Rank", "File", "Worst", "Average", "Verdict")
-   for _, entry in ipairs(entries) do
-      local cell, words = cells(entry), terminal.paint(entry.rank and "green" or "red", verdict.words(entry.verdict))
-      local remark = entry.optimal and verdict.praise(entry)
-         or cell.message and ": " .. cell.message:gsub("^illegal guess: ", "")
-      row(cell.rank, text.printable(entry.file), cell.worst, cell.average, words .. text.printable(remark or ""))
-   end
-end
-
---- A spreadsheet runs text that starts like a formula, unless an apostrophe comes first.
----@param cell any
----@return string
-local function csv_cell(cell)
-   if type(cell) ~= "string" then
-      return cell == nil and "" or tostring(cell)
-   end
-   cell = text.printable(cell):gsub("^%s*[=+@-]", "'%0"):gsub(";(%s*[=+@-])", ";'%1")
-   return cell:find '[",;]' and '"' .. cell:gsub('"', '""') .. '"' or cell
-end
-
----@param entries zaidimas.cli.Entry[] ranked
-function ranking.show_csv(entries)
-   terminal.say("%s", (CSV_COLUMNS:gsub(" ", ",")))
-   for _, entry in ipairs(entries) do
-      local cell, row = cells(entry), {}
-      for column in CSV_COLUMNS:gmatch "%S+" do
-         row[#row + 1] = csv_cell(cell[column])
+---@param options zaidimas.JudgeOptions
+function ranking.show_csv(entries, options)
+   local columns, rows, is_shown = {}, {}, optional_columns(entries, options)
+   for column in CSV_COLUMNS:gmatch "%S+" do
+      if is_shown[column] ~= false then
+         table.insert(columns, column)
       end
-      terminal.say("%s", table.concat(row, ","))
+   end
+   for i, entry in ipairs(entries) do
+      rows[i] = cells(entry)
+   end
+   csv.say(columns, rows)
+end
+
+--- The last cell of an entry's line.
+---@param entry zaidimas.cli.Entry
+---@param is_own_sample boolean it played other games than the heading says
+---@return string
+local function remark(entry, is_own_sample)
+   local message = cells(entry).message
+   local words = terminal.paint(message and "red" or "green", verdict.words(entry))
+   local sample = is_own_sample and (" (a sample of %s)"):format(text.count(entry.games, "game")) or ""
+   return words .. sample .. (message and ": " .. text.printable(verdict.reason(message)) or verdict.praise(entry))
+end
+
+--- Says what was played, going by an entry that was not cut short if there is one. Returns that entry.
+---@param entries zaidimas.cli.Entry[]
+---@param options zaidimas.JudgeOptions
+---@return zaidimas.cli.Entry?
+local function show_heading(entries, options)
+   local typical, optimum = nil, nil
+   for _, entry in ipairs(entries) do
+      local is_fuller = not typical or typical.sample and (not entry.sample or typical.stopped and not entry.stopped)
+      typical, optimum = entry.game and is_fuller and entry or typical, optimum or entry.optimum
+   end
+   verdict.show_task(typical, options)
+   if typical then
+      local games = typical.stopped and ("samples (--seed %s)"):format(options.seed) or verdict.games(typical, options)
+      terminal.field("Games", "%s%s", games, optimum and "; " .. verdict.optimum(optimum) or "")
+      verdict.show_caveat(typical)
+   end
+   return typical
+end
+
+---@param entries zaidimas.cli.Entry[] ranked
+---@param options zaidimas.JudgeOptions
+function ranking.show(entries, options)
+   local typical, is_shown = show_heading(entries, options), optional_columns(entries, options)
+   is_shown.file, is_shown.won = not is_shown.pupil, options.game ~= nil
+   is_shown.worst, is_shown.average = not options.game, not options.game
+   local rows, lines = { [0] = {} }, { [0] = "" }
+   for i, entry in ipairs(entries) do
+      rows[i], lines[i] = cells(entry), ""
+      rows[i].pupil = entry.pupil or entry.file
+   end
+   for _, column in ipairs(TABLE_COLUMNS) do
+      rows[0][column] = column:gsub("^%l", string.upper)
+      local words, width = {}, 0
+      for i = 0, #entries do
+         words[i] = text.printable(tostring(rows[i][column] or "-"))
+         width = math.max(width, utf8.len(words[i]))
+      end
+      for i = 0, is_shown[column] ~= false and #entries or -1 do
+         local gap = (" "):rep(width - utf8.len(words[i]))
+         lines[i] = lines[i] .. (IS_TEXT[column] and words[i] .. gap or gap .. words[i]) .. "  "
+      end
+   end
+   terminal.say("\n%sVerdict", lines[0])
+   for i, entry in ipairs(entries) do
+      terminal.say("%s%s", lines[i], remark(entry, entry.stopped ~= nil or entry.sample == true and not typical.sample))
    end
 end
 

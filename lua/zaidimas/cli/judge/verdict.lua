@@ -1,4 +1,8 @@
 --- Showing how one solution did.
+local excerpt = require "zaidimas.judge.excerpt"
+local feedback = require "zaidimas.judge.feedback"
+local languages = require "zaidimas.languages"
+local notation = require "zaidimas.judge.two_player.notation"
 local report = require "zaidimas.cli.codes.report"
 local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.base.text"
@@ -7,28 +11,64 @@ local verdict = {}
 
 local say, paint = terminal.say, terminal.paint
 
-local MOST_COMPILER_LINES = 30
+local MOST_QUOTED_LINES = 30
 local MOST_OUTPUT_LINES = 10
 local MOST_TURNS = 14
 
+local STOPS = {
+   total_seconds = "The total time ran out.",
+   breakdowns = "The judge gave up, as the solution hangs or crashes too often.",
+}
+
 --- "guess limit"
----@param name string
+---@param judgement zaidimas.Judgement
 ---@return string
-function verdict.words(name)
-   return (name:gsub("_", " "))
+function verdict.words(judgement)
+   local words = judgement.verdict:gsub("_", " ")
+   return judgement.goal and words:gsub("guess", "move") or words
+end
+
+--- A message, less what the verdict before it has said.
+---@param message string
+---@return string
+function verdict.reason(message)
+   return (message:gsub("^illegal %a+: ", ""))
+end
+
+--- The rules, or the two-player game and the solution's part in it.
+---@param judgement zaidimas.Judgement?
+---@param options zaidimas.JudgeOptions
+function verdict.show_task(judgement, options)
+   if options.rules then
+      report.rules(options.rules)
+   elseif judgement then
+      local goal = judgement.goal == "win" and "win" or "not lose"
+      terminal.field("Task", "play %s in this %s game, and %s", judgement.side, options.game.game, goal)
+      say("%s", table.concat(excerpt(tostring(options.game), MOST_QUOTED_LINES), "\n"))
+   end
+end
+
+---@param judgement zaidimas.Judgement
+---@return string
+local function two_player_games(judgement)
+   if not judgement.sample then
+      return judgement.verdict == "accepted" and ("%d, against every reply"):format(judgement.games)
+         or "against every reply"
+   end
+   local against = judgement.oracle == "perfect" and "the perfect opponent" or "a sample of the replies"
+   return ("%d against %s (--seed %d)"):format(judgement.games, against, judgement.seed)
 end
 
 --- What the solution was up against.
 ---@param judgement zaidimas.Judgement
----@param rules zaidimas.Rules
+---@param options zaidimas.JudgeOptions
 ---@return string
-function verdict.games(judgement, rules)
-   if judgement.sample then
-      return ("a sample of %d of the %d secrets (--seed %d)"):format(
-         judgement.games,
-         rules.secret_count,
-         judgement.seed
-      )
+function verdict.games(judgement, options)
+   if options.game then
+      return two_player_games(judgement)
+   elseif judgement.sample then
+      local sample = "a sample of %d of the %d secrets (--seed %d)"
+      return sample:format(judgement.games, options.rules.secret_count, judgement.seed)
    elseif judgement.oracle == "all" then
       return ("all %d secrets"):format(judgement.games)
    elseif judgement.oracle == "fixed" then
@@ -38,10 +78,12 @@ function verdict.games(judgement, rules)
    return ("%d against the %s oracle%s"):format(judgement.games, judgement.oracle, caveat)
 end
 
---- A warning for figures that do not cover every secret.
+--- A warning for figures that do not cover every secret or reply.
 ---@param judgement zaidimas.Judgement
 function verdict.show_caveat(judgement)
-   if judgement.sample or judgement.oracle ~= "all" then
+   if judgement.goal and judgement.sample then
+      terminal.field("", "Other replies may beat it; only a run against all of them shows.")
+   elseif judgement.sample or judgement.oracle ~= "all" then
       terminal.field("", "Other secrets may take more; only a run against all of them shows.")
    end
 end
@@ -83,20 +125,14 @@ function verdict.transcript(game)
    return lines
 end
 
---- Shows a program's words, indented and harmless: the first lines, or the last if `most` is negative.
----@param output string
----@param most integer
-local function quote(output, most)
-   local lines = {}
-   for line in output:gmatch "[^\r\n]+" do
-      lines[#lines + 1] = line
-   end
-   for i = most > 0 and 1 or math.max(#lines + most + 1, 1), most > 0 and math.min(most, #lines) or #lines do
-      terminal.quote(lines[i])
+---@param lines string[]
+local function say_lines(lines)
+   for _, line in ipairs(lines) do
+      say("%s", line)
    end
 end
 
----@param judgement zaidimas.Judgement
+---@param judgement zaidimas.Judgement accepted, in a guessing game
 local function show_figures(judgement)
    local optimum = judgement.optimum
    local worst = paint("bold", text.count(judgement.worst, "guess", "guesses"))
@@ -107,36 +143,92 @@ local function show_figures(judgement)
    terminal.field("Slowest game", "%.3f s", judgement.seconds)
    if judgement.games > 1 then
       terminal.field("Average", "%.4f (%d in total)%s", judgement.average, judgement.total, reference)
-      local ours = optimum and optimum.secrets == judgement.secrets and optimum.distribution or nil
-      report.distribution(judgement.distribution, ours)
+   end
+end
+
+--- Which game is shown: "It lost game 3".
+---@param judgement zaidimas.Judgement
+---@param options zaidimas.JudgeOptions
+---@return string
+local function introduce_game(judgement, options)
+   if judgement.verdict == "accepted" then
+      return "Its longest game"
+   end
+   local is_shuffled = judgement.lost or options.total_seconds
+   return is_shuffled and "A game that it lost" or ("It lost game %d"):format(judgement.secrets + 1)
+end
+
+---@param judgement zaidimas.Judgement
+---@param options zaidimas.JudgeOptions
+local function show_guessing(judgement, options)
+   local game, is_accepted = judgement.game, judgement.verdict == "accepted" ---@cast game -nil
+   if is_accepted then
+      show_figures(judgement)
+   end
+   if judgement.games > 1 and judgement.secrets > 0 and (is_accepted or judgement.lost) then
+      local is_honest = judgement.sample or judgement.oracle == "all"
+      say()
+      say_lines(feedback.distribution(judgement, is_honest and judgement.optimum or nil, languages.get()))
+   end
+   say("\n%s, against %s%s", introduce_game(judgement, options), game.secret, game.count > 0 and ":" or ".")
+   say_lines(verdict.transcript(game))
+end
+
+---@param judgement zaidimas.Judgement
+---@param options zaidimas.JudgeOptions
+local function show_two_player(judgement, options)
+   local game = judgement.game ---@cast game -nil
+   if judgement.verdict == "accepted" then
+      verdict.show_caveat(judgement)
+      return terminal.field("Slowest game", "%.3f s", judgement.seconds)
+   end
+   say("\n%s%s", introduce_game(judgement, options), game.history[1] and ":" or " before any move.")
+   say_lines(feedback.moves(judgement, languages.get()))
+   if game.blunder then
+      say("\nBefore move %d:", game.blunder.ply)
+      say_lines(excerpt(tostring(notation.replay(options.game, game.history, game.blunder.ply - 1)), MOST_QUOTED_LINES))
    end
 end
 
 ---@param judgement zaidimas.Judgement
----@param rules zaidimas.Rules
-function verdict.show(judgement, rules)
-   local game, is_accepted = judgement.game, judgement.verdict == "accepted"
-   local words = paint(is_accepted and "green" or "red", verdict.words(judgement.verdict))
+local function show_verdict(judgement)
+   local is_accepted = judgement.verdict == "accepted"
+   local reason = judgement.game and not is_accepted and ": " .. verdict.reason(judgement.message)
+   local words = paint(is_accepted and "green" or "red", verdict.words(judgement))
+   terminal.field("Verdict", "%s%s", words, reason or verdict.praise(judgement))
+   if judgement.hint then
+      terminal.field("Hint", "%s", judgement.hint)
+   end
+   if judgement.points then
+      terminal.field("Points", "%.2f on average, and %g in its worst game", judgement.points, judgement.worst_points)
+   end
+   if judgement.game and judgement.lost then
+      terminal.field("Lost", "%d of %s", judgement.lost, text.count(judgement.games, "game"))
+   end
+end
+
+---@param judgement zaidimas.Judgement
+---@param options zaidimas.JudgeOptions
+function verdict.show(judgement, options)
+   local game = judgement.game
+   if judgement.pupil then
+      terminal.field("Pupil", "%s", text.printable(("%s, with %s"):format(judgement.pupil, judgement.file)))
+   end
    if not game then
-      terminal.field("Verdict", "%s", words)
-      return quote(judgement.message, MOST_COMPILER_LINES)
+      show_verdict(judgement)
+      return say_lines(excerpt(judgement.message, MOST_QUOTED_LINES))
    end
-   report.rules(rules)
-   terminal.field("Games", "%s", verdict.games(judgement, rules))
-   if is_accepted then
-      terminal.field("Verdict", "%s%s", words, verdict.praise(judgement))
-      show_figures(judgement)
-      say("\nIts longest game, against %s:", game.secret)
-   else
-      terminal.field("Verdict", "%s: %s", words, (judgement.message:gsub("^illegal guess: ", "")))
-      say("\nIt lost game %d, against %s%s", judgement.secrets + 1, game.secret, game.count > 0 and ":" or ".")
+   verdict.show_task(judgement, options)
+   terminal.field("Games", "%s", verdict.games(judgement, options))
+   if judgement.stopped then
+      terminal.field("", "%s", STOPS[judgement.stopped])
    end
-   for _, line in ipairs(verdict.transcript(game)) do
-      say("%s", line)
-   end
-   if game.output and not is_accepted then
+   show_verdict(judgement)
+   local show_games = options.game and show_two_player or show_guessing
+   show_games(judgement, options)
+   if game.output and judgement.verdict ~= "accepted" then
       say "\nIts last output:"
-      quote(game.output, -MOST_OUTPUT_LINES)
+      say_lines(excerpt(game.output, -MOST_OUTPUT_LINES))
    end
 end
 

@@ -1,7 +1,10 @@
 --- What a coach hands out: a statement, a starter in each programming language, and the units. A unit is the module
 --- whose `ejimas` a solution calls. The templates lie in the folders here, and their words in zaidimas/languages/.
 local languages = require "zaidimas.languages"
+local literals = require "zaidimas.judge.kit.literals"
+local notation = require "zaidimas.judge.two_player.notation"
 local template = require "zaidimas.io.template"
+local text = require "zaidimas.base.text"
 
 local kit = {}
 
@@ -12,38 +15,17 @@ local kit = {}
 
 local STARTERS = { "starter.c", "starter.cpp", "starter.lua", "starter.pas", "starter.py", "Starter.java" }
 
+local STATEMENT_WIDTH = 120
+
 --- The statement's examples: guesses against one secret.
 local SECRET, GUESSES = "5093", { "1234", "5139", "9999", "5095" }
 
----@param words string
----@return string literal for C, Java, Lua or Python
-local function double_quoted(words)
-   return '"' .. words:gsub('[\\"]', "\\%0") .. '"'
-end
-
---- A Java compiler reads a source in the system's encoding, so all but ASCII is escaped.
----@param words string
----@return string
-local function java_literal(words)
-   return (
-      double_quoted(words):gsub("[\xC2-\xEF][\x80-\xBF]+", function(character)
-         return ("\\u%04x"):format(utf8.codepoint(character))
-      end)
-   )
-end
-
----@param words string
----@return string
-local function pascal_literal(words)
-   return "'" .. words:gsub("'", "''") .. "'"
-end
-
 --- How each unit's source spells a message, and the place of the number in it.
 local UNITS = {
-   ["zaidimas.h"] = { quote = double_quoted, number = "%ld" },
-   ["zaidimas.pas"] = { quote = pascal_literal, number = "#" },
-   ["zaidimas.py"] = { quote = double_quoted, number = "%s" },
-   ["Zaidimas.java"] = { quote = java_literal, number = "%s" },
+   ["zaidimas.h"] = { quote = literals.double_quoted, number = "%ld" },
+   ["zaidimas.pas"] = { quote = literals.pascal, number = "#" },
+   ["zaidimas.py"] = { quote = literals.double_quoted, number = "%s" },
+   ["Zaidimas.java"] = { quote = literals.java, number = "%s" },
 }
 
 --- The Lua unit is the library's own module, with other values in its settings.
@@ -55,7 +37,7 @@ local function lua_unit(language, stdio)
    return (
       source:gsub('\n   ([%l_]+) = "[^\n]*",', function(name)
          local message = languages.fill(language, language.unit[name], { number = "%s" })
-         return ("\n   %s = %s,"):format(name, double_quoted(message))
+         return ("\n   %s = %s,"):format(name, literals.double_quoted(message))
       end)
    )
 end
@@ -135,6 +117,84 @@ function kit.files(rules, limits, language)
    end
    all["statement.md"] = statement(rules, limits, language)
    return all
+end
+
+---@param start zaidimas.Position
+---@param language zaidimas.Language
+---@return table<string, string>
+local function game_starters(start, language)
+   local move = text.printable(notation.example(start))
+   return fill_starters("two_player", {
+      COMMENT = language.two_player.starter,
+      MOVE = literals.double_quoted(move),
+      JAVA_MOVE = literals.java(move),
+      PASCAL_MOVE = literals.pascal(move),
+   })
+end
+
+--- A game's rules, and how its moves and positions are written.
+---@param start zaidimas.Position
+---@param language zaidimas.Language
+---@return string
+local function game_rules(start, language)
+   local words = language.two_player
+   return languages.fill(language, language.games[start.game], {
+      k = start.k,
+      takes = start.takes and table.concat(start.takes, ", ") or ("1..%s"):format(start.max_take),
+      last_move = start.misere and words.last_loses or words.last_wins,
+      board = words.board,
+   })
+end
+
+--- Every file of a two-player task's kit, by name. Its solutions talk in plain lines, so it needs no units.
+---@param task zaidimas.GameTask
+---@param limits zaidimas.Limits
+---@param flags string those that make the judge set this game
+---@param language zaidimas.Language
+---@return table<string, string>
+function kit.game_files(task, limits, flags, language)
+   local start, words = task.start, language.two_player
+   local all, first, replies = game_starters(start, language), start, {}
+   while first:turn() ~= task.side and not first:winner() do
+      table.insert(replies, notation.example(first))
+      first = first:after(replies[#replies])
+   end
+   all["statement.md"] = languages.fill(language, words.statement, {
+      rules = text.wrap(game_rules(start, language), STATEMENT_WIDTH),
+      start = notation.drawing(start):gsub("\n", "\n    "),
+      side = words.sides[task.side],
+      first = words.sides[start:turn()],
+      goal = words.goals[task.goal],
+      prompt = notation.prompt(replies, first),
+      move = notation.example(first:winner() and start or first),
+      seconds = ("%g"):format(limits.seconds),
+      memory = ("%g"):format(limits.memory_mb),
+      flags = flags,
+   })
+   return all
+end
+
+--- Returns a function that says whether a source file is a unit, or a starter that nobody has changed,
+--- from this task's kit in any language.
+---@param start? zaidimas.Position if the task is a two-player game
+---@return fun(path: string, source: string): boolean
+function kit.recognizer(start)
+   local is_starter = {}
+   local function learn(starters)
+      for _, source in pairs(starters) do
+         is_starter[source:gsub("%s", "")] = true
+      end
+   end
+   for _, code in ipairs(languages.CODES) do
+      local language = languages.get(code)
+      learn(kit.starters("zaidimas", language))
+      learn(kit.starters("mastermind", language))
+      learn(start and game_starters(start, language) or {})
+   end
+   return function(path, source)
+      local has_unit_name = path:lower():find "zaidimas%.%a+$" or path:find "unit%.lua$"
+      return has_unit_name and source:find "ZAIDIMAS_JUDGE" ~= nil or is_starter[source:gsub("%s", "")] == true
+   end
 end
 
 return kit

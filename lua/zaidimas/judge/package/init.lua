@@ -84,12 +84,11 @@ end
 ---@param options zaidimas.PackageOptions
 ---@return string[]
 local function list_opponents(naive, options)
-   local sample = { oracle = "random", games = options.games or DEFAULT_GAMES, seed = options.seed or DEFAULT_SEED }
-   local games, hardest = assert(schedule.new(naive.rules, sample)), assert(evaluate(naive, naive.rules)).worst_secret
+   local secret_of = schedule.shuffled_secrets(naive.rules, options.seed or DEFAULT_SEED)
+   local hardest = assert(evaluate(naive, naive.rules)).worst_secret
    local opponents = { "greedy", hardest }
-   for number = 1, games.count do
-      local oracle = games.oracle(number) --[[@as { secret: string }]]
-      local secret = oracle.secret
+   for number = 1, math.min(options.games or DEFAULT_GAMES, naive.rules.secret_count) do
+      local secret = secret_of(number)
       if secret ~= hardest then
          opponents[#opponents + 1] = secret
       end

@@ -1,0 +1,231 @@
+--- The report that a pupil gets, as plain text in the pupil's language.
+local excerpt = require "zaidimas.judge.excerpt"
+local languages = require "zaidimas.languages"
+local limits = require "zaidimas.judge.limits"
+local notation = require "zaidimas.judge.two_player.notation"
+local optimum = require "zaidimas.judge.optimum"
+local review = require "zaidimas.judge.review"
+local text = require "zaidimas.base.text"
+
+local feedback = {}
+
+local WIDTH = 79
+local MOST_QUOTED_LINES, MOST_OUTPUT_LINES = 30, 10
+
+--- Of a longer game, the rest is left out.
+local MOST_TURNS, MOST_PLIES = 20, 200
+
+--- A report that is being written.
+---@class zaidimas.Report
+---@field language zaidimas.Language
+---@field lines string[]
+local Report = {}
+Report.__index = Report
+
+---@param template string one of the language's
+---@param values? table<string, any>
+---@return string
+function Report:fill(template, values)
+   return languages.fill(self.language, template, values or {})
+end
+
+--- Adds lines after a blank one.
+---@param lines string[]
+function Report:block(lines)
+   table.insert(self.lines, "")
+   table.move(lines, 1, #lines, #self.lines + 1, self.lines)
+end
+
+---@param template string
+---@param values? table<string, any>
+function Report:paragraph(template, values)
+   self:block { text.wrap(self:fill(template, values), WIDTH) }
+end
+
+---@param words string a compiler's, or a drawing
+function Report:quote(words)
+   self:block(excerpt(words, MOST_QUOTED_LINES))
+end
+
+--- A table's lines. Cells stand at the right of their columns, and a row's `remark` follows them.
+---@param rows { remark?: string, [integer]: any }[]
+---@return string[]
+local function align(rows)
+   local widths, lines = {}, {}
+   for _, row in ipairs(rows) do
+      for i, cell in ipairs(row) do
+         widths[i] = math.max(widths[i] or 0, utf8.len(tostring(cell)))
+      end
+   end
+   for number, row in ipairs(rows) do
+      local cells = {}
+      for i, cell in ipairs(row) do
+         cells[i] = (" "):rep(widths[i] - utf8.len(tostring(cell))) .. cell
+      end
+      cells[#cells + 1] = row.remark
+      lines[number] = table.concat(cells, "  "):gsub("%s+$", "")
+   end
+   return lines
+end
+
+--- How many games took each number of guesses, beside the same for the best strategy.
+---@param judgement zaidimas.Judgement
+---@param best? zaidimas.Figures
+---@param language zaidimas.Language
+---@return string[] lines
+function feedback.distribution(judgement, best, language)
+   local headings, own = language.headings, judgement.distribution or {}
+   local function cell(count, games)
+      return ("%d (%5.1f%%)"):format(count or 0, 100 * (count or 0) / games)
+   end
+   local rows = { { headings.guesses, headings.own, best and headings.best } }
+   for guesses = 1, math.max(#own, best and best.worst or 0) do
+      if guesses <= (best and best.worst or 0) or own[guesses] > 0 then
+         table.insert(
+            rows,
+            { guesses, cell(own[guesses], judgement.games), best and cell(best.distribution[guesses], best.secrets) }
+         )
+      end
+   end
+   if (judgement.lost or 0) > 0 then
+      table.insert(rows, { headings.lost, cell(judgement.lost, judgement.games) })
+   end
+   return align(rows)
+end
+
+--- A two-player game move by move, with a remark on the move that threw the goal away.
+---@param judgement zaidimas.Judgement
+---@param language zaidimas.Language
+---@return string[] lines
+function feedback.moves(judgement, language)
+   local headings, game = language.headings, judgement.game ---@cast game -nil
+   local rows, blunder = { { headings.move, headings.own, headings.opponent } }, game.blunder
+   for ply, step in ipairs(game.history) do
+      if ply <= MOST_PLIES then
+         local move = text.printable(step.move)
+         rows[ply + 1] = step.side == judgement.side and { ply, move, "" } or { ply, "", move }
+      end
+   end
+   if blunder and blunder.ply <= MOST_PLIES then
+      rows[blunder.ply + 1].remark = "<- " .. language.two_player.throws[judgement.goal]
+   end
+   if #game.history > MOST_PLIES then
+      table.insert(rows, { "..." })
+   end
+   return game.history[1] and align(rows) or {}
+end
+
+--- A guessing game turn by turn, with a better guess wherever one would have made sure of an earlier win.
+---@param report zaidimas.Report
+---@param game zaidimas.JudgedGame
+---@param options zaidimas.JudgeOptions
+local function add_review(report, game, options)
+   local headings, words = report.language.headings, report.language.feedback
+   local rows =
+      { { headings.turn, headings.left, headings.guess, "atsp", "vietoj", headings.with_it, headings.at_best } }
+   local function needed(play)
+      return play and (play.proved and "" or "~") .. play.worst or "?"
+   end
+   local steps = table.move(game.history, 1, MOST_TURNS, 1, {})
+   for turn, seen in ipairs(review(options.rules, steps, options.threads)) do
+      local step = steps[turn]
+      local row =
+         { turn, seen.left or "?", step.guess, step.bulls + step.cows, step.bulls, needed(seen.own), needed(seen.best) }
+      if seen.own and seen.best.worst < seen.own.worst then
+         row.remark = report:fill(words.better, { guess = seen.best.guess })
+      end
+      table.insert(rows, row)
+   end
+   if game.count > MOST_TURNS then
+      table.insert(rows, { "..." })
+   end
+   report:block(align(rows))
+   report:paragraph(words.legend)
+end
+
+---@param report zaidimas.Report
+---@param judgement zaidimas.Judgement
+---@param options zaidimas.JudgeOptions
+local function add_two_player_game(report, judgement, options)
+   local words, game = report.language.two_player, judgement.game ---@cast game -nil
+   report:paragraph(judgement.verdict == "accepted" and words.longest_game or words.lost_game)
+   report:quote(notation.drawing(options.game))
+   report:block(feedback.moves(judgement, report.language))
+   if game.blunder and game.blunder.better then
+      local better = text.printable(game.blunder.better)
+      report:paragraph(
+         words.better,
+         { ply = game.blunder.ply, move = text.printable(game.blunder.move), better = better }
+      )
+      report:quote(notation.drawing(notation.replay(options.game, game.history, game.blunder.ply - 1)))
+   end
+end
+
+---@param report zaidimas.Report
+---@param judgement zaidimas.Judgement
+---@param options zaidimas.JudgeOptions
+local function add_guessing_game(report, judgement, options)
+   local words, game = report.language.feedback, judgement.game ---@cast game -nil
+   local is_accepted, best = judgement.verdict == "accepted", optimum(options.rules, options.threads or 1)
+   if is_accepted and best then
+      local figures = { worst = judgement.worst, average = ("%.3f"):format(judgement.average), best_worst = best.worst }
+      figures.best_average = ("%.3f"):format(best.average)
+      report:paragraph(words.figures, figures)
+   end
+   if judgement.games > 1 and judgement.secrets > 0 and (is_accepted or judgement.lost) then
+      report:block(feedback.distribution(judgement, best, report.language))
+   end
+   report:paragraph(is_accepted and words.longest_game or words.lost_game, { secret = game.secret })
+   if game.count > 0 then
+      add_review(report, game, options)
+   end
+end
+
+---@param report zaidimas.Report
+---@param judgement zaidimas.Judgement
+---@param options zaidimas.JudgeOptions
+local function add_verdict(report, judgement, options)
+   local language, allowed = report.language, limits.from(options)
+   local template = options.game and language.two_player.verdicts[judgement.verdict]
+      or language.verdicts[judgement.verdict]
+   report:paragraph(judgement.optimal and template .. " " .. language.feedback.optimal or template, {
+      guess = judgement.game and judgement.game.refused,
+      guesses = allowed.max_guesses,
+      seconds = ("%g"):format(allowed.seconds),
+      memory = ("%g"):format(allowed.memory_mb),
+   })
+   if judgement.slip then
+      report:paragraph(language.slips[judgement.slip])
+   end
+   if not judgement.game or judgement.verdict == "crash" then
+      report:quote(judgement.message)
+   end
+   if judgement.points then
+      report:paragraph(language.feedback.points, { points = ("%.2f"):format(judgement.points) })
+   end
+   if judgement.game and (judgement.lost or judgement.verdict == "accepted") then
+      local played = language.feedback.played .. (judgement.sample and " " .. language.feedback.sample or "")
+      report:paragraph(played, { games = judgement.games, won = judgement.secrets })
+   end
+end
+
+---@param title string
+---@param judgement zaidimas.Judgement or an entry with the verdict "not_judged"
+---@param options zaidimas.JudgeOptions those that it was judged with, and with its `rules` or `game`
+---@param language zaidimas.Language
+---@return string
+function feedback.report(title, judgement, options, language)
+   title = text.printable(title)
+   local report = setmetatable({ language = language, lines = { title, ("="):rep(utf8.len(title)) } }, Report)
+   add_verdict(report, judgement, options)
+   if judgement.game then
+      (options.game and add_two_player_game or add_guessing_game)(report, judgement, options)
+      if judgement.game.output and judgement.verdict ~= "accepted" then
+         report:paragraph(language.feedback.output)
+         report:block(excerpt(judgement.game.output, -MOST_OUTPUT_LINES))
+      end
+   end
+   return table.concat(report.lines, "\n") .. "\n"
+end
+
+return feedback

@@ -1,0 +1,77 @@
+--- A two-player game as a task: what the solution must achieve, and whether it still can.
+local check = require "zaidimas.base.check"
+local node = require "zaidimas.games.node"
+local position = require "zaidimas.games.position"
+
+local tasks = {}
+
+local MOST_SECONDS = 30
+
+--- Outcomes for the solution, from the worst.
+local RANK = { loss = 1, draw = 2, win = 3 }
+local REVERSED = { loss = "win", draw = "draw", win = "loss" }
+
+---@class zaidimas.GameTask
+---@field start zaidimas.Position
+---@field side zaidimas.Side the solution's
+---@field goal "win"|"draw" what best play gives that side
+---@field values table<zaidimas.Side, table<any, zaidimas.Value>> by the side to move and the position's key
+local Task = {}
+Task.__index = Task
+
+--- Solves the game. Raises if it is over, or if the given side loses against best play.
+---@param start zaidimas.Position
+---@param side? zaidimas.Side by default the side to move, unless that one loses
+---@return zaidimas.GameTask? task
+---@return string? message
+---@return string? code
+function tasks.new(start, side)
+   if start:winner() then
+      check.misuse "the game is over before it begins"
+   end
+   local solution, message, code = start:solve { seconds = MOST_SECONDS }
+   if not solution then
+      return nil, ("the judge cannot solve this game, so it cannot set it (%s)"):format(message), code
+   end
+   side = side or solution.value == "loss" and node.OPPONENT[start:turn()] or start:turn()
+   local goal = side == start:turn() and solution.value or REVERSED[solution.value]
+   if goal == "loss" then
+      check.misuse("%s loses this game against best play, so the solution must play %s", side, node.OPPONENT[side])
+   end
+   return setmetatable({ start = start, side = side, goal = goal, values = { white = {}, black = {} } }, Task)
+end
+
+--- Equal for equal boards.
+---@param at zaidimas.Position
+---@return any
+function tasks.key(at)
+   return node.key(position.unwrap(at))
+end
+
+--- A best move of the side to move; nil if the search fails.
+---@param at zaidimas.Position
+---@return any
+function tasks.best_move(at)
+   return (at:solve { seconds = MOST_SECONDS } or {}).move
+end
+
+--- What best play from here gives the solution; nil if the search fails.
+---@param at zaidimas.Position
+---@return zaidimas.Value?
+function Task:value(at)
+   local winner, known, key = at:winner(), self.values[at:turn()], tasks.key(at)
+   if winner then
+      return winner == "draw" and "draw" or winner == self.side and "win" or "loss"
+   end
+   known[key] = known[key] or (at:solve { seconds = MOST_SECONDS } or {}).value
+   return at:turn() == self.side and known[key] or REVERSED[known[key]]
+end
+
+--- Whether an outcome is worse than the goal. One that is not known is not.
+---@param value zaidimas.Value?
+---@return boolean
+function Task:falls_short(value)
+   return RANK[value or self.goal] < RANK[self.goal]
+end
+
+return tasks
