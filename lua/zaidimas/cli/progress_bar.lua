@@ -4,7 +4,7 @@ local terminal = require "zaidimas.cli.terminal"
 local QUIET_SECONDS = 0.5
 local PROGRESS_WIDTH = 20
 
----@param progress zaidimas.Progress
+---@param progress zaidimas.Progress|zaidimas.JudgeProgress
 ---@param unit string
 ---@return string
 local function describe(progress, unit)
@@ -20,6 +20,10 @@ local function describe(progress, unit)
    local nodes = progress.nodes
    if nodes > 0 then
       parts[#parts + 1] = (nodes < 1e6 and tostring(nodes) or ("%.1fM"):format(nodes / 1e6)) .. " " .. unit
+   end
+   local left = progress.seconds_left
+   if left then
+      table.insert(parts, left < 120 and ("%.0f s left"):format(left) or ("%.0f min left"):format(left / 60))
    end
    return table.concat(parts, "  ")
 end
