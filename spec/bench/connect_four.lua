@@ -2,7 +2,7 @@
 -- The game is the manual's own example. Each opening of two moves is played once with either side.
 local games = require("zaidimas").games
 
-local SECONDS, OPENINGS = 0.05, { 2, 3, 4, 5 }
+local SECONDS, OPENINGS = 0.03, { 2, 3, 4, 5 }
 local VICTORY = 1000
 
 local page = assert(io.open "docs/defining-games.md"):read "a"

@@ -1,4 +1,4 @@
-/* The one small interface behind which the general search sees every game.
+/* The interface through which the general search sees every game.
  *
  * A node is a block of `node_size` bytes whose layout only its game knows. The
  * search may move a node, so it holds no pointers into itself. A game that

@@ -49,7 +49,8 @@ static bool grow(Path *path) {
     return true;
 }
 
-/* Brent's test: a path that circles will meet the frame at the last power of two again. */
+/* Brent's cycle detection: a path that goes round in a circle sooner or later meets again the
+ * position that it had when its depth was last a power of two. */
 static bool has_circled(const Path *path) {
     if (path->depth < FIRST_CAPACITY) {
         return false;

@@ -1,5 +1,5 @@
 --- A rectangle of cells: their names, and how they are drawn. Cells are numbered from 1, row by row,
---- and a board is a string with a character for each.
+--- and a board is a string with a character for each. A grid is passed as `on`: the one that the game is played on.
 local arguments = require "zaidimas.games.arguments"
 local check = require "zaidimas.base.check"
 local text = require "zaidimas.base.text"

@@ -1,4 +1,5 @@
---- The interface that every game's rules have, and the *node*: what a position holds, without its argument checks.
+--- The interface that every game's rules have, and the *node*: the rules, state, turn and history that a public
+--- position holds. A node is passed as `at`: the point that the game is at.
 local check = require "zaidimas.base.check"
 local text = require "zaidimas.base.text"
 

@@ -28,7 +28,7 @@ local LEVELS = {
    { method = "search", effort = math.maxinteger, plies = math.maxinteger, slips = 0, is_careful = true },
 }
 
---- Where every move is proved to lose, there is no need to think long about the most stubborn one.
+--- The level that picks the move where every move is proved to lose, and long thought would gain little.
 local LOST_LEVEL = 3
 
 --- The share of the time that goes to the proof. With many cells left, a proof is either quick or hopeless.

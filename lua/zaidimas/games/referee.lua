@@ -1,4 +1,4 @@
---- Plays a player against every reply.
+--- Checks a player, by playing it against every reply.
 local budget = require "zaidimas.base.budget"
 local check = require "zaidimas.base.check"
 local meter = require "zaidimas.base.meter"

@@ -245,7 +245,7 @@ end
 ---@param rows zaidimas.MoveValue[]
 ---@param value zaidimas.Value|"endless"
 ---@return any[]
-function solver.moves_worth(rows, value)
+function solver.moves_with_value(rows, value)
    local moves = {}
    for _, row in ipairs(rows) do
       if row.value == value then
@@ -261,7 +261,7 @@ end
 function solver.analyse(at, options)
    return inquire(at, options, function(inquiry)
       local rows, message, code = find_rows(inquiry)
-      if rows and #solver.moves_worth(rows, "endless") > 0 then
+      if rows and inquiry.can_repeat and #solver.moves_with_value(rows, "endless") > 0 then
          return endless()
       elseif rows and #rows > 0 and options.quickest then
          return add_plies(inquiry, rows)
@@ -281,8 +281,8 @@ function solver.winning_moves(at, options)
       end
       inquiry.wants_margin = false
       local rows, message, code = find_rows(inquiry)
-      winning = rows and solver.moves_worth(rows, "win")
-      if rows and #winning == 0 and #solver.moves_worth(rows, "endless") > 0 then
+      winning = rows and solver.moves_with_value(rows, "win")
+      if rows and #winning == 0 and #solver.moves_with_value(rows, "endless") > 0 then
          return endless()
       end
       return winning, message, code

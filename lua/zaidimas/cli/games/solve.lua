@@ -73,7 +73,7 @@ local function solve(position, parsed)
    result.grundy = parsed.grundy and exit.unless(ask "grundy")
    if parsed.analyse then
       result.analysis = exit.unless(ask("analyse", parsed.quickest))
-      result.winning_moves = solver.moves_worth(result.analysis, "win")
+      result.winning_moves = solver.moves_with_value(result.analysis, "win")
    elseif result.value ~= "win" or result.winner then
       result.winning_moves = {}
    elseif not parsed.value_only then
@@ -117,7 +117,7 @@ local function report_details(result)
       terminal.say("Grundy value: %d", result.grundy)
    end
    for _, outcome in ipairs { { "draw", "Drawing" }, { "loss", "Losing" } } do
-      local moves = solver.moves_worth(result.analysis or {}, outcome[1])
+      local moves = solver.moves_with_value(result.analysis or {}, outcome[1])
       if #moves > 0 then
          terminal.say("%s move%s: %s", outcome[2], #moves > 1 and "s" or "", name_moves(moves))
       end

@@ -38,26 +38,26 @@ local function each_cell(on, cells, centre, draw)
 end
 
 --- Adds the marks, and the letters and numbers at `border` cells from the first. Returns the file.
----@param sheet zaidimas.games.Sheet
+---@param canvas zaidimas.games.Canvas
 ---@param on zaidimas.games.Grid
 ---@param centre zaidimas.games.Centre
 ---@param border number
 ---@param marked string[]
 ---@return string
-local function finish(sheet, on, centre, border, marked)
+local function finish(canvas, on, centre, border, marked)
    for _, move in ipairs(marked) do
-      sheet:star(centre(grid.place(move)))
+      canvas:star(centre(grid.place(move)))
    end
    for column = 1, on.columns do
       local x, y = centre(1 - border, column)
-      sheet:label(x, y, grid.letter(column))
+      canvas:label(x, y, grid.letter(column))
    end
    for row = 1, on.rows do
       local x, y = centre(row, 1 - border)
-      sheet:label(x, y, row)
+      canvas:label(x, y, row)
    end
    local right, bottom = centre(on.rows + border - 0.4, on.columns + border - 0.4)
-   return sheet:finish(right + MARGIN, bottom + MARGIN)
+   return canvas:finish(right + MARGIN, bottom + MARGIN)
 end
 
 --- Noughts and crosses on squared paper.
@@ -67,17 +67,17 @@ end
 ---@return string
 function boards.mnk(on, cells, marked)
    local border, reach = 0.8, 12
-   local sheet, centre = svg.sheet(), layout(SQUARE, SQUARE, border)
+   local canvas, centre = svg.canvas(), layout(SQUARE, SQUARE, border)
    each_cell(on, cells, centre, function(x, y, symbol)
-      sheet:square(x, y, SQUARE, "none", svg.FAINT)
+      canvas:square(x, y, SQUARE, "none", svg.FAINT)
       if symbol == "X" then
-         sheet:line({ x - reach, y - reach, x + reach, y + reach }, svg.COLOUR_OF.white, 4)
-         sheet:line({ x - reach, y + reach, x + reach, y - reach }, svg.COLOUR_OF.white, 4)
+         canvas:line({ x - reach, y - reach, x + reach, y + reach }, svg.COLOUR_OF.white, 4)
+         canvas:line({ x - reach, y + reach, x + reach, y - reach }, svg.COLOUR_OF.white, 4)
       elseif symbol == "O" then
-         sheet:circle(x, y, reach + 1, "none", svg.COLOUR_OF.black, 4)
+         canvas:circle(x, y, reach + 1, "none", svg.COLOUR_OF.black, 4)
       end
    end)
-   return finish(sheet, on, centre, border, marked)
+   return finish(canvas, on, centre, border, marked)
 end
 
 --- The bar of chocolate, with a cross on the poison and faint squares where it has been eaten.
@@ -87,26 +87,26 @@ end
 ---@return string
 function boards.chomp(on, cells, marked)
    local border, reach = 0.8, 9
-   local sheet, centre = svg.sheet(), layout(SQUARE, SQUARE, border)
+   local canvas, centre = svg.canvas(), layout(SQUARE, SQUARE, border)
    each_cell(on, cells, centre, function(x, y, symbol)
       if symbol == "." then
-         return sheet:square(x, y, SQUARE - 10, "none", "#ddd")
+         return canvas:square(x, y, SQUARE - 10, "none", "#ddd")
       end
-      sheet:square(x, y, SQUARE, DARK_CHOCOLATE, DARK_CHOCOLATE)
-      sheet:square(x, y, SQUARE - 8, symbol == "X" and "#d9c93a" or CHOCOLATE, "#a8744d")
+      canvas:square(x, y, SQUARE, DARK_CHOCOLATE, DARK_CHOCOLATE)
+      canvas:square(x, y, SQUARE - 8, symbol == "X" and "#d9c93a" or CHOCOLATE, "#a8744d")
       if symbol == "X" then
-         sheet:line({ x - reach, y - reach, x + reach, y + reach }, "#000", 4)
-         sheet:line({ x - reach, y + reach, x + reach, y - reach }, "#000", 4)
+         canvas:line({ x - reach, y - reach, x + reach, y + reach }, "#000", 4)
+         canvas:line({ x - reach, y + reach, x + reach, y - reach }, "#000", 4)
       end
    end)
-   return finish(sheet, on, centre, border, marked)
+   return finish(canvas, on, centre, border, marked)
 end
 
 --- The four edges of a Hex board, as bands that the cells will partly cover.
----@param sheet zaidimas.games.Sheet
+---@param canvas zaidimas.games.Canvas
 ---@param on zaidimas.games.Grid
 ---@param centre zaidimas.games.Centre
-local function hex_edges(sheet, on, centre)
+local function hex_edges(canvas, on, centre)
    local corners = { { 1, 1, -1, -1 }, { 1, on.columns, -1, 1 }, { on.rows, on.columns, 1, 1 }, { on.rows, 1, 1, -1 } }
    local function point(corner, outwards)
       local row, column, down, across = table.unpack(corners[corner])
@@ -114,7 +114,7 @@ local function hex_edges(sheet, on, centre)
    end
    for from, side in ipairs { "white", "black", "white", "black" } do
       local to = from % 4 + 1
-      sheet:polygon({ point(from, 0), point(from, 0.85), point(to, 0.85), point(to, 0) }, svg.COLOUR_OF[side], "#fff")
+      canvas:polygon({ point(from, 0), point(from, 0.85), point(to, 0.85), point(to, 0) }, svg.COLOUR_OF[side], "#fff")
    end
 end
 
@@ -125,20 +125,20 @@ end
 ---@return string
 function boards.hex(on, cells, marked)
    local border, half, rise = 1.25, HEX_WIDTH // 2, HEX_RADIUS // 2
-   local sheet, centre = svg.sheet(), layout(HEX_WIDTH, HEX_ROW, border, half)
-   hex_edges(sheet, on, centre)
+   local canvas, centre = svg.canvas(), layout(HEX_WIDTH, HEX_ROW, border, half)
+   hex_edges(canvas, on, centre)
    each_cell(on, cells, centre, function(x, y, symbol)
       local left, right, top, bottom = x - half, x + half, y - HEX_RADIUS, y + HEX_RADIUS
-      sheet:polygon(
+      canvas:polygon(
          { x, top, right, y - rise, right, y + rise, x, bottom, left, y + rise, left, y - rise },
          WOOD,
          svg.INK
       )
       if symbol ~= "." then
-         sheet:piece(x, y, 15, symbol == "X" and "white" or "black")
+         canvas:piece(x, y, 15, symbol == "X" and "white" or "black")
       end
    end)
-   return finish(sheet, on, centre, border, marked)
+   return finish(canvas, on, centre, border, marked)
 end
 
 --- Dots and bridges. The dots that a side must join lie just outside the grid.
@@ -149,26 +149,26 @@ end
 ---@return string
 function boards.bridgit(on, cells, marked, dot_at)
    local border = 1.8
-   local sheet, centre = svg.sheet(), layout(BRIDGIT_STEP, BRIDGIT_STEP, border)
+   local canvas, centre = svg.canvas(), layout(BRIDGIT_STEP, BRIDGIT_STEP, border)
    each_cell(on, cells, centre, function(x, y, symbol, row, column)
       if symbol == "." then
-         sheet:circle(x, y, 2, svg.FAINT, "none", 0)
+         canvas:circle(x, y, 2, svg.FAINT, "none", 0)
       elseif not dot_at(row, column) then
          local side = symbol == "X" and "white" or "black"
          local down = dot_at(row - 1, column) == side and BRIDGIT_STEP or 0
          local across = BRIDGIT_STEP - down
-         sheet:line({ x - across, y - down, x + across, y + down }, svg.COLOUR_OF[side], 7)
+         canvas:line({ x - across, y - down, x + across, y + down }, svg.COLOUR_OF[side], 7)
       end
    end)
    for row = 0, on.rows + 1 do
       for column = 0, on.columns + 1 do
          local side, x, y = dot_at(row, column), centre(row, column)
          if side then
-            sheet:piece(x, y, 8, side)
+            canvas:piece(x, y, 8, side)
          end
       end
    end
-   return finish(sheet, on, centre, border, marked)
+   return finish(canvas, on, centre, border, marked)
 end
 
 return boards

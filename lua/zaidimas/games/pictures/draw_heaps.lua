@@ -12,21 +12,21 @@ local GOLD, DARK_GOLD, PALE_GREEN = "#f3cd5b", "#a67c17", "#c9edd5"
 
 --- Draws the coins in fives; a heap too large for that as one coin and its number. Those that the first marked move
 --- takes are green. Returns where they end.
----@param sheet zaidimas.games.Sheet
+---@param canvas zaidimas.games.Canvas
 ---@param heap zaidimas.games.DrawnHeap
 ---@param x integer
 ---@param y integer
 ---@return integer x
-local function draw_coins(sheet, heap, x, y)
+local function draw_coins(canvas, heap, x, y)
    if heap.coins > MOST_DRAWN then
-      sheet:circle(x + COIN // 2, y, COIN // 2 - 2, GOLD, DARK_GOLD, 2)
-      sheet:label(x + COIN + 4, y, "× " .. heap.coins, { anchor = "start" })
+      canvas:circle(x + COIN // 2, y, COIN // 2 - 2, GOLD, DARK_GOLD, 2)
+      canvas:label(x + COIN + 4, y, "× " .. heap.coins, { anchor = "start" })
       return x + COIN + (#tostring(heap.coins) + 3) * svg.CHARACTER_WIDTH
    end
    local kept = heap.coins - (heap.marked[1] and tonumber(heap.marked[1]:match "%d+$") or 0)
    for coin = 1, heap.coins do
       local is_kept = coin <= kept
-      sheet:circle(
+      canvas:circle(
          x + COIN // 2,
          y,
          COIN // 2 - 2,
@@ -42,22 +42,22 @@ end
 ---@param heaps zaidimas.games.DrawnHeap[]
 ---@return string
 return function(heaps)
-   local sheet, left, width = svg.sheet(), 0, 0
+   local canvas, left, width = svg.canvas(), 0, 0
    for _, heap in ipairs(heaps) do
       left = math.max(left, MARGIN + #heap.label * svg.CHARACTER_WIDTH)
    end
    for i, heap in ipairs(heaps) do
       local y = MARGIN + i * ROW - ROW // 2
-      sheet:label(MARGIN, y, heap.label, { anchor = "start" })
-      local x = draw_coins(sheet, heap, left, y)
+      canvas:label(MARGIN, y, heap.label, { anchor = "start" })
+      local x = draw_coins(canvas, heap, left, y)
       if heap.marked[1] then
          local moves = table.concat(heap.marked, ", ", 1, math.min(#heap.marked, MOST_NAMED))
          moves = #heap.marked > MOST_NAMED and moves .. ", ..." or moves
-         sheet:star(x + COIN // 2 + 4, y)
-         sheet:label(x + COIN + 6, y, moves, { anchor = "start", colour = svg.GREEN })
+         canvas:star(x + COIN // 2 + 4, y)
+         canvas:label(x + COIN + 6, y, moves, { anchor = "start", colour = svg.GREEN })
          x = x + COIN + 6 + #moves * svg.CHARACTER_WIDTH
       end
       width = math.max(width, x)
    end
-   return sheet:finish(width + MARGIN, #heaps * ROW + 2 * MARGIN)
+   return canvas:finish(width + MARGIN, #heaps * ROW + 2 * MARGIN)
 end

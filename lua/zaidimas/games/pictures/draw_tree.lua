@@ -29,19 +29,19 @@ end
 ---@param marked string[]
 ---@return string
 return function(tree, colours, marked)
-   local sheet, xs, ys = svg.sheet(), place(tree)
+   local canvas, xs, ys = svg.canvas(), place(tree)
    for vertex = 2, #colours do
       local parent, is_black = tree.parent[vertex], colours:sub(vertex, vertex) == "b"
       local ends = { xs[parent], ys[parent], xs[vertex], ys[vertex] }
-      sheet:line(ends, is_black and svg.COLOUR_OF.black or svg.FAINT, is_black and 6 or 2)
+      canvas:line(ends, is_black and svg.COLOUR_OF.black or svg.FAINT, is_black and 6 or 2)
    end
    for vertex = 1, #colours do
       local is_black = colours:sub(vertex, vertex) == "b"
-      sheet:circle(xs[vertex], ys[vertex], RADIUS, is_black and svg.COLOUR_OF.black or "#fff", svg.COLOUR_OF.black, 2)
-      sheet:label(xs[vertex], ys[vertex], vertex, { colour = is_black and "#fff" or nil })
+      canvas:circle(xs[vertex], ys[vertex], RADIUS, is_black and svg.COLOUR_OF.black or "#fff", svg.COLOUR_OF.black, 2)
+      canvas:label(xs[vertex], ys[vertex], vertex, { colour = is_black and "#fff" or nil })
    end
    for _, move in ipairs(marked) do
-      sheet:star(xs[tonumber(move)] + RADIUS + 3, ys[tonumber(move)] - RADIUS + 1)
+      canvas:star(xs[tonumber(move)] + RADIUS + 3, ys[tonumber(move)] - RADIUS + 1)
    end
-   return sheet:finish(math.max(table.unpack(xs)) + MARGIN, math.max(table.unpack(ys)) + MARGIN)
+   return canvas:finish(math.max(table.unpack(xs)) + MARGIN, math.max(table.unpack(ys)) + MARGIN)
 end

@@ -1,13 +1,13 @@
---- A sheet that shapes are drawn on, from back to front, and that becomes an SVG file. Lengths are whole pixels.
+--- A canvas that shapes are drawn on, from back to front, and that becomes an SVG file. Lengths are whole pixels.
 --- White and Black differ in lightness as well as in colour, so a picture survives a grey printer.
 local text = require "zaidimas.base.text"
 
 local svg = {}
 
----@class zaidimas.games.Sheet
+---@class zaidimas.games.Canvas
 ---@field [integer] string the elements
-local Sheet = {}
-Sheet.__index = Sheet
+local Canvas = {}
+Canvas.__index = Canvas
 
 svg.INK, svg.FAINT, svg.GREEN = "#333", "#999", "#1b9e4b"
 
@@ -22,15 +22,15 @@ svg.CHARACTER_WIDTH = 10
 local ESCAPES = { ["&"] = "&amp;", ["<"] = "&lt;", [">"] = "&gt;" }
 local STAR = "0,-13 4,-5 12,-4 6,2 8,11 0,6 -8,11 -6,2 -12,-4 -4,-5"
 
----@return zaidimas.games.Sheet
-function svg.sheet()
-   return setmetatable({}, Sheet)
+---@return zaidimas.games.Canvas
+function svg.canvas()
+   return setmetatable({}, Canvas)
 end
 
 --- Adds a formatted element. Users' text goes through `label`, never through this.
 ---@param format string
 ---@param ... any
-function Sheet:add(format, ...)
+function Canvas:add(format, ...)
    self[#self + 1] = format:format(...)
 end
 
@@ -40,7 +40,7 @@ end
 ---@param fill string
 ---@param rim string
 ---@param rim_width integer
-function Sheet:circle(x, y, radius, fill, rim, rim_width)
+function Canvas:circle(x, y, radius, fill, rim, rim_width)
    self:add(
       '<circle cx="%d" cy="%d" r="%d" fill="%s" stroke="%s" stroke-width="%d"/>',
       x,
@@ -57,7 +57,7 @@ end
 ---@param y integer
 ---@param radius integer
 ---@param side zaidimas.Side
-function Sheet:piece(x, y, radius, side)
+function Canvas:piece(x, y, radius, side)
    local colour = svg.COLOUR_OF[side]
    self:circle(x, y, radius, side == "white" and "#fff" or colour, colour, 3)
 end
@@ -65,7 +65,7 @@ end
 ---@param points integer[] x and y of one end, and then of the other
 ---@param colour string
 ---@param width integer
-function Sheet:line(points, colour, width)
+function Canvas:line(points, colour, width)
    local element = '<path d="M%s" stroke="%s" stroke-width="%d" stroke-linecap="round"/>'
    self:add(element, table.concat(points, " "), colour, width)
 end
@@ -73,7 +73,7 @@ end
 ---@param points integer[] x and y of each corner in turn
 ---@param fill string
 ---@param rim string
-function Sheet:polygon(points, fill, rim)
+function Canvas:polygon(points, fill, rim)
    self:add('<polygon points="%s" fill="%s" stroke="%s"/>', table.concat(points, " "), fill, rim)
 end
 
@@ -83,7 +83,7 @@ end
 ---@param side integer even
 ---@param fill string
 ---@param rim string
-function Sheet:square(x, y, side, fill, rim)
+function Canvas:square(x, y, side, fill, rim)
    local element = '<rect x="%d" y="%d" width="%d" height="%d" fill="%s" stroke="%s"/>'
    self:add(element, x - side // 2, y - side // 2, side, side, fill, rim)
 end
@@ -91,7 +91,7 @@ end
 --- The mark of a move.
 ---@param x integer
 ---@param y integer
-function Sheet:star(x, y)
+function Canvas:star(x, y)
    local element = '<polygon class="mark" transform="translate(%d %d)" points="%s" fill="%s" stroke="#fff"/>'
    self:add(element, x, y, STAR, svg.GREEN)
 end
@@ -101,7 +101,7 @@ end
 ---@param y integer
 ---@param words string|integer
 ---@param style? { anchor: "start"|"end"|nil, colour: string?, font: string? } by default centred, in ink
-function Sheet:label(x, y, words, style)
+function Canvas:label(x, y, words, style)
    style = style or {}
    self:add(
       '<text x="%d" y="%d" text-anchor="%s" fill="%s"%s>%s</text>',
@@ -118,7 +118,7 @@ end
 ---@param width integer
 ---@param height integer
 ---@return string
-function Sheet:finish(width, height)
+function Canvas:finish(width, height)
    local head = '<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %d %d"'
       .. ' font-family="sans-serif" font-size="%d">\n<rect width="100%%" height="100%%" fill="#fff"/>\n'
    return head:format(width, height, width, height, svg.FONT_SIZE) .. table.concat(self, "\n") .. "\n</svg>\n"
@@ -128,13 +128,13 @@ end
 ---@param drawing string
 ---@return string
 function svg.of_text(drawing)
-   local sheet, line_height, widest = svg.sheet(), svg.FONT_SIZE + 5, 0
+   local canvas, line_height, widest = svg.canvas(), svg.FONT_SIZE + 5, 0
    for line in (drawing .. "\n"):gmatch "(.-)\r?\n" do
       line = text.printable((line:gsub("\t", "    ")))
-      sheet:label(line_height, (#sheet + 1) * line_height, line, { anchor = "start", font = "monospace" })
+      canvas:label(line_height, (#canvas + 1) * line_height, line, { anchor = "start", font = "monospace" })
       widest = math.max(widest, utf8.len(line) or #line)
    end
-   return sheet:finish(widest * svg.CHARACTER_WIDTH + 2 * line_height, (#sheet + 1) * line_height)
+   return canvas:finish(widest * svg.CHARACTER_WIDTH + 2 * line_height, (#canvas + 1) * line_height)
 end
 
 return svg

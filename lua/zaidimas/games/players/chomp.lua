@@ -20,6 +20,7 @@ local function length(position, line, down)
    return squares
 end
 
+--- The move where a strategy has none: the smallest bite.
 ---@type zaidimas.GamePlayer
 local function nibble(position)
    local moves = position:moves() --[[@as string[] ]]

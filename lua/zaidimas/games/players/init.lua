@@ -10,11 +10,11 @@ local text = require "zaidimas.base.text"
 --- From a position in which the game goes on to a move. It may also return its reason.
 ---@alias zaidimas.GamePlayer fun(position: zaidimas.Position): any, string?
 
---- The player, made to refuse whatever is not a running game of those that it knows.
+--- Wraps a player, so that it raises for a game that it does not play, or that is over.
 ---@param player zaidimas.GamePlayer
 ---@param ... string the games; none stands for all
 ---@return zaidimas.GamePlayer
-local function of(player, ...)
+local function only_for(player, ...)
    local known = { ... }
    local is_known = check.one_of(known)
    return function(now)
@@ -29,15 +29,15 @@ local function of(player, ...)
 end
 
 return {
-   perfect = of(solving.perfect),
-   multiples = of(heaps.multiples, "subtraction"),
-   nim_sum = of(heaps.nim_sum, "nim"),
-   misere_nim = of(heaps.misere_nim, "nim"),
-   tree_nim = of(solving.tree_nim, "tree_nim"),
-   chomp_two_rows = of(chomp.chomp_two_rows, "chomp"),
-   chomp_square = of(chomp.chomp_square, "chomp"),
-   bridgit_pairing = of(bridgit.bridgit_pairing, "bridgit"),
-   take_one = of(heaps.take_one, "nim", "subtraction"),
-   smallest_heap = of(heaps.smallest_heap, "nim"),
-   corner_touching = of(chomp.corner_touching, "chomp"),
+   perfect = only_for(solving.perfect),
+   multiples = only_for(heaps.multiples, "subtraction"),
+   nim_sum = only_for(heaps.nim_sum, "nim"),
+   misere_nim = only_for(heaps.misere_nim, "nim"),
+   tree_nim = only_for(solving.tree_nim, "tree_nim"),
+   chomp_two_rows = only_for(chomp.chomp_two_rows, "chomp"),
+   chomp_square = only_for(chomp.chomp_square, "chomp"),
+   bridgit_pairing = only_for(bridgit.bridgit_pairing, "bridgit"),
+   take_one = only_for(heaps.take_one, "nim", "subtraction"),
+   smallest_heap = only_for(heaps.smallest_heap, "nim"),
+   corner_touching = only_for(chomp.corner_touching, "chomp"),
 }

@@ -13,7 +13,7 @@ local SQUARES = { ["#"] = "chocolate", X = "poison" }
 ---@param on zaidimas.games.Grid
 ---@param cells string
 ---@return string[]?
-local function bites_of_a_square(on, cells)
+local function winning_bites_of_a_square(on, cells)
    local _, chocolate = cells:gsub("#", "")
    local side = math.tointeger(math.sqrt(chocolate + 1))
    local corner = side and on:cell(side, side)
@@ -75,7 +75,7 @@ local function rules_on(on)
    rules.mirror = #on.names > 1 and tostring or nil
    rules.theory = {
       winning_moves = function(cells)
-         return bites_of_a_square(on, cells)
+         return winning_bites_of_a_square(on, cells)
       end,
    }
    return rules

@@ -52,7 +52,7 @@ local function spell_loosely(move)
    return (text.trim(node.spell(move)):lower():gsub("%s", ""))
 end
 
---- The legal move that is the one meant; or else is spelled as it is; or else nearly so.
+--- The legal move that equals the one meant; or else has the same text; or else has it but for case and spaces.
 ---@param moves any[]
 ---@param meant any
 ---@return any
