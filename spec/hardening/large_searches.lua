@@ -33,8 +33,10 @@ local function without_symmetry()
    return mastermind(6, 9):candidates():filter("112233", 0, 2):filter("445567", 1, 1)
 end
 
-local function endless_game()
+local function endless_game(repetition, evaluate)
    return games.define {
+      repetition = repetition,
+      evaluate = evaluate,
       moves = function()
          return { 1, 2, 3 }
       end,
@@ -42,6 +44,14 @@ local function endless_game()
          return state * 3 % 1000000007 + move
       end,
    }(1)
+end
+
+local function best_move(position)
+   local search = method(position, "best_move", { seconds = 60 })
+   return function(budget)
+      local move, proved, code = search(budget)
+      return move and { proved = proved }, nil, code
+   end
 end
 
 -- stylua: ignore
@@ -75,13 +85,9 @@ return {
       return method(games.subtraction { coins = 1 << 60, takes = { 3, 1009, 50021, 99991 } }, "grundy", {})
    end,
    ["defined game, solve"] = function() return method(endless_game(), "solve", {}) end,
-   ["hex, best_move"] = function()
-      local best_move = method(games.hex { size = 19 }, "best_move", { seconds = 60 })
-      return function(budget)
-         local move, proved, code = best_move(budget)
-         return move and { proved = proved }, nil, code
-      end
-   end,
+   ["defined game, repetition"] = function() return method(endless_game "draw", "solve", {}) end,
+   ["defined game, evaluate"] = function() return best_move(endless_game(nil, math.sin)) end,
+   ["hex, best_move"] = function() return best_move(games.hex { size = 19 }) end,
    ["games.check"] = function()
       local start = games.nim { heaps = { 30, 40, 50, 60 } }
       return function(budget) return games.check(start, games.players.nim_sum, budget) end
