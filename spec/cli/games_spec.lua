@@ -118,6 +118,14 @@ describe("the commands' files", function()
       assert.matches("my notes", shell.read(folder / "a.sgf"))
    end)
 
+   it("are named, with the line, when a function of theirs fails", function()
+      write(
+         "bad.lua",
+         'return require("zaidimas").games.define {\nmoves = function(n) return n.x end, after = print }(1)'
+      )
+      assert.matches("^zaidimas: bad.lua:2: attempt to index", in_folder("solve bad.lua").err)
+   end)
+
    it("may return a game of one's own, with any kind of move", function()
       write(
          "mine.lua",

@@ -197,6 +197,9 @@ function opponent.best_move(at, options)
    end
    options.seconds, options.level = options.seconds or DEFAULT_SECONDS, options.level or #LEVELS
    options.seed = (options.seed or random.fresh_seed()) | 0
+   if at.rules.definition then -- the proof's garbage may still fill Lua's heap when the estimate begins
+      options.memory_mb = (options.memory_mb or budget.DEFAULT_MEMORY_MB) / 2
+   end
    budget.share_clock(options)
    local seconds_left, urgent = budget.countdown(options), urgent_move(at, options)
    if urgent == nil then
