@@ -60,7 +60,11 @@ local function as_failure(problem, is_given)
    if budget.is_interrupt(problem) then
       return { exit_status = exit.INTERRUPTED, error = "interrupted", code = "interrupted" }
    end
-   local message = tostring(problem):gsub("^[^\n]-:%d+: ", ""):gsub("^([%l_]+)( must be)", function(option, rest)
+   local file, words = tostring(problem):match "^([^\n]-):%d+: (.*)"
+   if is_given[file] then -- an error in the user's own file of Lua keeps its place
+      words = nil
+   end
+   local message = (words or tostring(problem)):gsub("^([%l_]+)( must be)", function(option, rest)
       local flag = "--" .. option:gsub("_", "-")
       return is_given[flag] and flag .. rest
    end)
