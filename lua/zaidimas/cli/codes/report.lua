@@ -22,13 +22,12 @@ end
 
 --- A bar for each number of guesses.
 ---@param distribution integer[]
----@param ours? integer[] another, to show beside it
-function report.distribution(distribution, ours)
+function report.distribution(distribution)
    local most = math.max(table.unpack(distribution))
-   say("\nGuesses%s  Secrets", ours and "     Ours" or "")
+   say "\nGuesses  Secrets"
    for guesses, count in ipairs(distribution) do
       local bar = count > 0 and " " .. paint("cyan", ("#"):rep(math.ceil(count / most * BAR_WIDTH))) or ""
-      say("%7d%s %8d%s", guesses, ours and (" %8d"):format(ours[guesses] or 0) or "", count, bar)
+      say("%7d %8d%s", guesses, count, bar)
    end
 end
 
