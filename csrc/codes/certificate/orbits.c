@@ -56,9 +56,11 @@ static bool join_orbits(Orbits *orbits, const Generator *generator) {
         }
         uint32_t one = leader_of(orbits->leaders, i);
         uint32_t other = leader_of(orbits->leaders, code_find(guesses, orbits->guess_count, moved));
-        bool is_first = is_spelt_before(orbits, guesses[one], guesses[other]);
-        orbits->leaders[is_first ? other : one] = is_first ? one : other;
-        has_joined |= one != other;
+        if (one != other) {
+            bool is_first = is_spelt_before(orbits, guesses[one], guesses[other]);
+            orbits->leaders[is_first ? other : one] = is_first ? one : other;
+            has_joined = true;
+        }
     }
     return has_joined;
 }

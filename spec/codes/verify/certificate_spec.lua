@@ -101,6 +101,7 @@ describe("the checker rejects", function()
       assert_rejected(head .. " at_least 2 lemma at_least 2 end", "does not follow")
       local forced = replaced(head, "claim", "first_guess 222 claim")
       assert.equal(2, check(forced .. " at_least 2 end").total)
+      assert_rejected(forced .. " at_least 3 end", "does not follow")
       assert_rejected(forced .. " at_least 3 lemma at_least 2 end", "does not follow")
    end)
 
