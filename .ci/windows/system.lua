@@ -27,6 +27,7 @@ assert(select(2, process.run({ LUA, "echo.lua", table.unpack(words) }, scratch.p
 assert(select(2, run("io.write(os.getenv 'TEMP')", 60, nil, { "temp=ž" })) == "ž")
 
 assert(run("os.exit(7)", 60).status == 7)
+assert(run("for _ = 1, 1e7 do end", 60).cpu_seconds > 0)
 assert(#select(2, run("io.write(('x'):rep(1 << 20))", 60)) == 1 << 20)
 assert(select(3, process.run { "no-such-program" }) == "program")
 assert(run("local kept = ('x'):rep(200 << 20) while true do end", 60, 64).memory_mb > 64)

@@ -1,5 +1,6 @@
 #include "os/windows/command.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -18,7 +19,7 @@ static char *make_room(char **words) {
  * backslash literally, except that those before a quotation mark go in pairs. */
 static char *quote(char *out, const char *word) {
     if (*word != '\0' && strpbrk(word, " \t\n\v\"*?") == NULL) {
-        return strcpy(out, word) + strlen(word);
+        return out + sprintf(out, "%s", word);
     }
     *out++ = '"';
     for (; *word != '\0'; word++) {
@@ -54,7 +55,7 @@ static char *join_entries(char **entries) {
     qsort(entries, count, sizeof(char *), compare_entries);
     char *block = make_room(entries);
     for (char *end = block; block != NULL && *entries != NULL; entries++) {
-        end += strlen(strcpy(end, *entries)) + 1;
+        end += sprintf(end, "%s", *entries) + 1;
     }
     return block;
 }

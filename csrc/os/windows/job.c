@@ -12,8 +12,10 @@ enum { MOST_MEASURED = 64, ATTRIBUTE_BYTES = 256 };
  * higher, to hold a program that grows between two looks. */
 static const double SPARE_COMMIT_BYTES = 1 << 30;
 
-/* An exit status from here up is the exception that ended the program. */
-static const DWORD FIRST_EXCEPTION = 0xC0000000;
+static const double TICKS_PER_SECOND = 1e7;
+
+/* An exit status that begins with the digit C is the exception that ended the program. */
+static const DWORD EXCEPTION_DIGIT = 0xC;
 
 static HANDLE new_job(double memory_bytes) {
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {
@@ -120,15 +122,27 @@ static double resident_bytes(const Job *job) {
     return fmax(bytes, (double)memory_of(job->program).PeakWorkingSetSize);
 }
 
+static double as_seconds(FILETIME time) {
+    return (double)((ULONGLONG)time.dwHighDateTime << 32 | time.dwLowDateTime) / TICKS_PER_SECOND;
+}
+
+/* The CPU time of the whole job; or of the program alone under wine, whose jobs count none. */
+static double cpu_seconds(const Job *job, const JOBOBJECT_BASIC_ACCOUNTING_INFORMATION *used) {
+    FILETIME moment;
+    FILETIME kernel = {0};
+    FILETIME user = {0};
+    GetProcessTimes(job->program, &moment, &moment, &kernel, &user);
+    LONGLONG ticks = used->TotalUserTime.QuadPart + used->TotalKernelTime.QuadPart;
+    return fmax((double)ticks / TICKS_PER_SECOND, as_seconds(kernel) + as_seconds(user));
+}
+
 static void finish(Job *job, const JOBOBJECT_BASIC_ACCOUNTING_INFORMATION *used) {
-    const double ticks_per_second = 1e7;
     DWORD status = 0;
     GetExitCodeProcess(job->program, &status);
-    bool is_exception = (status & 0xF0000000) == FIRST_EXCEPTION;
+    bool is_exception = status >> 28 == EXCEPTION_DIGIT;
     job->ending.status = is_exception ? 0 : (int)status;
     job->ending.signal = is_exception ? (int)status : 0;
-    job->ending.cpu_seconds =
-        (double)(used->TotalUserTime.QuadPart + used->TotalKernelTime.QuadPart) / ticks_per_second;
+    job->ending.cpu_seconds = cpu_seconds(job, used);
     CloseHandle(job->program);
     CloseHandle(job->handle);
     job->handle = job->program = NULL;
