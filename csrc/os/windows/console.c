@@ -40,6 +40,8 @@ void console_prepare(void) {
         SetConsoleMode(before.screen, before.mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
         atexit(restore);
     }
+    /* Inherited by solutions: one that lacks a DLL then ends, and does not wait behind a dialog. */
+    SetErrorMode(SEM_FAILCRITICALERRORS);
     SetConsoleCtrlHandler(interrupt_on_close, TRUE);
 }
 
