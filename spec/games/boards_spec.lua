@@ -103,7 +103,7 @@ describe("SGF", function()
          [";B[a1];W[];B[a2]"] = { stones = stones "a1", moves = words "a2" },
          [";B[a1];W[b1];AE[a1]AW[c1]"] = { stones = stones("", "b1 c1") },
          [";B[a1];PL[B]"] = { stones = stones "a1" },
-         [";W[a1]"] = { first = "black", moves = words "a1" },
+         ["AB[]AW[];W[a1]"] = { first = "black", moves = words "a1" },
       } do
          assert.equal(games.hex(expected), games.parse("(;GM[11]" .. line .. ")"), line)
       end

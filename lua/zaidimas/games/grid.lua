@@ -167,7 +167,8 @@ function Grid:draw(marked, symbol, style)
       local symbols = {}
       for column = 1 - rim, self.columns + rim do
          local cell = self:cell(row, column)
-         symbols[#symbols + 1] = cell and (stars[cell] or symbol(cell, row, column)) or border(row, column) or " "
+         local shown = cell and (stars[cell] or symbol(cell, row, column)) or border and border(row, column)
+         symbols[#symbols + 1] = shown or " "
       end
       local number = self:cell(row, 1) and tostring(row) or ""
       local line = ("%s%2s %s"):format((" "):rep(slant * #lines), number, table.concat(symbols, " "))

@@ -245,7 +245,7 @@ function position.start(rules, state, options)
    if not at then
       check.misuse("%s", why)
    end
-   return kind.new(at)
+   return kind.new(at --[[@as table]])
 end
 
 return position

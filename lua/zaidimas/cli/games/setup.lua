@@ -124,7 +124,7 @@ local function read_position(game, parsed)
    end
    local options = start.options
    options.first = parsed.first
-   local changed = games[game](options)
+   local changed = games[game](options) --[[@as zaidimas.Position]]
    position.unwrap(changed).rules.sgf_black = start.sgf_black
    return changed
 end

@@ -9,6 +9,7 @@ local boards = {}
 
 local SQUARE, BRIDGIT_STEP, MARGIN = 44, 34, 16
 local HEX_WIDTH, HEX_ROW, HEX_RADIUS = 44, 39, 26
+local EDGE_DEPTH = 0.85 -- in cells, from the centres of the outermost ones
 local WOOD, CHOCOLATE, DARK_CHOCOLATE = "#f4e9cf", "#8a5632", "#5c3519"
 
 --- Centres so far apart, with room for `border` cells above and to the left of the board.
@@ -108,13 +109,17 @@ end
 ---@param centre zaidimas.games.Centre
 local function hex_edges(canvas, on, centre)
    local corners = { { 1, 1, -1, -1 }, { 1, on.columns, -1, 1 }, { on.rows, on.columns, 1, 1 }, { on.rows, 1, 1, -1 } }
-   local function point(corner, outwards)
+   local function add_point(points, corner, outwards)
       local row, column, down, across = table.unpack(corners[corner])
-      return table.concat({ centre(row + outwards * down, column + outwards * across) }, " ")
+      points[#points + 1], points[#points + 2] = centre(row + outwards * down, column + outwards * across)
    end
    for from, side in ipairs { "white", "black", "white", "black" } do
-      local to = from % 4 + 1
-      canvas:polygon({ point(from, 0), point(from, 0.85), point(to, 0.85), point(to, 0) }, svg.COLOUR_OF[side], "#fff")
+      local band, to = {}, from % 4 + 1
+      add_point(band, from, 0)
+      add_point(band, from, EDGE_DEPTH)
+      add_point(band, to, EDGE_DEPTH)
+      add_point(band, to, 0)
+      canvas:polygon(band, svg.COLOUR_OF[side], "#fff")
    end
 end
 

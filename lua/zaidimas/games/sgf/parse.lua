@@ -28,6 +28,7 @@ local ENDS_THE_GAME = { resign = true, forfeit = true }
 --- Ends the reading. `parse` turns the error into its results.
 ---@param format string
 ---@param ... any
+---@return any nothing it does not return
 local function refuse(format, ...)
    error { refusal = format:format(...) }
 end
@@ -58,12 +59,14 @@ local function read_game(root, expected)
    elseif game and game ~= (expected or game) then
       refuse("its game is %s, not %s", GAMES[game].name, GAMES[expected].name)
    end
-   return game or expected or refuse "it does not say its game: GM[11] for Hex, or GM[4] for gomoku"
+   return game --[[@as "hex"|"mnk"|nil]]
+      or expected
+      or refuse "it does not say its game: GM[11] for Hex, or GM[4] for gomoku"
 end
 
 ---@param root zaidimas.games.SgfNode
 ---@param game string
----@return { rows: integer, columns: integer }
+---@return zaidimas.MnkOptions
 local function read_size(root, game)
    local size = value_of(root, "SZ") or GAMES[game].usual_size
    local columns, rows = size:match "^(%d+)%s*:%s*(%d+)$"
@@ -98,13 +101,13 @@ local function read_point(on, point)
    return on.names[cell] or refuse("%s", why or text.show(point) .. " is not a cell")
 end
 
---- The cells of a set-up property, in which "aa:cb" stands for a rectangle.
+--- The cells of a set-up property, in which "aa:cb" stands for a rectangle. `AB[]` has none.
 ---@param on zaidimas.games.Grid
 ---@param points string[]?
 ---@return string[]
 local function read_points(on, points)
    local cells = {}
-   for _, point in ipairs(points or {}) do
+   for _, point in ipairs(points and points[1] ~= "" and points or {}) do
       local first, last = point:match "^(.*):(.*)$"
       local top, left = grid.place(read_point(on, first or point))
       local bottom, right = grid.place(read_point(on, last or point))
@@ -194,16 +197,17 @@ end
 ---@return zaidimas.Position
 local function read(source, expected)
    local line, why = syntax.main_line(source)
-   local root = line and line[1] or refuse("%s", why)
+   if not line then
+      return refuse("%s", why)
+   end
+   local root = line[1]
    local game = read_game(root, expected)
    local options = read_size(root, game)
    options.k = game == "mnk" and read_k(root) or nil
    local black = is_little_golem_hex(root) and "black" or "white"
    local side_of = { B = black, W = node.OPPONENT[black] }
    local record = { on = grid.from(options, 0, 0), side_of = side_of, owners = {}, moves = {}, turn = "white" }
-   for _, properties in
-      ipairs(line --[[@as table]])
-   do
+   for _, properties in ipairs(line) do
       set_up(record, properties)
       if properties.B or properties.W then
          play(record, properties)
@@ -211,8 +215,11 @@ local function read(source, expected)
    end
    local empty = position.unwrap(GAMES[game].new(options))
    local at, fault = replay(record, empty)
-   empty.rules.sgf_black = black
-   return position.wrap(at or refuse("%s (the file's Black is %s here)", fault, black))
+   if not at then
+      return refuse("%s (the file's Black is %s here)", fault, black)
+   end
+   at.rules.sgf_black = black
+   return position.wrap(at)
 end
 
 --- The position at the end of the main line of a Hex or gomoku game in SGF; or nil, a message and "invalid".
@@ -228,5 +235,5 @@ return function(source, options)
    elseif type(result) ~= "table" then
       error(result, 0)
    end
-   return nil, "cannot read the game: " .. result.refusal, "invalid"
+   return nil, "cannot read the game: " .. (result --[[@as table]]).refusal, "invalid"
 end

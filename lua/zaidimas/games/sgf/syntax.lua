@@ -49,7 +49,7 @@ end
 ---@param source string
 ---@return zaidimas.games.SgfNode[]?, string?
 function syntax.main_line(source)
-   local at = source:match "%(%s*();"
+   local at = source:match "%(%s*();" ---@type integer?
    if not at then
       return nil, 'it is not SGF, which begins with "(;"'
    end
