@@ -49,18 +49,17 @@ end
 ---@param source string
 ---@return zaidimas.games.SgfNode[]?, string?
 function syntax.main_line(source)
-   local at = source:match "%(%s*();" ---@type integer?
+   local at = source:match "%(%s*();"
    if not at then
       return nil, 'it is not SGF, which begins with "(;"'
    end
    local line, properties, depth, is_main = {}, {}, 1, true
    while depth > 0 do
-      at = source:find("%S", at)
-      if not at then
+      at = source:match("^%s*()", at)
+      local symbol = source:sub(at, at)
+      if symbol == "" then
          return nil, "it is cut short: a closing ) is missing"
-      end
-      local symbol, after, why = source:sub(at, at), at + 1, nil
-      if symbol == ";" then
+      elseif symbol == ";" then
          properties = {}
          if is_main then
             line[#line + 1] = properties
@@ -68,12 +67,13 @@ function syntax.main_line(source)
       elseif symbol == "(" or symbol == ")" then
          depth, is_main = depth + (symbol == "(" and 1 or -1), is_main and symbol == "("
       else
-         after, why = read_property(source, at, properties)
+         local after, why = read_property(source, at, properties)
+         if not after then
+            return nil, ("line %d: %s"):format(select(2, source:sub(1, at):gsub("\n", "")) + 1, why)
+         end
+         at = after - 1
       end
-      if not after then
-         return nil, ("line %d: %s"):format(select(2, source:sub(1, at):gsub("\n", "")) + 1, why)
-      end
-      at = after
+      at = at + 1
    end
    if source:find("%(%s*;", at) then
       return nil, "it holds more than one game; save the one that you want by itself"
