@@ -139,6 +139,7 @@ describe("rules:parse_history", function()
          ["Guess: 863, Bulls: 0, Cows: 2"] = 'line 1: "863" has 3 symbols',
          ["#3 8630 1A1B"] = 'line 1: "8630" is a legal guess',
          ["3\n8630 1A1B"] = "line 1: 3 is neither .* which is 1",
+         ["Bob\nXO--"] = "line 2: .* which mark is a bull",
          ["8630 XO--"] = "line 1: .* which mark is a bull",
          ["guess,cows,exact\n8630,1,0"] = "line 1: a header needs one column for each count",
          ["guess,guess,A,B"] = "line 1: two columns are named guess",

@@ -4,6 +4,7 @@
 ---
 --- A step is a row of a table (columns.lua) or a free line (free_line.lua). Only a comment or a header may hold a legal
 --- guess and yet be skipped: any other line that does is a step or an error. docs/players.md is the manual.
+local answers = require "zaidimas.codes.scoring.answers"
 local columns = require "zaidimas.codes.history.columns"
 local free_line = require "zaidimas.codes.history.free_line"
 local settings = require "zaidimas.codes.rules.settings"
@@ -117,8 +118,11 @@ end
 ---@return string?
 local function title_fault(reading, line, why)
    local code = free_line.find_code(reading.book, line)
-   if reading.book.parse_answer(line) ~= nil then
+   local answer, no_answer = reading.book.parse_answer(line)
+   if answer ~= nil then
       return ("the answer %s has no guess before it"):format(text.show(line))
+   elseif answers.are_marks(line) and not code then
+      return no_answer
    elseif code then
       why = ("%s is a legal guess, but what stands before or after it is not understood"):format(text.show(code))
    end

@@ -127,6 +127,13 @@ local function read_counts(line, notation)
    end
 end
 
+--- Whether a line is a row of marks for bulls and cows, such as "XO--" or "bbw".
+---@param line string
+---@return boolean
+function answers.are_marks(line)
+   return (line:find "^[-+XOBW*][-+XOBW*._ ]+$" or line:find "^[-+xobw*][-+xobw*._ ]+$") ~= nil
+end
+
 --- Why a line from which no counts could be read is no answer.
 ---@param line string
 ---@return string
@@ -135,7 +142,7 @@ local function refusal(line)
    if count then
       local message = '%s is ambiguous, as B may be bulls or cows: write "%dA0B" for bulls, or "0A%dB" for cows'
       return message:format(shown, count, count)
-   elseif line:find "^[-+xXoObBwW*][-+xXoObBwW*._ ]+$" then
+   elseif answers.are_marks(line) then
       return ('%s is ambiguous, as games differ in which mark is a bull: write counts, such as "1A2B"'):format(shown)
    end
    return ('%s is not an answer such as "1A2B", "1 bull 2 cows" or two numbers'):format(shown)
