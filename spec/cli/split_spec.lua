@@ -32,6 +32,12 @@ describe("split, work and merge", function()
       assert.matches("1446 in total%), proved", run_in(folder, "zaidimas merge .").out)
    end)
 
+   it("finish a folder of version 2, whose jobs hold their word list", function()
+      local folder <close> = shell.folder()
+      shell.run("cp spec/fixtures/jobs-v2/* " .. folder.path)
+      assert.matches("342 in total%), proved", run_in(folder, "zaidimas work . && zaidimas merge .").out)
+   end)
+
    it("name each result that is missing, damaged or foreign, and then prove nothing", function()
       local folder <close> = half_done()
       run_in(folder, "zaidimas work *.job; rm 1.result; cp 4.result 3.result; truncate -s -9 2.result")
