@@ -1,6 +1,9 @@
 #include "os/console.h"
 
+#include <fcntl.h>
+#include <io.h>
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <windows.h>
 
@@ -29,6 +32,13 @@ static BOOL WINAPI interrupt_on_close(DWORD event) {
     return TRUE;
 }
 
+/* In text mode, a C runtime may recode by its own locale what it writes to a console. */
+static void write_bytes_unchanged(FILE *stream) {
+    if (_isatty(_fileno(stream))) {
+        _setmode(_fileno(stream), _O_BINARY);
+    }
+}
+
 void console_prepare(void) {
     before.input_page = GetConsoleCP();
     before.output_page = GetConsoleOutputCP();
@@ -38,6 +48,8 @@ void console_prepare(void) {
         SetConsoleCP(CP_UTF8);
         SetConsoleOutputCP(CP_UTF8);
         SetConsoleMode(before.screen, before.mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+        write_bytes_unchanged(stdout);
+        write_bytes_unchanged(stderr);
         atexit(restore);
     }
     /* Inherited by solutions: one that lacks a DLL then ends, and does not wait behind a dialog. */

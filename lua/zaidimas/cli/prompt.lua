@@ -16,7 +16,7 @@ end
 ---@param question string
 ---@return string?
 function prompt.line(question)
-   io.stdout:write(question, " ")
+   terminal.write(io.stdout, question .. " ")
    io.stdout:flush()
    local line = io.stdin:read "l"
    line = line and text.trim(line)

@@ -1,4 +1,5 @@
 --- Writing to stdout and stderr. Colour appears only on a terminal.
+local files = require "zaidimas.io.files"
 local json = require "zaidimas.io.json"
 local term = require "term"
 local text = require "zaidimas.base.text"
@@ -27,11 +28,26 @@ function terminal.paint(style, words)
    return ("\27[%sm%s\27[0m"):format(STYLES[style], words)
 end
 
+--- Writes some text in one piece. Windows hands an unbuffered console one byte at a time, which is slow and tears
+--- UTF-8 characters apart.
+---@param stream file*
+---@param words string
+function terminal.write(stream, words)
+   if files.IS_WINDOWS and terminal.is_live(stream) then
+      stream:setvbuf "full"
+      stream:write(words)
+      stream:flush()
+      stream:setvbuf "no"
+   else
+      stream:write(words)
+   end
+end
+
 --- Writes one formatted line to stdout.
 ---@param format? string
 ---@param ... any
 function terminal.say(format, ...)
-   io.stdout:write((format or ""):format(...), "\n")
+   terminal.write(io.stdout, (format or ""):format(...) .. "\n")
 end
 
 --- Writes a formatted paragraph, in lines that fit a narrow terminal.
@@ -59,7 +75,7 @@ end
 ---@param message string?
 function terminal.complain(message)
    io.stdout:flush()
-   io.stderr:write("zaidimas: ", tostring(message), "\n")
+   terminal.write(io.stderr, ("zaidimas: %s\n"):format(message))
 end
 
 --- Writes plain data to stdout as one line of JSON, with the keys in order.

@@ -21,6 +21,6 @@ return function(arguments)
    if not is_recorded then
       terminal.complain(message)
    end
-   io.stdout:write(exercise.solution_file(of))
+   terminal.write(io.stdout, exercise.solution_file(of))
    return exit.SUCCESS
 end

@@ -23,7 +23,7 @@ local function list()
       terminal.say("   %-11s %s", name, exit.unless(files.read(path_of(name))):match "^%-+ ([^\n]*)")
    end
    terminal.say("\nRun one with `zaidimas learn tour %s`. They are meant to be read too:", TUTORIALS[1])
-   terminal.say("   %s", text.printable(path_of(TUTORIALS[1]):match "^(.*)/"))
+   terminal.say("   %s", text.printable(files.folder_of(path_of(TUTORIALS[1]))))
 end
 
 ---@param arguments string[]
