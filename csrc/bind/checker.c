@@ -15,30 +15,30 @@ typedef struct {
     size_t chunk_left;
 } Host;
 
-static void *host_allocate(void *context, size_t count, size_t size) {
-    Host *host = context;
+static void *host_allocate(void *host, size_t count, size_t size) {
+    Host *self = host;
     if (count > CHUNK_BYTES / size / 2) {
-        return budget_take(host->budget, count, size);
+        return budget_take(self->budget, count, size);
     }
     size_t bytes = round_up(count * size, sizeof(int64_t));
-    if (bytes >= host->chunk_left) {
-        host->chunk = budget_take(host->budget, 1, CHUNK_BYTES);
-        host->chunk_left = CHUNK_BYTES;
+    if (bytes >= self->chunk_left) {
+        self->chunk = budget_take(self->budget, 1, CHUNK_BYTES);
+        self->chunk_left = CHUNK_BYTES;
     }
-    host->chunk_left -= bytes;
-    return host->chunk != NULL ? host->chunk + host->chunk_left : NULL;
+    self->chunk_left -= bytes;
+    return self->chunk != NULL ? self->chunk + self->chunk_left : NULL;
 }
 
-static bool host_continues(void *context) {
-    Host *host = context;
-    const Checker *checker = &host->checker;
-    host->last_line = checker->line > host->last_line ? checker->line : host->last_line;
+static bool host_continues(void *host) {
+    Host *self = host;
+    const Checker *checker = &self->checker;
+    self->last_line = checker->line > self->last_line ? checker->line : self->last_line;
     if (checker->floors != NULL) {
         int first_line = checker->claim->line;
-        host->budget->progress.fraction =
-            (double)(checker->line - first_line) / (host->last_line + 1 - first_line);
+        self->budget->progress.fraction =
+            (double)(checker->line - first_line) / (self->last_line + 1 - first_line);
     }
-    return budget_spend(host->budget, 0);
+    return budget_spend(self->budget, 0);
 }
 
 /* (text, budget) -> zaidimas.core.Verdict */

@@ -70,16 +70,15 @@ typedef struct {
 static void *host_allocate(void *host, size_t count, size_t size);
 static bool host_continues(void *host);
 
-static void require(Checker *c, bool holds, const char *fault) {
-    if (!holds) {
-        c->fault = fault;
-        longjmp(c->on_fault, 1);
-    }
+static _Noreturn void reject(Checker *c, const char *fault) {
+    c->fault = fault;
+    longjmp(c->on_fault, 1);
 }
+#define REQUIRE(c, holds, fault) ((holds) ? (void)0 : reject(c, fault))
 
 static void *allocate(Checker *c, int count, size_t size) {
     void *block = host_continues(c->host) ? host_allocate(c->host, (size_t)count, size) : NULL;
-    require(c, block != NULL, "checking it takes more memory than is allowed");
+    REQUIRE(c, block != NULL, "checking it takes more memory than is allowed");
     return block;
 }
 
@@ -123,7 +122,7 @@ static void list_guesses(Checker *c, Code code, int done) {
         list_guesses(c, code, done + 1);
     }
     if (done == c->length) {
-        require(c, c->guesses.size < MAX_GUESSES, "the rules have too many guesses");
+        REQUIRE(c, c->guesses.size < MAX_GUESSES, "the rules have too many guesses");
         code.is_secret = c->secret_repeats || !has_repeat(code.at);
         c->codes[c->guesses.size++] = code;
     }
@@ -135,7 +134,7 @@ static int compare_codes(const void *a, const void *b) {
 
 static int find_guess(Checker *c, const char *word) {
     Code *code = bsearch(word, c->codes, (size_t)c->guesses.size, sizeof(Code), compare_codes);
-    require(c, code != NULL, "a code is not a legal guess");
+    REQUIRE(c, code != NULL, "a code is not a legal guess");
     return (int)(code - c->codes);
 }
 
@@ -158,7 +157,7 @@ static void tabulate(Checker *c, Set secrets) {
     uint8_t *row = allocate(c, secrets.size, (size_t)c->columns);
     uint16_t *bits = allocate(c, secrets.size * c->windows, (size_t)c->columns * sizeof *bits);
     for (int i = 0; i < secrets.size; i++, row += c->columns, bits += c->windows * c->columns) {
-        require(c, host_continues(c->host), "the check was stopped");
+        REQUIRE(c, host_continues(c->host), "the check was stopped");
         c->answer[secrets.members[i]] = row;
         c->answer_bit[secrets.members[i]] = bits;
         for (int guess = 0; guess < c->guesses.size; guess++) {
@@ -174,7 +173,8 @@ static void tabulate(Checker *c, Set secrets) {
 
 /* For each of BLOCK guesses, how many secrets give each answer, and how many parts that makes. */
 typedef struct {
-    uint16_t sizes[MAX_ANSWERS][BLOCK], parts[BLOCK];
+    uint16_t sizes[MAX_ANSWERS][BLOCK];
+    uint8_t parts[BLOCK];
 } Tally;
 
 static void count_sizes(const Checker *c, Set set, int first_guess, Tally *restrict tally) {
@@ -195,7 +195,7 @@ static void count_parts(const Checker *c, Set set, int first_guess, Tally *restr
         count_sizes(c, set, first_guess, tally);
         for (int answer = WIN + 1; answer < c->answers; answer++) {
             for (int lane = 0; lane < BLOCK; lane++) {
-                uint16_t is_part = tally->sizes[answer][lane] > 0;
+                uint8_t is_part = tally->sizes[answer][lane] > 0;
                 tally->parts[lane] += is_part;
             }
         }
@@ -213,7 +213,7 @@ static void count_parts(const Checker *c, Set set, int first_guess, Tally *restr
             uint16_t sum = (uint16_t)(seen[lane] - (seen[lane] >> 1 & 0x5555));
             sum = (uint16_t)((sum & 0x3333) + (sum >> 2 & 0x3333));
             sum = (uint16_t)(sum + (sum >> 4)) & 0x0F0F;
-            tally->parts[lane] += (uint16_t)((uint16_t)(sum * 0x0101) >> 8);
+            tally->parts[lane] += (uint8_t)(sum + (sum >> 8));
         }
     }
 }
@@ -224,15 +224,15 @@ typedef struct {
 } Fanout;
 
 static Fanout fanout_of(const Checker *c, Set set) {
-    int16_t p = 0, q = 0;
+    uint8_t p = 0, q = 0;
     Tally tally;
     for (int first = 0, i = 0; first < c->columns; first += BLOCK) {
         count_parts(c, set, first, &tally);
         for (int lane = 0; lane < BLOCK; lane++) {
-            p = (int16_t)tally.parts[lane] > p ? (int16_t)tally.parts[lane] : p;
+            p = tally.parts[lane] > p ? tally.parts[lane] : p;
         }
         for (; i < set.size && set.members[i] < first + BLOCK; i++) {
-            q = (int16_t)greater(q, tally.parts[set.members[i] - first]);
+            q = (uint8_t)greater(q, tally.parts[set.members[i] - first]);
         }
     }
     return (Fanout){c->consistent ? q : p, q};
@@ -346,7 +346,7 @@ static void check_lemma(Checker *c, const Lemma *lemma) {
         }
         if (missing > 0 && c->mark[guess] != lemma) {
             Total gain = gain_of_parts(c, set, guess, &tally, missing);
-            require(c, gain >= missing, "this bound does not follow: a guess may cost less");
+            REQUIRE(c, gain >= missing, "this bound does not follow: a guess may cost less");
             cover_orbit(c, lemma, guess);
         }
     }
@@ -370,28 +370,28 @@ static bool accept_word(Checker *c, const char *word) {
 }
 
 static bool expect(Checker *c, const char *keyword) {
-    require(c, accept_word(c, keyword), "a keyword is missing or misspelt, or the file is cut");
+    REQUIRE(c, accept_word(c, keyword), "a keyword is missing or misspelt, or the file is cut");
     return true;
 }
 
 /* Reads a word of the `allowed` characters. It has `length` of them, unless that is 0. */
 static const char *read_word(Checker *c, const char *allowed, int length) {
     size_t size = next_word(c);
-    require(c, size > 0 && size <= 64 && strspn(c->text, allowed) == size, "a word is misspelt");
-    require(c, length == 0 || size == (size_t)length, "a word has the wrong length");
+    REQUIRE(c, size > 0 && size <= 64 && strspn(c->text, allowed) == size, "a word is misspelt");
+    REQUIRE(c, length == 0 || size == (size_t)length, "a word has the wrong length");
     c->text += size;
     return memcpy(allocate(c, 1, size + 1), c->text - size, size);
 }
 
 static const char *read_distinct(Checker *c, const char *allowed, int length) {
     const char *word = read_word(c, allowed, length);
-    require(c, !has_repeat(word), "a symbol stands twice");
+    REQUIRE(c, !has_repeat(word), "a symbol stands twice");
     return word;
 }
 
 static int read_number(Checker *c, int least, int most) {
     long long number = strtoll(read_word(c, "0123456789", 0), NULL, 10);
-    require(c, least <= number && number <= most, "a number is out of range");
+    REQUIRE(c, least <= number && number <= most, "a number is out of range");
     return (int)number;
 }
 
@@ -411,7 +411,7 @@ static int read_answer(Checker *c) {
     }
     const char *word = read_word(c, "0123456789AB", 0);
     sscanf(word, "%2dA%2dB%n", &bulls, &cows, &end);
-    require(c, word[end] == '\0' && bulls + cows <= c->length, "an answer is not of this game");
+    REQUIRE(c, word[end] == '\0' && bulls + cows <= c->length, "an answer is not of this game");
     return (c->length - bulls) * (c->length - bulls + 1) / 2 + cows;
 }
 
@@ -427,7 +427,7 @@ static void read_list(Checker *c, const char *keyword, bool is_secret) {
 /* Reads the rules, lists the guesses, and returns the secrets. */
 static Set read_rules(Checker *c) {
     for (expect(c, "scoring"); !accept_word(c, SCORINGS[c->scoring]);) {
-        require(c, ++c->scoring <= WORDLE, "the scoring is unknown");
+        REQUIRE(c, ++c->scoring <= WORDLE, "the scoring is unknown");
     }
     expect(c, "length");
     c->length = read_number(c, 1, c->scoring == WORDLE ? 5 : MAX_LENGTH);
@@ -442,16 +442,17 @@ static Set read_rules(Checker *c) {
     } else {
         c->secret_repeats = read_flag(c, "secret_repeats");
         c->guess_repeats = read_flag(c, "guess_repeats");
-        require(c, c->guess_repeats >= c->secret_repeats || c->length == 1, "a secret is no guess");
+        REQUIRE(c, c->guess_repeats >= c->secret_repeats || c->length == 1, "a secret is no guess");
         c->leading_zero = read_flag(c, "leading_zero");
         list_guesses(c, (Code){0}, 0);
     }
     qsort(c->codes, (size_t)c->guesses.size, sizeof(Code), compare_codes);
     c->guesses.members = allocate(c, c->guesses.size, sizeof(int));
     c->mark = allocate(c, c->guesses.size, sizeof(void *));
-    Set secrets = {c->room = allocate(c, c->guesses.size, sizeof(int)), 0, 0};
+    c->room = allocate(c, c->guesses.size, sizeof(int));
+    Set secrets = {c->room, 0, 0};
     for (int i = 0; i < c->guesses.size; i++) {
-        require(c, i == 0 || compare_codes(c->codes + i - 1, c->codes + i), "a word stands twice");
+        REQUIRE(c, i == 0 || compare_codes(c->codes + i - 1, c->codes + i), "a word stands twice");
         c->guesses.members[i] = secrets.members[secrets.size] = i;
         secrets.size += c->codes[i].is_secret;
     }
@@ -462,22 +463,21 @@ static Set read_rules(Checker *c) {
 static void read_symmetry(Checker *c, Lemma *lemma) {
     Symmetry *symmetry = allocate(c, 1, sizeof *symmetry);
     const char *from = read_distinct(c, &"jihgfedcba"[MAX_LENGTH - c->length], c -> length);
+    const char *names = read_distinct(c, c->symbols, (int)strlen(c->symbols));
+    const char *zero = c->leading_zero ? NULL : strchr(c->symbols, '0');
+    REQUIRE(c, !zero || (from[0] == 'a' && names[zero - c->symbols] == '0'), NO_SYMMETRY);
     *symmetry = (Symmetry){.from = from, .next = lemma->symmetries};
     lemma->symmetries = symmetry;
     for (int i = 0; i < c->length; i++) {
-        bool is_new = i == 0 || (c->scoring == BULLS_ONLY && c->guess_repeats);
-        symmetry->names[i] =
-            is_new ? read_distinct(c, c->symbols, (int)strlen(c->symbols)) : symmetry->names[0];
-        require(c, !c->is_listed && (c->scoring != WORDLE || from[i] == 'a' + i), NO_SYMMETRY);
+        REQUIRE(c, !c->is_listed && (c->scoring != WORDLE || from[i] == 'a' + i), NO_SYMMETRY);
+        bool has_own = i > 0 && c->scoring == BULLS_ONLY && c->guess_repeats;
+        symmetry->names[i] = has_own ? read_distinct(c, c->symbols, (int)strlen(names)) : names;
     }
-    const char *zero = c->leading_zero ? NULL : strchr(c->symbols, '0');
-    require(c, !zero || (from[0] == 'a' && symmetry->names[0][zero - c->symbols] == '0'),
-            NO_SYMMETRY);
     for (int i = 0; i < lemma->set.size; i++) {
         c->mark[lemma->set.members[i]] = symmetry;
     }
     for (int i = 0; i < lemma->set.size; i++) {
-        require(c, c->mark[image(c, symmetry, lemma->set.members[i])] == symmetry, NO_SYMMETRY);
+        REQUIRE(c, c->mark[image(c, symmetry, lemma->set.members[i])] == symmetry, NO_SYMMETRY);
     }
 }
 
@@ -491,10 +491,10 @@ static Lemma *read_lemma(Checker *c, Set set) {
             c->room[kept] = set.members[i];
             kept += score(c, set.members[i], guess) == answer;
         }
-        require(c, kept > 0, "no secret gives these answers");
+        REQUIRE(c, kept > 0, "no secret gives these answers");
         set = (Set){c->room, kept, 0};
     }
-    require(c, set.size > 0 && set.size <= MAX_SECRETS, "there are no secrets, or too many");
+    REQUIRE(c, set.size > 0 && set.size <= MAX_SECRETS, "there are no secrets, or too many");
     set.left = accept_word(c, "within") ? read_number(c, 0, INT32_MAX) : UNLIMITED;
     bool is_finite = !accept_word(c, "impossible") && expect(c, "at_least");
     Lemma *lemma = new_lemma(c, set, is_finite ? read_number(c, 1, INT32_MAX) : IMPOSSIBLE);
@@ -506,10 +506,10 @@ static Lemma *read_lemma(Checker *c, Set set) {
 }
 
 static void read_certificate(Checker *c, const char *end) {
-    require(c, end - c->text <= MAX_BYTES, "the file is too large");
+    REQUIRE(c, end - c->text <= MAX_BYTES, "the file is too large");
     c->text += strncmp(c->text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
     bool is_ours = strncmp(c->text, "# zaidimas-certificate 1", 24) == 0;
-    require(c, is_ours && strspn(c->text + 24, " \r\n"), "this is no certificate of version 1");
+    REQUIRE(c, is_ours && strspn(c->text + 24, " \r\n"), "this is no certificate of version 1");
     Set secrets = read_rules(c);
     c->consistent = read_flag(c, "consistent");
     if (accept_word(c, "first_guess")) {
@@ -525,7 +525,7 @@ static void read_certificate(Checker *c, const char *end) {
         *at = *at ? *at : last->next;
     }
     expect(c, "end");
-    require(c, next_word(c) == 0 && c->text == end, "there is more after the end");
+    REQUIRE(c, next_word(c) == 0 && c->text == end, "there is more after the end");
 }
 
 /* Whether `size` bytes of text, with a zero byte after them, prove their claim. */
@@ -541,7 +541,7 @@ static bool check_certificate(Checker *c, const char *text, size_t size, void *h
     /* A lemma rests only on lemmas about smaller sets, so any order will do. */
     for (const Lemma *lemma = c->claim; lemma != NULL; lemma = lemma->next) {
         c->line = lemma->line;
-        require(c, host_continues(c->host), "the check was stopped");
+        REQUIRE(c, host_continues(c->host), "the check was stopped");
         check_lemma(c, lemma);
     }
     return true;
@@ -576,7 +576,9 @@ int main(int count, char **arguments) {
     printf("Checked: with %s scoring and %d legal guesses, no %sstrategy%s finds the %d secrets",
            SCORINGS[c.scoring], c.guesses.size, c.consistent ? "consistent " : "",
            c.first_guess.size ? " with the given first guess" : "", set.size);
-    printf(set.left == UNLIMITED ? "" : " within %d guesses each", set.left);
+    if (set.left != UNLIMITED) {
+        printf(" within %d guesses each", set.left);
+    }
     printf(c.claim->total == IMPOSSIBLE ? ".\n" : " with a total below %d.\n", (int)c.claim->total);
     return 0;
 }

@@ -218,7 +218,7 @@ static void prove_parts(Writer *writer, Split *split, bool must_not_fit) {
             weight += split->parts[i].is_exact ? 0 : split->parts[i].size;
         }
         writer->is_false = weight == 0;
-        for (size_t i = 0; i < split->count && missing > 0; i++) {
+        for (size_t i = 0; i < split->count && missing > 0 && weight > 0; i++) {
             Part *part = &split->parts[must_not_fit ? i : split->count - 1 - i];
             if (!part->is_exact) {
                 int64_t share = (missing * part->size + weight - 1) / weight;
@@ -382,7 +382,7 @@ static void write_lemmas(Search *search, const Solution *solution, void *context
     }
     Lemma *last = take(writer, sizeof(Lemma));
     Bound *claimed = claim_of(writer, solution);
-    if (!is_working(writer)) {
+    if (last == NULL || claimed == NULL || !is_working(writer)) {
         return;
     }
     *last = (Lemma){.bound = claimed};
