@@ -5,6 +5,7 @@
 #include "bind/certificate.h"
 #include "bind/codes.h"
 #include "codes/greedy.h"
+#include "codes/liar.h"
 #include "codes/rank.h"
 #include "codes/solve.h"
 
@@ -123,6 +124,36 @@ static int solve_exactly(lua_State *L) {
     return 1;
 }
 
+/* Reads the request's steps. Their memory stays on the stack. */
+static void push_steps(lua_State *L, const Rules *rules, LiarGoal *goal) {
+    bool is_given = lua_getfield(L, REQUEST, "steps") == LUA_TTABLE;
+    int list = lua_gettop(L);
+    goal->step_count = is_given ? (size_t)lua_rawlen(L, list) : 0;
+    luaL_argcheck(L, goal->step_count <= MAX_CODES, REQUEST, "too many steps");
+    Step *steps = lua_newuserdatauv(L, goal->step_count * sizeof *steps, 0);
+    for (size_t i = 0; i < goal->step_count; i++) {
+        luaL_argcheck(L, lua_rawgeti(L, list, (lua_Integer)i + 1) == LUA_TTABLE, REQUEST,
+                      "a step is no table");
+        steps[i].answer = (Answer)integer_field(L, -1, "answer", 1, MAX_ANSWERS);
+        lua_getfield(L, -1, "guess");
+        steps[i].guess = check_code(L, lua_gettop(L), rules, false);
+        lua_pop(L, 2);
+    }
+    goal->steps = steps;
+}
+
+static int solve_against_liar(lua_State *L) {
+    Problem problem = check_problem(L);
+    luaL_argcheck(L, !problem.consistent && !problem.is_hard, REQUEST,
+                  "every guess must be allowed");
+    LiarGoal goal = {.lies = (int)integer_field(L, REQUEST, "lies", 0, MAX_LIES),
+                     .max_guesses = request_count(L, "max_guesses")};
+    push_steps(L, problem.rules, &goal);
+    Call *call = call_begin(L, BUDGET);
+    Solution solution = solve_with_lies(&problem, goal, &call->budget);
+    return push_solution(L, call, &solution);
+}
+
 static int solve_greedily(lua_State *L) {
     Problem problem = check_problem(L);
     Heuristic heuristic = check_heuristic(L);
@@ -186,10 +217,15 @@ static int openings(lua_State *L) {
 
 void open_strategy(lua_State *L) {
     static const luaL_Reg functions[] = {
-        {"solve_exactly", solve_exactly}, {"solve_greedily", solve_greedily},
-        {"best_guess", best_guess},       {"rank", rank},
-        {"openings", openings},           {0},
+        {"solve_exactly", solve_exactly},
+        {"solve_greedily", solve_greedily},
+        {"best_guess", best_guess},
+        {"rank", rank},
+        {"openings", openings},
+        {"solve_with_lies", solve_against_liar},
+        {0},
     };
     luaL_setfuncs(L, functions, 0);
+    set_integer(L, "MAX_LIES", MAX_LIES);
     set_integer(L, "TREE_BYTES", (lua_Integer)greedy_bytes_per_secret());
 }

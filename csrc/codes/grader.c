@@ -21,6 +21,11 @@ static void weigh_sizes(uint64_t *weights, size_t largest) {
     }
 }
 
+size_t grader_bytes(const Rules *rules, size_t capacity) {
+    return sizeof(Grader) + capacity * (sizeof(Scorer) + sizeof(uint64_t)) +
+           smaller(capacity, NARROW_ROWS) * TILE_STRIDE + STRIP_BLOCKS * tally_bytes(rules->answers);
+}
+
 Grader *grader_new(const Rules *rules, Heuristic heuristic, size_t capacity, Budget *budget) {
     size_t rows = smaller(capacity, NARROW_ROWS);
     size_t largest_weighed = heuristic == HEURISTIC_ENTROPY ? capacity : 0;

@@ -30,6 +30,9 @@ typedef struct {
     uint64_t figures[STRIP]; /* of the last strip; less is better */
 } Grader;
 
+/* About what grader_new takes. */
+size_t grader_bytes(const Rules *rules, size_t capacity);
+
 /* A grader for sets of up to `capacity` secrets, or NULL with the budget stopped. */
 Grader *grader_new(const Rules *rules, Heuristic heuristic, size_t capacity, Budget *budget);
 

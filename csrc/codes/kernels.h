@@ -11,7 +11,9 @@
 
 enum {
     BLOCK = 64,
+    SPAN = 2 * BLOCK,  /* the exact search scans columns in these steps */
     NARROW_ROWS = 255, /* the most that a byte can count */
+    FEW_ANSWERS = 32,  /* the most that one pass over the rows tells apart */
     MAX_KNOTS = 16,
 };
 
@@ -40,11 +42,19 @@ typedef enum {
     MEASURE_WEIGHTED, /* the sum of weights[x] */
 } Measure;
 
-/* How widely any one guess can split a set, and so any of its subsets. */
+/* How widely any one guess can split a set, and so any of its subsets. A guess's score is its
+ * number of parts that go on, plus 2 if it may win. */
 typedef struct {
     uint8_t parts; /* the most parts that go on */
-    uint8_t score; /* the most that parts + 2 (if the guess may win) can be */
+    uint8_t score; /* the greatest score */
 } Fanout;
+
+/* The fanout of the columns seen so far. Its `parts` may be too high, but a column has its score.
+ */
+typedef struct {
+    Fanout fanout;
+    uint32_t column;
+} Widest;
 
 /* A convex price for a part of x secrets: the sum of weight * max(x - knot, 0). */
 typedef struct {
@@ -53,14 +63,14 @@ typedef struct {
     uint32_t weights[MAX_KNOTS];
     uint32_t base; /* added once for the guess */
     uint32_t miss; /* added once more if it cannot win */
-} Tariff;
+} Pricing;
 
 /* Which guesses are worth trying, and how to tell the promising ones. */
 typedef struct {
-    Tariff floor;
-    const Tariff *promise; /* or NULL, to go by the floor */
-    uint32_t limit;        /* a floor must be below this */
-    uint32_t largest;      /* and no part larger than this */
+    Pricing floor;
+    const Pricing *promise; /* or NULL, to go by the floor */
+    uint32_t limit;         /* a floor must be below this */
+    uint32_t largest;       /* and no part larger than this */
 } Survey;
 
 typedef struct {
@@ -75,11 +85,14 @@ typedef struct {
     uint32_t floor; /* the least of those that were not below the limit */
 } Candidates;
 
-/* Some secrets' rows of a table. */
+/* Some secrets' rows of a table, from column `first` up to `end`: both multiples of SPAN. */
 typedef struct {
     const Answer *const *rows;
     size_t count;
-    size_t columns;
+    size_t origin; /* the column that the rows point at */
+    size_t first;
+    size_t end;
+    size_t columns;         /* later ones are only copies */
     size_t winning_columns; /* no later column has a winning answer */
     int answers;
     bool must_win; /* only guesses that may win count */
@@ -101,10 +114,17 @@ struct Kernels {
     uint64_t (*measure)(const Tally *tally, Measure measure, const uint64_t *weights,
                         uint64_t figures[BLOCK]);
 
-    /* The fanout of the rows, or any bound on it up to `known`; and a column of high score. */
-    Fanout (*fanout)(const Rows *rows, Fanout known, uint32_t *column);
+    /* Takes the rows' columns into `widest`, and returns their end; or the column at which it has
+     * found a guess so wide that, by the bound `known`, no later one is wider. */
+    size_t (*fanout)(const Rows *rows, Fanout known, Widest *widest);
 
-    /* Adds the columns that pass the survey to an empty list with room for all. */
+    /* Writes each column's number of parts, or 0 if it may win. Returns the most answers of any. */
+    unsigned (*count_parts)(const Rows *rows, uint8_t *parts);
+
+    /* How many bits are set in `wanted` but not in `held`. */
+    size_t (*count_missing)(const uint64_t *wanted, const uint64_t *held, size_t words);
+
+    /* Adds the columns that pass the survey to a list with room for all. */
     void (*survey)(const Rows *rows, const Survey *survey, Tally *tally, Candidates *candidates);
 };
 

@@ -67,6 +67,13 @@ void list_score(const Rules *rules, const Scorer *scorer, const CodeList *list, 
     rules->kernels->score(rules, scorer, some, answers);
 }
 
+void list_score_row(const Rules *rules, Code secret, const CodeList *guesses, Answer *row) {
+    Scorer scorer = scorer_for(rules, secret, true);
+    list_score(rules, &scorer, guesses, 0, blocks_for(guesses->count), row);
+    memset(row + guesses->count, row[guesses->count - 1],
+           round_up(guesses->count, SPAN) - guesses->count);
+}
+
 /* Scores the secrets from `first` on, as many as fit, and returns how many. */
 static size_t score_batch(const Rules *rules, const Scorer *guess, const CodeList *secrets,
                           size_t first, Answer answers[BATCH]) {

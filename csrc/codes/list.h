@@ -38,6 +38,9 @@ size_t list_find(const CodeList *list, Code code);
 void list_score(const Rules *rules, const Scorer *scorer, const CodeList *list, size_t first_block,
                 size_t blocks, Answer *answers);
 
+/* A secret's answers to all the guesses, and copies of the last up to a multiple of SPAN. */
+void list_score_row(const Rules *rules, Code secret, const CodeList *guesses, Answer *row);
+
 /* How many secrets give each answer to `guess`. `counts` has rules->answers places. */
 void list_partition(const Rules *rules, const CodeList *secrets, Code guess, size_t *counts);
 

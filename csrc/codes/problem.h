@@ -22,6 +22,12 @@ typedef struct {
     uint32_t slices;
 } Problem;
 
+/* Lowers the number of threads until half of the memory that is left gives each so many bytes. */
+static inline void afford_threads(Budget *budget, size_t bytes_each) {
+    size_t affordable = memory_left(&budget->memory) / 2 / bytes_each;
+    budget->threads = (int)smaller((size_t)budget->threads, affordable > 1 ? affordable : 1);
+}
+
 /* Stored jobs name slices, so this rule is part of their format and cannot change. */
 static inline bool is_in_slice(const Problem *problem, Code opening) {
     return problem->slices < 2 ||

@@ -91,6 +91,7 @@ const Ranked *rank_guesses(const Problem *problem, Heuristic heuristic, Budget *
     const CodeList *secrets = problem->secrets;
     Ranking ranking = {.guesses = problem->guesses, .budget = budget};
     ranking.ranked = budget_take(budget, ranking.guesses->count, sizeof(Ranked));
+    afford_threads(budget, grader_bytes(problem->rules, secrets->count));
     ranking.graders = budget_take(budget, (size_t)budget->threads, sizeof(void *));
     for (int i = 0; i < budget->threads && !budget_stopped(budget); i++) {
         ranking.graders[i] = grader_new(problem->rules, heuristic, secrets->count, budget);

@@ -2,6 +2,8 @@
  * improve it, then exhaustive searches to raise the lower bound up to it. */
 #include "codes/solve.h"
 
+#include <math.h>
+
 #include "codes/absent.h"
 #include "codes/greedy.h"
 #include "codes/search/root.h"
@@ -14,9 +16,11 @@ enum {
     PATIENT_WIDTH = 16,
     /* The widest beam that lowers the total of a tree with the least worst case. */
     POLISHING_WIDTH = 8,
-    /* The proof's first turn, in blocks of answers: about two seconds. */
+    /* With no time limit: the proof's first turn, in blocks of answers, which is some seconds; and
+     * its later turns, as a multiple of all the beams' work. */
     HEAD_START = 1000 * 1000 * 1000,
-    /* The proof of a total goes straight for the end from within twice this part of it. */
+    PROOF_SHARE = 16,
+    /* Once the gap is below 2 / LAST_STEP of the best total, prove all of it in one round. */
     LAST_STEP = 50,
 };
 
@@ -119,11 +123,12 @@ typedef struct {
     Outcome (*prove)(Solver *solver);              /* by one exhaustive search */
 } Question;
 
-/* Beams of doubling width take turns with the proof, which gets a head start and
- * then as much work as they have had. So an easy proof is not held up by beams,
- * and a hard one does not hold up a better strategy. When beams stop paying,
- * the proof runs alone. */
+/* Beams of doubling width take turns with the proof. A search with a time limit may have to hand in
+ * what it has, so there the two get equal work. Any other will finish its proof, which finds the
+ * best strategy anyway, so the proof gets a head start and then most of the work. When beams stop
+ * paying, the proof runs alone. */
 static void settle(Solver *solver, const Question *question) {
+    bool is_hurried = isfinite(solver->budget->deadline);
     uint64_t beam_work = 0;
     int failures = 0;
     for (int width = FIRST_WIDTH; question->is_open(solver) && is_running(solver); width *= 2) {
@@ -131,7 +136,9 @@ static void settle(Solver *solver, const Question *question) {
         failures = question->improve(solver, width) == IMPROVED ? 0 : failures + 1;
         beam_work += solver->search.work - before;
         bool is_last = width == LAST_WIDTH || (failures >= PATIENCE && width >= PATIENT_WIDTH);
-        uint64_t allowance = width == FIRST_WIDTH ? HEAD_START : beam_work;
+        uint64_t allowance = is_hurried             ? beam_work
+                             : width == FIRST_WIDTH ? HEAD_START
+                                                    : PROOF_SHARE * beam_work;
         solver->pause_at = is_last ? UINT64_MAX : solver->search.work + allowance;
         while (question->is_open(solver) && question->prove(solver) != HALTED) {
         }

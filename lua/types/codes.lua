@@ -5,6 +5,7 @@
 ---@class zaidimas.core
 ---@field MAX_ANSWERS integer the winning one included; as an answer it matches nothing
 ---@field MAX_CODES integer
+---@field MAX_LIES integer
 ---@field TREE_BYTES integer the least memory that a whole strategy takes for each secret
 local core = {}
 
@@ -37,6 +38,8 @@ local Set = {}
 ---@field slice? integer from 0: try only the openings in this one
 ---@field slices? integer of so many
 ---@field spelling? zaidimas.core.Spelling asks an exact search for the lemmas of a certificate
+---@field lies? integer
+---@field steps? { guess: integer, answer: integer }[] made since the secrets were filtered; any may have been a lie
 ---@field limit? integer how many guesses to list
 
 ---@class zaidimas.core.Solution
@@ -121,6 +124,14 @@ function Set:filter(guess, answer, or_wins) end
 ---@param budget zaidimas.core.Budget
 ---@return zaidimas.core.Solution
 function core.solve_exactly(secrets, guesses, request, budget) end
+
+--- csrc/codes/liar.h has its contract.
+---@param secrets zaidimas.core.Set
+---@param guesses zaidimas.core.Set
+---@param request zaidimas.core.Request
+---@param budget zaidimas.core.Budget
+---@return zaidimas.core.Solution
+function core.solve_with_lies(secrets, guesses, request, budget) end
 
 ---@param secrets zaidimas.core.Set
 ---@param guesses zaidimas.core.Set

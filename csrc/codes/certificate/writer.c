@@ -97,15 +97,19 @@ static Fanout fanout_of(Writer *writer, const uint16_t *members, size_t size, Fa
     }
     Rows rows = {.rows = writer->rows,
                  .count = size,
+                 .end = round_up(problem->guesses->count, SPAN),
                  .columns = problem->guesses->count,
                  .winning_columns = problem->guesses->count,
                  .answers = problem->rules->answers,
                  .must_win = problem->consistent};
     outer.parts = (uint8_t)smaller(outer.parts, size);
     outer.score = (uint8_t)smaller(outer.score, size + 1);
-    uint32_t column = 0;
+    Widest widest = {0};
     budget_spend(writer->budget, 0);
-    return problem->rules->kernels->fanout(&rows, outer, &column);
+    if (problem->rules->kernels->fanout(&rows, outer, &widest) < rows.end) {
+        widest.fanout.parts = (uint8_t)smaller(outer.parts, widest.fanout.score);
+    }
+    return widest.fanout;
 }
 
 static Bound **look_up(const Writer *writer, const Part *part) {
@@ -376,9 +380,8 @@ static void write_lemmas(Search *search, const Solution *solution, void *context
     const Problem *problem = writer->problem;
     writer->search = search;
     for (size_t i = 0; i < problem->secrets->count && budget_spend(writer->budget, 0); i++) {
-        Scorer secret = scorer_for(problem->rules, problem->secrets->codes[i], true);
-        list_score(problem->rules, &secret, problem->guesses, 0,
-                   blocks_for(problem->guesses->count), writer->table + i * writer->stride);
+        list_score_row(problem->rules, problem->secrets->codes[i], problem->guesses,
+                       writer->table + i * writer->stride);
     }
     Lemma *last = take(writer, sizeof(Lemma));
     Bound *claimed = claim_of(writer, solution);
@@ -405,7 +408,7 @@ Writer *writer_attach(const Problem *problem, Goal *goal, const char *spelling, 
     }
     *writer = (Writer){.problem = problem, .goal = goal, .budget = budget};
     /* An odd number of blocks, so that a column's answers spread over the processor's cache. */
-    writer->stride = (blocks_for(guesses) | 1) * BLOCK;
+    writer->stride = round_up(guesses, SPAN) + BLOCK;
     writer->table = budget_take(budget, secrets, writer->stride);
     writer->waiting = budget_take(budget, secrets + 1, sizeof(void *));
     writer->floors = budget_take(budget, secrets + 1, sizeof(uint32_t));

@@ -6,5 +6,7 @@ const Kernels KERNEL(kernels) = {
     .tally = KERNEL(tally),
     .measure = KERNEL(measure),
     .fanout = KERNEL(fanout),
+    .count_parts = KERNEL(count_parts),
+    .count_missing = KERNEL(count_missing),
     .survey = KERNEL(survey),
 };

@@ -10,7 +10,9 @@ void KERNEL(histogram)(const Answer *row, size_t length, int answers, size_t *co
 void KERNEL(tally)(Tally *tally, const Answer *const *rows, size_t count, size_t column);
 uint64_t KERNEL(measure)(const Tally *tally, Measure measure, const uint64_t *weights,
                          uint64_t figures[BLOCK]);
-Fanout KERNEL(fanout)(const Rows *rows, Fanout known, uint32_t *column);
+size_t KERNEL(fanout)(const Rows *rows, Fanout known, Widest *widest);
+unsigned KERNEL(count_parts)(const Rows *rows, uint8_t *parts);
+size_t KERNEL(count_missing)(const uint64_t *wanted, const uint64_t *held, size_t words);
 void KERNEL(survey)(const Rows *rows, const Survey *survey, Tally *tally, Candidates *candidates);
 
 #endif

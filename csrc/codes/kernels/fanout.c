@@ -1,65 +1,176 @@
-/* How many parts the best guess makes. This is the exact search's inner loop:
- * it only notes which answers occur, a bit each, and never counts them. */
+/* How many parts each guess makes. This is the exact search's inner loop: it only notes which
+ * answers occur, a bit each, and never counts them.
+ *
+ * With few answers, one pass over the rows sees them all. With many, it sees a window of 16. Tables
+ * then give their commonest answers the highest numbers, and the windows run from the top down.
+ * Each row below the windows so far makes at most one more part, and that bound usually ends the
+ * work after one or two. */
 #include "codes/kernels/each.h"
 
-enum { WINDOW = 16 };
+enum {
+    WINDOW = 16,
+    VECTORS = SPAN / LANES,
+    TOGETHER = VECTORS < 4 ? VECTORS : 4, /* as many as keep their sums in registers */
+};
 
-/* The number of different answers in each of LANES columns; *wins is 1 where one of them wins. */
-INLINE Lanes count_distinct(const Rows *rows, size_t column, bool is_only_window, Lanes *wins) {
-    Lanes distinct = {0};
-    for (int first = 0; first < (is_only_window ? WINDOW : rows->answers); first += WINDOW) {
-        Lanes low = {0};
-        Lanes high = {0};
-        for (size_t row = 0; row < rows->count; row++) {
-            Lanes answers = lanes_stream(rows->rows[row] + column);
-            Lanes window = is_only_window ? answers : lanes_window(answers, first);
-            low |= lanes_bit(window, 0);
-            high |= lanes_bit(window, 1);
+/* What is known of each column of a span. */
+typedef struct {
+    Lanes distinct[VECTORS]; /* answers in the windows so far */
+    Lanes below[VECTORS];    /* at most so many more */
+    Lanes wins[VECTORS];     /* 1 if one of the answers so far wins */
+} Counts;
+
+/* Counts TOGETHER vectors of columns whose answers are all below 8 * planes. */
+INLINE void count_few(const Rows *rows, size_t column, int planes, Counts *counts, int at) {
+    Lanes seen[TOGETHER][FEW_ANSWERS / 8] = {0};
+#pragma GCC unroll 2
+    for (size_t row = 0; row < rows->count; row++) {
+        const Answer *cells = rows->rows[row] + column;
+        for (int i = 0; i < TOGETHER; i++) {
+            Lanes answers = lanes_load(cells + i * LANES);
+            __builtin_prefetch(cells + i * LANES + SPAN);
+            Lanes windows[] = {planes > 2 ? lanes_window(answers, 0) : answers, answers - WINDOW};
+            for (int plane = 0; plane < planes; plane++) {
+                seen[i][plane] |= lanes_bit(windows[plane / 2], plane % 2);
+            }
         }
-        if (first == 0) {
-            *wins = low & 1;
-        }
-        distinct += lanes_popcount(low) + lanes_popcount(high);
     }
-    return distinct;
+    for (int i = 0; i < TOGETHER; i++) {
+        for (int plane = 0; plane < planes; plane++) {
+            counts->distinct[at + i] += lanes_popcount(seen[i][plane]);
+        }
+        counts->wins[at + i] = seen[i][0] & 1;
+    }
 }
 
-INLINE uint32_t first_lane_with(Lanes lanes, unsigned value) {
-    uint8_t bytes[LANES];
-    lanes_store(bytes, lanes);
-    return (uint32_t)((const uint8_t *)memchr(bytes, (int)value, LANES) - bytes);
+/* Takes in the answers first .. first + 15 of TOGETHER vectors of columns. */
+INLINE void count_window(const Rows *rows, size_t column, int first, Counts *counts, int at) {
+    Lanes low[TOGETHER] = {0};
+    Lanes high[TOGETHER] = {0};
+    Lanes below[TOGETHER] = {0};
+    Lanes least = lanes_all((unsigned)first);
+    for (size_t row = 0; row < rows->count;) {
+        Lanes recent[TOGETHER] = {0};
+        size_t end = rows->count - row < NARROW_ROWS ? rows->count : row + NARROW_ROWS;
+#pragma GCC unroll 2
+        for (; row < end; row++) {
+            const Answer *cells = rows->rows[row] + column;
+            for (int i = 0; i < TOGETHER; i++) {
+                Lanes answers = lanes_load(cells + i * LANES);
+                Lanes window = lanes_window(answers, first);
+                low[i] |= lanes_bit(window, 0);
+                high[i] |= lanes_bit(window, 1);
+                recent[i] = lanes_count_less(recent[i], answers, least);
+            }
+        }
+        for (int i = 0; i < TOGETHER; i++) {
+            below[i] = lanes_add_capped(below[i], recent[i]);
+        }
+    }
+    for (int i = 0; i < TOGETHER; i++) {
+        counts->distinct[at + i] += lanes_popcount(low[i]) + lanes_popcount(high[i]);
+        counts->below[at + i] = lanes_min(below[i], least);
+        counts->wins[at + i] = first == 0 ? low[i] & 1 : (Lanes){0};
+    }
 }
 
-INLINE unsigned least(unsigned a, unsigned b) {
-    return a < b ? a : b;
-}
-
-INLINE Fanout find_fanout(const Rows *rows, Fanout known, bool is_only_window, uint32_t *column) {
-    Lanes most_parts = {0};
-    unsigned best = 0;
-    for (size_t block = 0; block * BLOCK < rows->columns; block++) {
-        unsigned score_ahead = block * BLOCK < rows->winning_columns ? known.score : known.parts;
-        if (best >= score_ahead) {
-            most_parts = lanes_max(most_parts, lanes_all(least(known.parts, best)));
+/* Counts until every column of the span is exact, or is known to have at most `enough` answers.
+ * `planes` is as for count_few, or 0 if there are many answers. */
+INLINE Counts count_span(const Rows *rows, size_t column, unsigned enough, int planes) {
+    Counts counts = {0};
+    column -= rows->origin;
+    for (int at = 0; at < VECTORS && planes > 0; at += TOGETHER) {
+        count_few(rows, column + (size_t)at * LANES, planes, &counts, at);
+    }
+    for (int first = (rows->answers - 1) / WINDOW * WINDOW; planes == 0; first -= WINDOW) {
+        for (int at = 0; at < VECTORS; at += TOGETHER) {
+            count_window(rows, column + (size_t)at * LANES, first, &counts, at);
+        }
+        Lanes open = {0};
+        for (int i = 0; i < VECTORS; i++) {
+            Lanes over = lanes_excess(counts.distinct[i] + counts.below[i], lanes_all(enough));
+            open |= lanes_min(over, counts.below[i]);
+        }
+        if (!lanes_any(open)) {
             break;
         }
-        for (size_t at = block * BLOCK; at < (block + 1) * BLOCK; at += LANES) {
-            Lanes wins = {0};
-            Lanes distinct = count_distinct(rows, at, is_only_window, &wins);
-            if (rows->must_win) {
-                distinct &= -wins;
-            }
-            most_parts = lanes_max(most_parts, distinct - wins);
-            if (lanes_any(lanes_excess(distinct + wins, lanes_all(best)))) {
-                best = lanes_greatest(distinct + wins);
-                *column = (uint32_t)at + first_lane_with(distinct + wins, best);
-            }
-        }
     }
-    return (Fanout){.parts = (uint8_t)lanes_greatest(most_parts), .score = (uint8_t)best};
+    return counts;
 }
 
-Fanout KERNEL(fanout)(const Rows *rows, Fanout known, uint32_t *column) {
-    return rows->answers <= WINDOW ? find_fanout(rows, known, true, column)
-                                   : find_fanout(rows, known, false, column);
+static void take_best(const Lanes scores[VECTORS], size_t column, Widest *widest) {
+    uint8_t bytes[SPAN];
+    Lanes greatest = {0};
+    for (int i = 0; i < VECTORS; i++) {
+        lanes_store(bytes + i * LANES, scores[i]);
+        greatest = lanes_max(greatest, scores[i]);
+    }
+    widest->fanout.score = (uint8_t)lanes_greatest(greatest);
+    const uint8_t *best = memchr(bytes, widest->fanout.score, SPAN);
+    widest->column = (uint32_t)(column + (size_t)(best - bytes));
+}
+
+INLINE size_t widen(const Rows *rows, Fanout known, int planes, Widest *widest) {
+    Lanes most_parts = lanes_all(widest->fanout.parts);
+    size_t column = rows->first;
+    for (; column < rows->end; column += SPAN) {
+        bool may_win = column < rows->winning_columns;
+        unsigned best = widest->fanout.score;
+        if (best >= (may_win ? known.score : known.parts)) {
+            break;
+        }
+        for (size_t row = 0; row < rows->count && planes == 0; row++) {
+            /* Such tables are far larger than the caches, and a span takes long enough to hide it.
+             */
+            const Answer *ahead = rows->rows[row] + (column - rows->origin) + 2 * SPAN;
+            __builtin_prefetch(ahead, 0, 2);
+            __builtin_prefetch(ahead + BLOCK, 0, 2);
+        }
+        unsigned enough = rows->must_win || best == 0 ? 0 : best - may_win;
+        Counts counts = count_span(rows, column, enough, planes);
+        Lanes scores[VECTORS];
+        Lanes better = {0};
+        for (int i = 0; i < VECTORS; i++) {
+            Lanes distinct = counts.distinct[i] + counts.below[i];
+            distinct &= rows->must_win ? -counts.wins[i] : lanes_all(0xFF);
+            most_parts = lanes_max(most_parts, distinct - counts.wins[i]);
+            scores[i] = distinct + counts.wins[i];
+            better |= lanes_excess(scores[i], lanes_all(best));
+        }
+        if (lanes_any(better)) {
+            take_best(scores, column, widest);
+        }
+    }
+    widest->fanout.parts = (uint8_t)lanes_greatest(most_parts);
+    return column;
+}
+
+size_t KERNEL(fanout)(const Rows *rows, Fanout known, Widest *widest) {
+    return rows->answers <= 16            ? widen(rows, known, 2, widest)
+           : rows->answers <= 24          ? widen(rows, known, 3, widest)
+           : rows->answers <= FEW_ANSWERS ? widen(rows, known, 4, widest)
+                                          : widen(rows, known, 0, widest);
+}
+
+unsigned KERNEL(count_parts)(const Rows *rows, uint8_t *parts) {
+    Lanes most = {0};
+    for (size_t column = rows->first; column < rows->end; column += SPAN) {
+        Counts counts = rows->answers <= 16            ? count_span(rows, column, 0, 2)
+                        : rows->answers <= 24          ? count_span(rows, column, 0, 3)
+                        : rows->answers <= FEW_ANSWERS ? count_span(rows, column, 0, 4)
+                                                       : count_span(rows, column, 0, 0);
+        for (int i = 0; i < VECTORS; i++) {
+            lanes_store(parts + column + i * LANES, counts.distinct[i] & (counts.wins[i] - 1));
+            most = lanes_max(most, counts.distinct[i]);
+        }
+    }
+    return lanes_greatest(most);
+}
+
+size_t KERNEL(count_missing)(const uint64_t *wanted, const uint64_t *held, size_t words) {
+    size_t count = 0;
+    for (size_t i = 0; i < words; i++) {
+        count += (size_t)__builtin_popcountll(wanted[i] & ~held[i]);
+    }
+    return count;
 }

@@ -63,6 +63,17 @@ INLINE Lanes lanes_count_equal(Lanes count, Lanes a, Lanes b) {
 #endif
 }
 
+/* count + 1 where a is less than b. */
+INLINE Lanes lanes_count_less(Lanes count, Lanes a, Lanes b) {
+#ifdef FOR_AVX512
+    return (Lanes)_mm512_mask_sub_epi8((Register)count,
+                                       _mm512_cmplt_epu8_mask((Register)a, (Register)b),
+                                       (Register)count, (Register)lanes_all(0xFF));
+#else
+    return count - (Lanes)(a < b);
+#endif
+}
+
 INLINE bool lanes_any(Lanes lanes) {
 #if defined(FOR_AVX512)
     return _mm512_test_epi8_mask((Register)lanes, (Register)lanes) != 0;
@@ -187,6 +198,11 @@ INLINE Lanes lanes_bit(Lanes window, int half) {
 }
 
 #endif
+
+/* min(a + b, 255) */
+INLINE Lanes lanes_add_capped(Lanes a, Lanes b) {
+    return a + lanes_min(b, ~a);
+}
 
 INLINE unsigned lanes_greatest(Lanes lanes) {
     uint8_t bytes[LANES];

@@ -1,96 +1,182 @@
 /* What can be known about a set without trying any guess. */
 #include "codes/search/search.h"
 
-/* Smaller sets are many and cheap, so each thread keeps its own, close at hand. */
-enum { SHARED_SIZE = 24 };
+enum {
+    /* Smaller sets are many and cheap, so each thread keeps its own, close at hand. */
+    SHARED_SIZE = 24,
+    /* From these sizes on, a set repays its canonical key, and a look in the library. */
+    RENAMED_SIZE = 32,
+    BORROWING_SIZE = 32,
+    /* A scan of fewer cells than this costs less than asking the cache. */
+    CHEAP_CELLS = 64 * SPAN,
+};
 
 static Cache *cache_for(Worker *worker, const Node *node) {
-    return node->key.size < SHARED_SIZE ? worker->small_sets : worker->search->large_sets;
+    return node->secrets.size < SHARED_SIZE ? worker->small_sets : worker->search->large_sets;
 }
 
-static Cost floor_of(const Key *key, Fanout fanout) {
-    if (capacity(fanout, key->guesses, key->size) < key->size) {
+static Cost floor_of(const Node *node, Fanout fanout) {
+    uint32_t size = node->secrets.size;
+    if (node->guesses != UNLIMITED && capacity(fanout, node->guesses, size) < size) {
         return UNREACHABLE;
     }
-    uint64_t floor = cost_floor(fanout, key->size);
+    uint64_t floor = cost_floor(fanout, size);
     return floor < UNREACHABLE / 2 ? (Cost)floor : UNREACHABLE / 2;
 }
 
-void node_begin(Node *node, Fanout outer) {
-    Key *key = &node->key;
-    /* Every sensible guess rules a secret out, so such a limit never binds. */
-    if (key->guesses >= (int)key->size) {
-        key->guesses = UNLIMITED;
-    }
-    node->is_appraised = key->size <= 2;
-    node->known = (Knowledge){
-        .upper = UNREACHABLE, .guess = key->members[0], .width = EXHAUSTIVE, .fanout = outer};
-    if (key->size <= 2 && key->guesses == UNLIMITED) {
-        node->known.lower = node->known.upper = 2 * key->size - 1;
-    } else {
-        node->known.lower = floor_of(key, outer);
-    }
+static uint8_t at_most(unsigned value, unsigned most) {
+    return (uint8_t)(value < most ? value : most);
+}
+
+static void bound_fanout(Node *node, unsigned parts, unsigned score) {
+    Knowledge *known = &node->known;
+    known->fanout.score = at_most(known->fanout.score, score);
+    known->fanout.parts = at_most(at_most(known->fanout.parts, parts), known->fanout.score);
+    Cost floor = floor_of(node, known->fanout);
+    known->lower = floor > known->lower ? floor : known->lower;
+}
+
+void node_begin(Node *node, Secrets secrets, int guesses, Table *table, Fanout outer) {
+    *node = (Node){
+        .secrets = secrets,
+        /* Every sensible guess rules a secret out, so a limit of `size` never binds. */
+        .guesses = guesses >= (int)secrets.size ? UNLIMITED : guesses,
+        .table = table,
+        .known = {.upper = UNREACHABLE, .guess = NO_CODE, .width = EXHAUSTIVE, .fanout = outer},
+        .widest = {.column = NO_COLUMN},
+    };
+    bound_fanout(node, secrets.size, secrets.size + 1);
+}
+
+static bool is_renamed(const Worker *worker, const Node *node) {
+    return node->secrets.size >= RENAMED_SIZE && worker->renamer.marks != NULL;
+}
+
+static Key key_of(Worker *worker, const Node *node) {
+    return is_renamed(worker, node) ? canonical_key(&worker->renamer, node->secrets, node->guesses)
+                                    : key_new(node->secrets, node->guesses);
 }
 
 void node_recall(Worker *worker, Node *node) {
-    if (node->is_appraised) {
+    if (node->is_recalled || node->known.lower >= node->known.upper) {
         return;
     }
-    key_seal(&node->key);
-    Cost floor = node->known.lower;
-    node->is_appraised =
-        cache_find(cache_for(worker, node), &node->key, worker->search->width, &node->known);
-    /* An entry that was forgotten and stored again by a beam has no proved bound yet. */
-    node->known.lower = node->known.lower > floor ? node->known.lower : floor;
+    node->is_recalled = true;
+    Key key = key_of(worker, node);
+    Knowledge known;
+    bool is_found = cache_find(cache_for(worker, node), &key, worker->search->width, &known);
+    if (is_found && known.upper <= node->known.upper) {
+        /* An entry that was forgotten and stored again by a beam has no proved bound yet. */
+        known.lower = known.lower > node->known.lower ? known.lower : node->known.lower;
+        if (known.upper < UNREACHABLE && is_renamed(worker, node)) {
+            known.guess = renamer_undo(&worker->renamer, known.guess);
+        }
+        node->known = known;
+        node->is_appraised = true;
+    }
 }
 
 void node_remember(Worker *worker, const Node *node) {
-    cache_store(cache_for(worker, node), &node->key, &node->known);
-}
-
-Rows worker_rows(Worker *worker, const Node *node) {
-    const Table *table = &worker->search->table;
-    for (uint32_t i = 0; i < node->key.size; i++) {
-        worker->rows[i] = table_row(table, node->key.members[i]);
+    Key key = key_of(worker, node);
+    Knowledge known = node->known;
+    if (known.upper < UNREACHABLE && is_renamed(worker, node)) {
+        known.guess = renamer_apply(&worker->renamer, known.guess);
     }
-    worker->nodes++;
-    worker_spend(worker, node->key.size * blocks_for(table->columns));
-    return (Rows){.rows = worker->rows,
-                  .count = node->key.size,
-                  .columns = table->columns,
-                  .winning_columns = table->size,
-                  .answers = worker->search->problem->rules->answers,
-                  .must_win = worker->search->problem->consistent};
+    cache_store(cache_for(worker, node), &key, &known);
 }
 
-static bool may_win(const Rows *rows, size_t column) {
-    for (size_t i = 0; i < rows->count; i++) {
-        if (rows->rows[i][column] == WINNING_ANSWER) {
-            return true;
+static bool uses_library(const Worker *worker, const Node *node) {
+    return worker->library.shelves > 0 && node->secrets.size >= BORROWING_SIZE;
+}
+
+void node_borrow(Worker *worker, Node *node) {
+    if (!node->is_appraised && uses_library(worker, node)) {
+        Fanout lent = library_lend(&worker->library, &node->secrets, node->known.fanout);
+        worker_spend(worker, worker->library.count / 16);
+        bound_fanout(node, lent.parts, lent.score);
+    }
+}
+
+Rows node_rows(Worker *worker, const Node *node, size_t first, size_t end) {
+    Rows rows = table_rows(&worker->tabulator, node->table, &node->secrets, first, end);
+    worker_spend(worker, 40 + rows.count * (rows.end - rows.first) / BLOCK);
+    return rows;
+}
+
+/* A guess that scores more than the set's size leaves single secrets, and so does one that scores
+ * just that and cannot win. If it may win, it leaves one pair. */
+static void take_perfect_split(Worker *worker, Node *node) {
+    const Problem *problem = worker->search->problem;
+    uint32_t size = node->secrets.size;
+    unsigned score = node->widest.fanout.score;
+    if (score < size || node->known.lower == UNREACHABLE) {
+        return;
+    }
+    Code guess = node->table->codes[node->widest.column];
+    bool leaves_pair = false;
+    for (uint32_t i = 0; i < size && score == size && node->guesses <= 2; i++) {
+        leaves_pair |= problem->secrets->codes[node->secrets.members[i]] == guess;
+    }
+    if (!leaves_pair && demands_allow(problem->rules, node->secrets.demands, guess)) {
+        node->known.upper = 3 * size - score;
+        node->known.guess = guess;
+    }
+}
+
+/* Looks for wider guesses up to column `end`, and stops early if there can be none. */
+static void scan(Worker *worker, Node *node, size_t end) {
+    worker->nodes += node->scanned == 0;
+    while (node->scanned < end && !search_is_halted(worker->search)) {
+        Rows rows = node_rows(worker, node, node->scanned, end);
+        size_t reached = worker->search->kernels->fanout(&rows, node->known.fanout, &node->widest);
+        node->scanned = (uint32_t)reached;
+        if (reached < rows.end) {
+            node->is_appraised = true;
+            return;
         }
     }
-    return false;
 }
 
-void node_appraise(Worker *worker, Node *node) {
+static void finish_appraisal(Worker *worker, Node *node) {
+    take_perfect_split(worker, node);
+    /* In hard mode, a table with more demands lacks guesses that a borrower may have. */
+    if (uses_library(worker, node) &&
+        node->table->secrets.demands == worker->search->everyone.demands) {
+        library_add(&worker->library, &node->secrets, node->known.fanout);
+    }
+    if (node->is_recalled) {
+        node_remember(worker, node);
+    }
+}
+
+/* Scans the columns that may win, or else the next tier that could lower the bound. */
+static void scan_next_tier(Worker *worker, Node *node) {
+    unsigned tier = table_most_parts(node->table, node->scanned);
+    unsigned bound = tier == UINT8_MAX ? tier : at_most(tier, node->known.fanout.parts);
+    size_t end = table_tier_end(node->table, node->scanned, bound > 0 ? bound - 1 : 0);
+    if (end * node->secrets.size >= CHEAP_CELLS) {
+        node_recall(worker, node);
+    }
     if (node->is_appraised) {
         return;
     }
-    Knowledge *known = &node->known;
-    uint32_t size = node->key.size;
-    Fanout outer = known->fanout;
-    outer.parts = outer.parts < size ? outer.parts : (uint8_t)size;
-    outer.score = outer.score <= size ? outer.score : (uint8_t)(size + 1);
-    Rows rows = worker_rows(worker, node);
-    uint32_t column = 0;
-    known->fanout = worker->search->kernels->fanout(&rows, outer, &column);
-    known->guess = column;
-    known->lower = floor_of(&node->key, known->fanout);
-    /* Such a guess leaves single secrets, or if it may win and scores only `size`, one pair. */
-    if (known->fanout.score > size ||
-        (known->fanout.score == size && (node->key.guesses > 2 || !may_win(&rows, column)))) {
-        known->upper = known->lower == UNREACHABLE ? UNREACHABLE : 3 * size - known->fanout.score;
+    scan(worker, node, end);
+    if (search_is_halted(worker->search)) {
+        return;
     }
-    node->is_appraised = true;
-    node_remember(worker, node);
+    Fanout found = node->widest.fanout;
+    unsigned rest = table_most_parts(node->table, node->scanned);
+    node->is_appraised |= rest <= found.score;
+    bound_fanout(node, found.parts > rest ? found.parts : rest,
+                 node->is_appraised ? found.score : rest);
+    if (node->is_appraised) {
+        finish_appraisal(worker, node);
+    }
+}
+
+void node_appraise(Worker *worker, Node *node, unsigned enough) {
+    while (!node->is_appraised && node->known.fanout.score > enough &&
+           node->known.lower < UNREACHABLE && !search_is_halted(worker->search)) {
+        scan_next_tier(worker, node);
+    }
 }

@@ -11,6 +11,10 @@ typedef uint32_t Cost;
 /* As a number of guesses left: as many as it takes. */
 enum { UNLIMITED = 255 };
 
+static inline int guesses_after(int guesses) {
+    return guesses == UNLIMITED ? UNLIMITED : guesses - 1;
+}
+
 /* One guess more: the better of `wins` now with the fewer parts that a guess
  * that may win can have, and of the most parts with no win. */
 static inline uint64_t deepen(Fanout fanout, uint64_t wins, uint64_t per_part) {
@@ -45,19 +49,19 @@ static inline uint64_t cost_floor(Fanout fanout, uint32_t size) {
 }
 
 /* The floor of a guess on a set of `size`: that size, plus the floor of each of its parts. */
-static inline Tariff floor_tariff(Fanout fanout, uint32_t size) {
-    Tariff tariff = {.base = 2 * size - 1, .miss = 1};
+static inline Pricing floor_pricing(Fanout fanout, uint32_t size) {
+    Pricing pricing = {.base = 2 * size - 1, .miss = 1};
     uint64_t saved = 0;
-    while (tariff.count < MAX_KNOTS) {
-        uint64_t more = deepen(fanout, (uint64_t)tariff.count + 1, saved) - saved;
+    while (pricing.count < MAX_KNOTS) {
+        uint64_t more = deepen(fanout, (uint64_t)pricing.count + 1, saved) - saved;
         if (more >= size) {
             break;
         }
         saved += more;
-        tariff.knots[tariff.count] = (uint32_t)more;
-        tariff.weights[tariff.count++] = 1;
+        pricing.knots[pricing.count] = (uint32_t)more;
+        pricing.weights[pricing.count++] = 1;
     }
-    return tariff;
+    return pricing;
 }
 
 /* A fanout that holds for any set under the rules. */

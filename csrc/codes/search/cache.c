@@ -16,6 +16,7 @@ enum {
 
 typedef struct {
     Knowledge known; /* its lower bound is the latest beam's, if its width is not 0 */
+    Demands demands;
     Cost proved;     /* the lower bound that holds at any width */
     uint32_t tag;    /* the hash's low half */
     uint16_t size;
@@ -91,14 +92,14 @@ Cache *cache_new(Budget *budget, size_t bytes, bool is_shared) {
     return NULL;
 }
 
-void key_seal(Key *key) {
+Key key_new(Secrets secrets, int guesses) {
     const uint64_t multiplier = 0x9E3779B97F4A7C15;
-    uint64_t hash = (uint64_t)key->guesses;
-    for (uint32_t i = 0; i < key->size; i++) {
-        hash = (hash + key->members[i]) * multiplier;
+    uint64_t hash = (uint64_t)guesses + secrets.demands * multiplier;
+    for (uint32_t i = 0; i < secrets.size; i++) {
+        hash = (hash + secrets.members[i]) * multiplier;
     }
     hash = (hash ^ hash >> 32) * multiplier;
-    key->hash = hash ^ hash >> 32;
+    return (Key){.secrets = secrets, .guesses = guesses, .hash = hash ^ hash >> 32};
 }
 
 static Shard *enter(Cache *cache, const Key *key) {
@@ -122,8 +123,8 @@ static Entry *look_up(const Shard *shard, const Key *key) {
             continue;
         }
         Entry *entry = entry_at(shard, shard->slots[i].end - sizeof(Entry));
-        if (entry->size == key->size && entry->guesses == key->guesses &&
-            memcmp(entry->members, key->members, key->size * sizeof(Member)) == 0) {
+        if (entry->size == key->secrets.size && entry->guesses == key->guesses && entry->demands == key->secrets.demands &&
+            memcmp(entry->members, key->secrets.members, key->secrets.size * sizeof(Member)) == 0) {
             return entry;
         }
     }
@@ -192,7 +193,7 @@ static void merge(Entry *entry, const Knowledge *new) {
 }
 
 static void append(const Cache *cache, Shard *shard, const Key *key, const Knowledge *known) {
-    size_t bytes = entry_bytes(key->size);
+    size_t bytes = entry_bytes(key->secrets.size);
     if (bytes > cache->log_bytes / 2) {
         return;
     }
@@ -206,12 +207,12 @@ static void append(const Cache *cache, Shard *shard, const Key *key, const Knowl
     }
     Entry *entry = entry_at(shard, shard->used);
     *entry = (Entry){.known = *known,
-                     .tag = (uint32_t)key->hash,
-                     .size = (uint16_t)key->size,
+                     .demands = key->secrets.demands, .tag = (uint32_t)key->hash,
+                     .size = (uint16_t)key->secrets.size,
                      .guesses = (uint16_t)key->guesses};
     entry->known.width = 0;
     merge(entry, known);
-    memcpy(entry->members, key->members, key->size * sizeof(Member));
+    memcpy(entry->members, key->secrets.members, key->secrets.size * sizeof(Member));
     index_entry(shard, shard->used);
     shard->used += bytes;
 }

@@ -10,8 +10,7 @@
 enum { EXHAUSTIVE = UINT16_MAX };
 
 typedef struct {
-    const Member *members; /* ascending */
-    uint32_t size;
+    Secrets secrets;
     int guesses; /* left, or UNLIMITED */
     uint64_t hash;
 } Key;
@@ -19,7 +18,7 @@ typedef struct {
 typedef struct {
     Cost lower;  /* no search of `width` or less finds a lower total */
     Cost upper;  /* the total of some strategy, or UNREACHABLE */
-    Guess guess; /* that strategy's first guess; or else a promising one */
+    Code guess; /* that strategy's first guess */
     uint16_t width;
     Fanout fanout;
 } Knowledge;
@@ -32,8 +31,7 @@ enum { CACHE_LEAST_BYTES = 16 << 10 };
  * Memory that it has not needed yet stays untouched. Several threads may use a shared one. */
 Cache *cache_new(Budget *budget, size_t bytes, bool is_shared);
 
-/* Fills in key->hash. */
-void key_seal(Key *key);
+Key key_new(Secrets secrets, int guesses);
 
 /* Fills in what a search of that width may rely on, if the set is there. */
 bool cache_find(Cache *cache, const Key *key, int width, Knowledge *known);

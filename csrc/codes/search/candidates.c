@@ -1,4 +1,5 @@
 /* Which guesses a node tries, and in what order. */
+#include "codes/absent.h"
 #include "codes/search/search.h"
 
 enum {
@@ -6,30 +7,56 @@ enum {
     ORDERED = 8,
     /* On smaller sets the floor is close enough to the cost to order by. */
     PROMISE_SIZE = 20,
+    /* Few guesses score within this of the best. */
+    PICKY_MARGIN = 3,
+    /* From this size on, a beam takes guesses of equal prices for twins by a symmetry that we do
+     * not know of, and keeps one of them. */
+    TWIN_SIZE = 64,
+    /* What counting a block of answers costs beyond reading it. */
+    SURVEY_WORK = 3,
 };
 
 /* Roughly what a part of x secrets costs, in sixteenths of a guess: x log x. */
-static const Tariff LIKELY_TOTAL = {
+static const Pricing LIKELY_TOTAL = {
     .count = 12,
     .knots = {1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048},
     .weights = {16, 3, 4, 7, 7, 7, 7, 7, 7, 7, 7, 7},
     .miss = 16,
 };
 
+/* The same where guesses have so many answers that a part's size matters less. */
+static const Pricing LIKELY_WIDE_TOTAL = {
+    .count = 12,
+    .knots = {1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048},
+    .weights = {16, 1, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2},
+    .miss = 16,
+};
+
 /* Roughly x * x, since it is the large parts that fail to fit. */
-static const Tariff LIKELY_TO_FIT = {
+static const Pricing LIKELY_TO_FIT = {
     .count = 12,
     .knots = {1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048},
     .weights = {2, 2, 3, 6, 12, 24, 48, 96, 192, 384, 768, 1536},
     .miss = 1,
 };
 
-static bool is_kept(const Search *search, const Node *node, Guess guess) {
-    Code code = search->table.codes[guess];
-    bool is_root = node->key.size == search->table.size;
-    return (!is_root || is_in_slice(search->problem, code)) &&
-           (node->symmetry->count == 0 ||
-            symmetry_keeps(search->problem->rules, node->symmetry, code));
+static bool is_kept(const Search *search, const Node *node, const Absent *absent, Code guess) {
+    const Rules *rules = search->problem->rules;
+    bool is_root = node->secrets.size == search->everyone.size;
+    return (!is_root || is_in_slice(search->problem, guess)) &&
+           absent_keeps(rules, absent, guess) &&
+           (node->symmetry->count == 0 || symmetry_keeps(rules, node->symmetry, guess));
+}
+
+/* Whether a guess before this one has just its prices, and so most likely parts of the same sizes.
+ */
+static bool has_twin(const Candidate *items, size_t count, Candidate item) {
+    for (size_t i = 0; i < count; i++) {
+        if (items[i].promise == item.promise && items[i].floor == item.floor) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* Drops the symmetric guesses, and moves the most promising `ordered` to the
@@ -37,11 +64,19 @@ static bool is_kept(const Search *search, const Node *node, Guess guess) {
 static void sift(const Search *search, const Node *node, Candidates *candidates, size_t ordered,
                  bool drop_others) {
     Candidate *items = candidates->items;
+    const Problem *problem = search->problem;
+    Absent absent = absent_symbols(problem->rules, problem->secrets->codes, node->secrets.members,
+                                   node->secrets.size);
+    bool has_twins = rules_symmetries(problem->rules) == 0 && node->secrets.size >= TWIN_SIZE;
     size_t kept = 0;
     for (size_t i = 0; i < candidates->count; i++) {
         Candidate item = items[i];
         bool is_ahead = kept < ordered || item.promise < items[ordered - 1].promise;
-        if ((drop_others && !is_ahead) || !is_kept(search, node, item.column)) {
+        if ((drop_others && !is_ahead) ||
+            !is_kept(search, node, &absent, node->table->codes[item.column])) {
+            continue;
+        }
+        if (drop_others && has_twins && has_twin(items, smaller(kept, ordered), item)) {
             continue;
         }
         size_t place = kept++;
@@ -59,21 +94,60 @@ static void sift(const Search *search, const Node *node, Candidates *candidates,
 
 /* A part must be smaller than its set, and fit in the guesses that are left. */
 static uint32_t largest_part(const Node *node) {
-    int guesses = node->key.guesses == UNLIMITED ? UNLIMITED : node->key.guesses - 1;
-    return capacity(node->known.fanout, guesses, node->key.size - 1);
+    return capacity(node->known.fanout, guesses_after(node->guesses), node->secrets.size - 1);
+}
+
+/* A score that is too low for a guess to pass the survey: with no more, its floor is at least the
+ * limit, or some part is too large. *floor gets a bound on the cost of such guesses. */
+static unsigned hopeless_score(const Node *node, const Survey *survey, uint32_t *floor) {
+    uint32_t size = node->secrets.size;
+    uint32_t by_limit = 3 * size > survey->limit ? 3 * size - survey->limit : 0;
+    uint32_t by_size = survey->largest > 0 ? (size - 1) / survey->largest : size;
+    *floor = by_limit > by_size ? survey->limit : UNREACHABLE;
+    return (unsigned)smaller(by_limit > by_size ? by_limit : by_size, UINT8_MAX - 1);
+}
+
+/* Counting answers costs several times as much as noting them. So where few guesses score enough, a
+ * span is surveyed only if one of its guesses does. */
+static void survey_rows(Worker *worker, const Node *node, Rows rows, const Survey *survey,
+                        unsigned hopeless, Candidates *candidates) {
+    const Kernels *kernels = worker->search->kernels;
+    bool is_picky = hopeless + PICKY_MARGIN >= node->known.fanout.score ||
+                    (rows.answers > FEW_ANSWERS && hopeless * 2 > node->known.fanout.score);
+    size_t step = is_picky ? SPAN : rows.end - rows.first;
+    for (size_t end = rows.end; rows.first < end; rows.first = rows.end) {
+        Widest widest = {.fanout = {.score = (uint8_t)hopeless}};
+        rows.end = rows.first + step;
+        if (is_picky) {
+            kernels->fanout(&rows, node->known.fanout, &widest);
+        }
+        if (!is_picky || widest.fanout.score > hopeless) {
+            worker_spend(worker, SURVEY_WORK * rows.count * step / BLOCK);
+            kernels->survey(&rows, survey, &worker->tally, candidates);
+        }
+    }
 }
 
 Candidates list_candidates(Worker *worker, const Node *node, Aim aim, Cost limit, size_t width) {
     bool is_beam = width != EXHAUSTIVE;
-    Survey survey = {.floor = floor_tariff(node->known.fanout, node->key.size),
+    Survey survey = {.floor = floor_pricing(node->known.fanout, node->secrets.size),
                      .limit = limit,
                      .largest = largest_part(node)};
-    if (is_beam || node->key.size >= PROMISE_SIZE) {
-        survey.promise = aim == AIM_ANY ? &LIKELY_TO_FIT : &LIKELY_TOTAL;
+    if (is_beam || node->secrets.size >= PROMISE_SIZE) {
+        survey.promise = aim == AIM_ANY ? &LIKELY_TO_FIT
+                         : worker->search->problem->rules->answers > FEW_ANSWERS
+                             ? &LIKELY_WIDE_TOTAL
+                             : &LIKELY_TOTAL;
     }
-    Rows rows = worker_rows(worker, node);
     Candidates candidates = {.items = (void *)worker->scratch.top};
-    worker->search->kernels->survey(&rows, &survey, &worker->tally, &candidates);
+    unsigned hopeless = hopeless_score(node, &survey, &candidates.floor);
+    size_t end = table_tier_end(node->table, 0, hopeless);
+    worker->nodes++;
+    for (size_t first = 0; first < end && !search_is_halted(worker->search);) {
+        Rows rows = node_rows(worker, node, first, end);
+        survey_rows(worker, node, rows, &survey, hopeless, &candidates);
+        first = rows.end;
+    }
     sift(worker->search, node, &candidates, is_beam ? width : ORDERED, is_beam);
     scratch_take(&worker->scratch, candidates.count, sizeof(Candidate));
     return candidates;

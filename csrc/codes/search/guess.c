@@ -4,159 +4,254 @@
 
 #include "codes/search/search.h"
 
-/* What trying a guess costs beyond reading its column, in blocks of answers. */
-enum { TRIAL_WORK = 100 };
+enum {
+    /* What trying a guess costs, and what each secret adds to that, in blocks of answers. */
+    TRIAL_WORK = 100,
+    MEMBER_WORK = 6,
+    /* A part of this size is worth a whole scan, and a place in the cache. */
+    LARGE_SIZE = 48,
+    /* From this size on, a part's own secrets rarely tell it apart. */
+    CROWDED_SIZE = 5,
+};
 
-Partition guess_split(Worker *worker, const Node *node, Guess guess) {
-    const Key *key = &node->key;
-    const Table *table = &worker->search->table;
-    int answer_count = worker->search->problem->rules->answers;
-    Answer *answers = scratch_take(&worker->scratch, key->size, sizeof *answers);
-    Member *members = scratch_take(&worker->scratch, key->size, sizeof *members);
+Demands guess_demands(const Search *search, const Node *node, Code guess, Member member) {
+    const Problem *problem = search->problem;
+    if (!problem->is_hard) {
+        return NO_DEMANDS;
+    }
+    Answer answer = rules_score(problem->rules, problem->secrets->codes[member], guess);
+    return demands_after(problem->rules, node->secrets.demands, guess, answer);
+}
+
+void node_list(Worker *worker, Node *node) {
+    const Problem *problem = worker->search->problem;
+    uint32_t size = node->secrets.size;
+    void *room = scratch_take(&worker->scratch, 1, list_bytes(problem->rules, size));
+    CodeList *list = scratch_take(&worker->scratch, 1, sizeof *list);
+    *list = list_at(problem->rules, room, size);
+    for (; list->count < size; list->count++) {
+        list->codes[list->count] = problem->secrets->codes[node->secrets.members[list->count]];
+    }
+    list_seal(problem->rules, list);
+    node->list = list;
+}
+
+Partition guess_split(Worker *worker, const Node *node, Code guess) {
+    const Secrets *secrets = &node->secrets;
+    uint32_t size = secrets->size;
+    const Rules *rules = worker->search->problem->rules;
+    int answer_count = rules->answers;
+    Answer *restrict answers = scratch_take(&worker->scratch, size, sizeof *answers);
+    Member *restrict members = scratch_take(&worker->scratch, size, sizeof *members);
     uint32_t places[MAX_ANSWERS];
     memset(places, 0, (size_t)answer_count * sizeof *places);
-    for (uint32_t i = 0; i < key->size; i++) {
-        Answer answer = table_row(table, key->members[i])[guess];
-        answers[i] = answer;
-        places[answer]++;
+    Scorer scorer = scorer_for(rules, guess, false);
+    list_score(rules, &scorer, node->list, 0, blocks_for(size), answers);
+    for (uint32_t i = 0; i < size; i++) {
+        places[answers[i]]++;
     }
     Partition partition = {.parts = (void *)worker->scratch.top,
                            .wins = places[WINNING_ANSWER] > 0};
-    int guesses = key->guesses == UNLIMITED ? UNLIMITED : key->guesses - 1;
-    uint32_t first = 0;
-    for (int answer = 0; answer < answer_count; answer++) {
-        uint32_t size = places[answer];
-        if (size > 0 && answer != WINNING_ANSWER) {
-            Node *part = &partition.parts[partition.count++];
-            part->key = (Key){.members = members + first, .size = size, .guesses = guesses};
-        }
-        places[answer] = first;
-        first += size;
+    uint32_t first = places[WINNING_ANSWER];
+    places[WINNING_ANSWER] = 0;
+    for (int answer = 1; answer < answer_count; answer++) {
+        partition.parts[partition.count] =
+            (Secrets){.members = members + first, .size = places[answer]};
+        partition.count += places[answer] > 0;
+        first += places[answer];
+        places[answer] = first - places[answer];
     }
-    for (uint32_t i = 0; i < key->size; i++) {
-        members[places[answers[i]]++] = key->members[i];
+    for (uint32_t i = 0; i < size; i++) {
+        members[places[answers[i]]++] = secrets->members[i];
     }
-    for (size_t i = 0; i < partition.count; i++) {
-        node_begin(&partition.parts[i], node->known.fanout);
-    }
-    scratch_take(&worker->scratch, partition.count, sizeof(Node));
+    scratch_take(&worker->scratch, partition.count, sizeof(Secrets));
     return partition;
 }
 
-Symmetry guess_symmetry(Worker *worker, const Node *node, Guess guess) {
+Symmetry guess_symmetry(Worker *worker, const Node *node, Code guess) {
     if (node->symmetry->count == 0) {
         return *node->symmetry;
     }
     Relabelling *room = scratch_take(&worker->scratch, node->symmetry->count, sizeof *room);
-    return symmetry_after(worker->search->problem->rules, node->symmetry,
-                          worker->search->table.codes[guess], room);
+    return symmetry_after(worker->search->problem->rules, node->symmetry, guess, room);
 }
 
 /* A guess on trial. */
 typedef struct {
     Worker *worker;
-    Node **open; /* the parts of over two secrets, the largest first */
+    Node *open; /* the parts of over two secrets, the largest first */
     size_t count;
     uint64_t lower; /* the set's size plus every part's lower bound */
     Cost limit;
-} Bill;
+} Trial;
 
-static Bill open_bill(Worker *worker, const Node *node, const Partition *partition, Cost limit) {
-    Bill bill = {.worker = worker, .lower = node->key.size, .limit = limit};
-    bill.open = scratch_take(&worker->scratch, partition->count, sizeof(void *));
-    for (size_t i = 0; i < partition->count; i++) {
-        Node *part = &partition->parts[i];
-        bill.lower += part->known.lower;
-        if (part->is_appraised) {
+static Trial open_trial(Worker *worker, const Node *node, Code guess, Cost limit) {
+    Partition partition = guess_split(worker, node, guess);
+    Trial trial = {.worker = worker, .lower = node->secrets.size, .limit = limit};
+    int guesses = guesses_after(node->guesses);
+    Secrets *parts = partition.parts;
+    for (size_t i = 0; i < partition.count; i++) {
+        Secrets part = parts[i];
+        if (part.size <= 2) {
+            trial.lower += guesses >= (int)part.size ? 2 * part.size - 1 : UNREACHABLE;
             continue;
         }
-        size_t place = bill.count++;
-        for (; place > 0 && bill.open[place - 1]->key.size < part->key.size; place--) {
-            bill.open[place] = bill.open[place - 1];
+        size_t place = trial.count++;
+        for (; place > 0 && parts[place - 1].size < part.size; place--) {
+            parts[place] = parts[place - 1];
         }
-        bill.open[place] = part;
+        parts[place] = part;
     }
-    return bill;
-}
-
-/* Applies a step to the parts in turn. Returns whether the guess is still below the limit. */
-static inline bool survives(Bill *bill, void (*step)(Worker *, Node *)) {
-    for (size_t i = 0; i < bill->count && bill->lower < bill->limit; i++) {
-        bill->lower -= bill->open[i]->known.lower;
-        step(bill->worker, bill->open[i]);
-        bill->lower += bill->open[i]->known.lower;
+    trial.open = scratch_take(&worker->scratch, trial.count, sizeof(Node));
+    for (size_t i = 0; i < trial.count; i++) {
+        parts[i].demands = guess_demands(worker->search, node, guess, parts[i].members[0]);
+        node_begin(&trial.open[i], parts[i], guesses, node->table, node->known.fanout);
+        trial.lower += trial.open[i].known.lower;
     }
-    return bill->lower < bill->limit;
+    return trial;
 }
 
-static void search_any(Worker *worker, Node *part) {
-    node_search(worker, part, AIM_ANY, NO_LIMIT);
+static bool survives(const Trial *trial) {
+    return trial->lower < trial->limit;
 }
 
-static uint64_t weight_of(const Node *part) {
-    return part->known.lower < part->known.upper ? part->key.size : 0;
+/* Applies a step to the parts of at least that size, for as long as the guess survives. */
+static inline void each_part(Trial *trial, uint32_t least_size, void (*step)(Worker *, Node *)) {
+    for (size_t i = 0;
+         i < trial->count && trial->open[i].secrets.size >= least_size && survives(trial); i++) {
+        trial->lower -= trial->open[i].known.lower;
+        step(trial->worker, &trial->open[i]);
+        trial->lower += trial->open[i].known.lower;
+    }
+}
+
+static void appraise_part(Trial *trial, Node *part, unsigned enough) {
+    trial->lower -= part->known.lower;
+    node_appraise(trial->worker, part, enough);
+    trial->lower += part->known.lower;
+}
+
+/* Whether a's bound on its score is looser than b's, for the rows that it takes to tighten it. */
+static bool promises_more(const Node *a, const Node *b) {
+    return a->known.fanout.score * (b->secrets.size + LARGE_SIZE) >
+           b->known.fanout.score * (a->secrets.size + LARGE_SIZE);
+}
+
+static void appraise_large_parts(Trial *trial) {
+    while (survives(trial) && !search_is_halted(trial->worker->search)) {
+        Node *best = NULL;
+        for (size_t i = 0; i < trial->count && trial->open[i].secrets.size >= LARGE_SIZE; i++) {
+            Node *part = &trial->open[i];
+            best = !part->is_appraised && (best == NULL || promises_more(part, best)) ? part : best;
+        }
+        if (best == NULL) {
+            return;
+        }
+        appraise_part(trial, best, 0);
+    }
+}
+
+/* Lowers the bounds on the other parts' scores together, a tier of the table at a time. The first
+ * tiers are short, and each raises the floor of every part whose bound is above it. Where the table
+ * has few secrets, showing that none of them tells a part apart is cheaper still. */
+static void appraise_small_parts(Trial *trial) {
+    Node *end = trial->open + trial->count;
+    while (survives(trial) && !search_is_halted(trial->worker->search)) {
+        unsigned widest = 0;
+        for (Node *part = trial->open; part < end; part++) {
+            unsigned score = part->is_appraised ? 0 : part->known.fanout.score;
+            widest = score > widest ? score : widest;
+        }
+        if (widest == 0) {
+            return;
+        }
+        for (Node *part = trial->open; part < end && survives(trial); part++) {
+            bool is_cheap = part->scanned == 0 && part->secrets.size >= CROWDED_SIZE &&
+                            part->table->winning_columns <= 2 * SPAN;
+            if (!part->is_appraised && (part->known.fanout.score >= widest || is_cheap)) {
+                appraise_part(trial, part, part->known.fanout.score - 1U);
+            }
+        }
+    }
+}
+
+/* About how far a part's total lies above its lower bound, in 200ths of a guess. Measured totals
+ * keep to the floor up to twice the score. From there the gap for each secret grows with the size,
+ * up to a third of a guess. */
+static uint64_t likely_gap(const Node *part) {
+    if (part->known.lower >= part->known.upper) {
+        return 0;
+    }
+    uint64_t size = part->secrets.size;
+    uint64_t growth = 8 * size / part->known.fanout.score;
+    uint64_t gap = size * (growth <= 16 ? 1 : smaller((size_t)growth - 16, 70));
+    uint64_t closed =
+        200 * (part->known.lower - cost_floor(part->known.fanout, part->secrets.size));
+    return gap - (closed < gap * 2 / 3 ? closed : gap * 2 / 3);
 }
 
 /* Raises the parts' bounds until they reach the limit or are all exact. A bound
  * well below a part's true cost is far cheaper to prove than the cost itself, so
  * each part is asked only for its share of what is missing. */
-static void raise_parts(Bill *bill) {
+static void raise_parts(Trial *trial) {
     for (;;) {
         uint64_t weight = 0;
-        for (size_t i = 0; i < bill->count; i++) {
-            weight += weight_of(bill->open[i]);
+        for (size_t i = 0; i < trial->count; i++) {
+            weight += likely_gap(&trial->open[i]);
         }
         if (weight == 0) {
             return;
         }
-        for (size_t i = bill->count; i-- > 0;) {
-            Node *part = bill->open[i];
-            uint64_t own = weight_of(part);
+        for (size_t i = trial->count; i-- > 0;) {
+            Node *part = &trial->open[i];
+            uint64_t own = likely_gap(part);
             if (own == 0) {
                 continue;
             }
-            uint64_t missing = bill->limit - bill->lower;
-            uint64_t share = (missing * own + weight - 1) / weight;
+            uint64_t missing = trial->limit - trial->lower;
+            uint64_t share = (missing * own + weight / 2) / weight;
             weight -= own;
-            bill->lower -= part->known.lower;
-            node_search(bill->worker, part, AIM_LEAST, part->known.lower + (Cost)share);
-            bill->lower += part->known.lower;
-            if (bill->lower >= bill->limit || search_is_halted(bill->worker->search)) {
+            trial->lower -= part->known.lower;
+            node_search(trial->worker, part, AIM_LEAST, part->known.lower + (Cost)share);
+            trial->lower += part->known.lower;
+            if (!survives(trial) || search_is_halted(trial->worker->search)) {
                 return;
             }
         }
     }
 }
 
-static uint64_t settle(Bill *bill, const Node *node, Guess guess, Aim aim) {
-    Symmetry symmetry = guess_symmetry(bill->worker, node, guess);
-    for (size_t i = 0; i < bill->count; i++) {
-        bill->open[i]->symmetry = &symmetry;
-    }
-    if (aim == AIM_LEAST) {
-        raise_parts(bill);
-        return bill->lower;
-    }
-    if (!survives(bill, search_any)) {
-        return UNREACHABLE;
-    }
-    uint64_t total = bill->lower;
-    for (size_t i = 0; i < bill->count; i++) {
-        total += bill->open[i]->known.upper - bill->open[i]->known.lower;
+/* The total of some strategy for each part, or UNREACHABLE if one of them has none. */
+static uint64_t fit_parts(Trial *trial) {
+    uint64_t total = trial->lower;
+    for (size_t i = 0; i < trial->count && total < UNREACHABLE; i++) {
+        Node *part = &trial->open[i];
+        total -= part->known.lower;
+        node_search(trial->worker, part, AIM_ANY, NO_LIMIT);
+        total += part->known.upper;
     }
     return total;
 }
 
-Cost guess_cost(Worker *worker, const Node *node, Guess guess, Aim aim, Cost limit) {
+Cost guess_cost(Worker *worker, const Node *node, Code guess, Aim aim, Cost limit) {
     Scratch mark = worker->scratch;
-    Partition partition = guess_split(worker, node, guess);
-    Bill bill = open_bill(worker, node, &partition, limit);
-    uint64_t cost = 0;
-    worker_spend(worker, node->key.size + TRIAL_WORK);
-    if (survives(&bill, node_recall) && survives(&bill, node_appraise)) {
-        cost = settle(&bill, node, guess, aim);
-    } else {
-        cost = bill.lower;
+    Trial trial = open_trial(worker, node, guess, limit);
+    worker_spend(worker, MEMBER_WORK * node->secrets.size + TRIAL_WORK);
+    each_part(&trial, LARGE_SIZE, node_recall);
+    each_part(&trial, 0, node_borrow);
+    appraise_large_parts(&trial);
+    appraise_small_parts(&trial);
+    each_part(&trial, 0, node_recall);
+    uint64_t cost = trial.lower;
+    if (survives(&trial)) {
+        Symmetry symmetry = guess_symmetry(worker, node, guess);
+        for (size_t i = 0; i < trial.count; i++) {
+            trial.open[i].symmetry = &symmetry;
+        }
+        if (aim == AIM_LEAST) {
+            raise_parts(&trial);
+        }
+        cost = aim == AIM_LEAST ? trial.lower : fit_parts(&trial);
     }
     worker->scratch = mark;
     return cost < UNREACHABLE ? (Cost)cost : UNREACHABLE;

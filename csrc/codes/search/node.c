@@ -12,19 +12,27 @@ enum {
     /* With fewer guesses than this to go round, a set is better shared one level down. */
     CANDIDATES_PER_THREAD = 2,
     OPENINGS_PER_THREAD = 4,
+    /* The least set that may get a table of its own; and what each block of that table's columns
+     * costs, for each row and apart from the rows. */
+    TABLE_SIZE = 24,
+    TABLE_ROW_WORK = 6,
+    TABLE_BLOCK_WORK = 200,
 };
 
-static const Guess NO_GUESS = UINT32_MAX;
+/* As the place of a candidate: the guess that was tried before them. */
+static const uint32_t FIRST_TRY = UINT32_MAX;
 
 typedef struct {
     Search *search;
-    const Node *node;
+    Node node; /* a copy, which may get a table of its own */
     Aim aim;
     Cost enough; /* no total need be lower */
-    Guess tried; /* before the candidates */
+    Code first_try;
     Candidates candidates;
+    const Table *surveyed; /* the table whose columns the candidates are */
     atomic_size_t next;
-    _Atomic uint64_t best;  /* the total to beat, times 2^32, plus the guess that reached it */
+    _Atomic uint64_t
+        best; /* the total to beat, times 2^32, plus the place of the guess that reached it */
     _Atomic uint64_t floor; /* the least lower bound of any guess that lost */
 } Contest;
 
@@ -42,22 +50,23 @@ static bool is_over(Contest *contest) {
     return to_beat(contest) <= contest->enough || search_is_halted(contest->search);
 }
 
-static void enter(Worker *worker, Contest *contest, Guess guess) {
+static void enter(Worker *worker, Contest *contest, Code guess, uint32_t place) {
     Cost limit = to_beat(contest);
-    Cost cost = guess_cost(worker, contest->node, guess, contest->aim, limit);
+    Cost cost = guess_cost(worker, &contest->node, guess, contest->aim, limit);
     if (cost < limit) {
-        lower_to(&contest->best, (uint64_t)cost << 32 | guess);
+        lower_to(&contest->best, (uint64_t)cost << 32 | place);
     } else {
         lower_to(&contest->floor, cost);
     }
 }
 
-static void consider(Worker *worker, Contest *contest, size_t index) {
-    Candidate candidate = contest->candidates.items[index];
+static void consider(Worker *worker, Contest *contest, size_t place) {
+    Candidate candidate = contest->candidates.items[place];
+    Code guess = contest->surveyed->codes[candidate.column];
     if (candidate.floor >= to_beat(contest)) {
         lower_to(&contest->floor, candidate.floor);
-    } else if (candidate.column != contest->tried) {
-        enter(worker, contest, candidate.column);
+    } else if (guess != contest->first_try) {
+        enter(worker, contest, guess, (uint32_t)place);
     }
 }
 
@@ -77,40 +86,82 @@ static void join(void *argument, int member) {
 static bool is_worth_sharing(const Worker *worker, const Contest *contest, bool is_root) {
     size_t threads = (size_t)team_size(worker->search->team);
     size_t each = is_root ? OPENINGS_PER_THREAD : CANDIDATES_PER_THREAD;
-    return worker->may_share && contest->node->key.size >= SHARE_SIZE &&
+    return worker->may_share && contest->node.secrets.size >= SHARE_SIZE &&
            contest->candidates.count >= each * threads;
 }
 
 static size_t width_at(const Search *search, const Node *node) {
-    return node->key.size < BEAM_SIZE ? EXHAUSTIVE : (size_t)search->width;
+    return node->secrets.size < BEAM_SIZE ? EXHAUSTIVE : (size_t)search->width;
+}
+
+static bool has_own_table(const Node *node) {
+    const Secrets *own = &node->table->secrets;
+    return node->table->cells != NULL && own->size == node->secrets.size &&
+           own->demands == node->secrets.demands;
+}
+
+/* Roughly the work of making the node a table. */
+static uint64_t table_work(const Node *node) {
+    uint64_t work =
+        (TABLE_ROW_WORK * node->secrets.size + TABLE_BLOCK_WORK) * node->table->columns / BLOCK;
+    return node->table->answers > FEW_ANSWERS ? 2 * work : work;
+}
+
+/* Gives the node a table of its own, unless it has one or there is no room. */
+static void narrow_table(Worker *worker, Node *node) {
+    size_t bytes = table_bytes(worker->search->problem, node->table, node->secrets.size);
+    if (!has_own_table(node) && worker_has_room(worker, bytes)) {
+        worker_spend(worker, table_work(node));
+        node->table =
+            table_narrow(&worker->tabulator, node->table, node->secrets, &worker->scratch);
+    }
+}
+
+/* Whether the candidates that are left, if they cost what the others did, repay a table. Those so
+ * far must have cost a quarter of one, since the contest may end at any of them. */
+static bool table_pays(const Contest *contest, uint64_t work_so_far) {
+    uint64_t price = table_work(&contest->node);
+    size_t tried = contest->next;
+    return contest->node.secrets.size >= TABLE_SIZE && 4 * work_so_far >= price &&
+           work_so_far / tried * (contest->candidates.count - tried) >= price;
+}
+
+static void share(Worker *worker, Contest *contest) {
+    table_score(&worker->tabulator, contest->node.table, table_end(contest->node.table));
+    worker->may_share = false;
+    team_run(worker->search->team, join, contest);
+    worker->may_share = true;
 }
 
 static void hold(Worker *worker, Contest *contest) {
-    const Node *node = contest->node;
+    Node *node = &contest->node;
+    contest->surveyed = node->table;
     contest->candidates = list_candidates(worker, node, contest->aim, to_beat(contest),
                                           width_at(worker->search, node));
     lower_to(&contest->floor, contest->candidates.floor);
     bool is_root = worker->depth == 1;
-    if (!is_worth_sharing(worker, contest, is_root)) {
-        consider_the_rest(worker, contest);
-        return;
-    }
-    if (is_root) {
-        /* The favourite opening is much of all the work, so it is shared one level down. */
+    uint64_t began = worker->work;
+    /* The favourite is much of all the work, so it goes first, and is shared one level down. */
+    while (!is_over(contest) && contest->next < contest->candidates.count) {
         consider(worker, contest, contest->next++);
-    }
-    if (!is_over(contest)) {
-        worker->may_share = false;
-        team_run(worker->search->team, join, contest);
-        worker->may_share = true;
+        if (!is_over(contest) && node->table == contest->surveyed &&
+            table_pays(contest, worker->work - began)) {
+            narrow_table(worker, node);
+        }
+        if (!is_over(contest) && is_worth_sharing(worker, contest, is_root)) {
+            share(worker, contest);
+        }
     }
 }
 
 static void record(Worker *worker, Contest *contest, Node *node, Cost limit) {
     Knowledge *known = &node->known;
     if (to_beat(contest) < limit && to_beat(contest) < known->upper) {
+        uint32_t place = (uint32_t)atomic_load(&contest->best);
         known->upper = to_beat(contest);
-        known->guess = (Guess)atomic_load(&contest->best);
+        known->guess = place == FIRST_TRY
+                           ? contest->first_try
+                           : contest->surveyed->codes[contest->candidates.items[place].column];
     }
     if (contest->aim == AIM_LEAST || known->upper == UNREACHABLE) {
         Cost floor = known->upper < limit ? known->upper : (Cost)atomic_load(&contest->floor);
@@ -121,33 +172,62 @@ static void record(Worker *worker, Contest *contest, Node *node, Cost limit) {
     node_remember(worker, node);
 }
 
-void node_search(Worker *worker, Node *node, Aim aim, Cost limit) {
-    Search *search = worker->search;
-    if (node_is_settled(node, aim, limit) || !worker_can_go_deeper(worker)) {
-        return;
+/* A guess to try before the survey: the best so far, or on a small set, the widest. */
+static Code first_try(const Node *node) {
+    if (node->known.upper < UNREACHABLE) {
+        return node->known.guess;
     }
+    bool has_hint = node->secrets.size < HINT_SIZE && node->widest.column != NO_COLUMN;
+    return has_hint ? node->table->codes[node->widest.column] : NO_CODE;
+}
+
+static void search_guesses(Worker *worker, Node *node, Aim aim, Cost limit) {
     const Knowledge *known = &node->known;
+    Code guess = first_try(node);
+    node_list(worker, node);
     Contest contest = {
-        .search = search,
-        .node = node,
+        .search = worker->search,
+        .node = *node,
         .aim = aim,
         .enough = aim == AIM_ANY ? UNREACHABLE - 1 : known->lower,
-        .tried = NO_GUESS,
+        .first_try = guess,
         .best = (uint64_t)(known->upper < limit ? known->upper : limit) << 32,
         .floor = UNREACHABLE,
     };
-    Scratch mark = worker->scratch;
     worker->depth++;
-    if (known->upper < UNREACHABLE || node->key.size < HINT_SIZE) {
-        enter(worker, &contest, known->guess);
-        contest.tried = known->guess;
+    if (guess != NO_CODE) {
+        enter(worker, &contest, guess, FIRST_TRY);
     }
     if (!is_over(&contest)) {
         hold(worker, &contest);
     }
     worker->depth--;
-    worker->scratch = mark;
-    if (!search_is_halted(search)) {
+    if (!search_is_halted(worker->search)) {
         record(worker, &contest, node, limit);
     }
+}
+
+void node_search(Worker *worker, Node *node, Aim aim, Cost limit) {
+    if (node_is_settled(node, aim, limit) || !worker_can_go_deeper(worker)) {
+        return;
+    }
+    Scratch mark = worker->scratch;
+    Node inner = *node;
+    /* The bare table is slow. In hard mode a contest needs a table of just the legal guesses. */
+    if (inner.table->cells == NULL || inner.secrets.demands != inner.table->secrets.demands) {
+        narrow_table(worker, &inner);
+    }
+    if (inner.secrets.demands != inner.table->secrets.demands) {
+        budget_stop(worker->search->budget, STOP_MEMORY);
+    } else if (inner.table != node->table) {
+        inner.widest = (Widest){.column = NO_COLUMN};
+        inner.scanned = 0;
+        inner.is_appraised = false;
+        node_appraise(worker, &inner, 0);
+    }
+    if (!node_is_settled(&inner, aim, limit) && !search_is_halted(worker->search)) {
+        search_guesses(worker, &inner, aim, limit);
+    }
+    node->known = inner.known;
+    worker->scratch = mark;
 }

@@ -1,40 +1,47 @@
 #include "codes/search/root.h"
 
-static Guess guess_of(const Table *table, Code code) {
-    Guess guess = 0;
-    while (table->codes[guess] != code) {
-        guess++;
+/* A node that is ready to be searched. */
+static Node open_node(Search *search, Secrets secrets, int guesses) {
+    Node node;
+    node_begin(&node, secrets, guesses, search->table, widest_fanout(search->problem->rules));
+    if (secrets.size <= 2 && node.guesses == UNLIMITED) {
+        node.known.guess = search->problem->secrets->codes[secrets.members[0]];
+        node.known.lower = node.known.upper = 2 * secrets.size - 1;
+    } else {
+        node_recall(search->workers, &node);
+        node_appraise(search->workers, &node, 0);
     }
-    return guess;
+    return node;
 }
 
-/* Writes the strategy that starts with `guess` below tree node `index`. The cache
+/* Writes the strategy that starts with the node's guess below tree node `index`. The cache
  * has most of it. What it has forgotten is known to exist, so an exhaustive
  * search finds it again; after a proof, that also makes sure of every branch. */
-static void read_out(Search *search, const Query *query, const Node *node, Tree *tree,
-                     uint32_t index) {
+static void read_out(Search *search, const Query *query, Node *node, Tree *tree, uint32_t index) {
     Worker *worker = search->workers;
-    const Table *table = &search->table;
+    const Problem *problem = search->problem;
     if (search_is_halted(search) || !worker_can_go_deeper(worker)) {
         return;
     }
-    Guess guess = node->known.guess;
+    Code guess = node->known.guess;
     Scratch mark = worker->scratch;
+    node_list(worker, node);
     Symmetry symmetry = guess_symmetry(worker, node, guess);
     Partition partition = guess_split(worker, node, guess);
-    tree->nodes[index].guess = table->codes[guess];
+    tree->nodes[index].guess = guess;
     tree->nodes[index].wins = partition.wins;
     worker->depth++;
     for (size_t i = 0; i < partition.count; i++) {
-        Node *part = &partition.parts[i];
-        part->symmetry = &symmetry;
-        node_recall(worker, part);
-        node_appraise(worker, part);
-        if (query->width == EXHAUSTIVE || part->known.upper == UNREACHABLE) {
-            node_search(worker, part, query->aim, NO_LIMIT);
+        Secrets secrets = partition.parts[i];
+        secrets.demands = guess_demands(search, node, guess, secrets.members[0]);
+        Node part = open_node(search, secrets, guesses_after(node->guesses));
+        part.symmetry = &symmetry;
+        if (query->width == EXHAUSTIVE || part.known.upper == UNREACHABLE) {
+            node_search(worker, &part, query->aim, NO_LIMIT);
         }
-        Answer answer = table_row(table, part->key.members[0])[guess];
-        read_out(search, query, part, tree, tree_add(tree, index, answer));
+        Answer answer =
+            rules_score(problem->rules, problem->secrets->codes[secrets.members[0]], guess);
+        read_out(search, query, &part, tree, tree_add(tree, index, answer));
     }
     worker->depth--;
     worker->scratch = mark;
@@ -49,9 +56,13 @@ static Cost search_openings(Search *search, Node *root, Query query) {
         return UNREACHABLE;
     }
     /* A forced guess may rule nothing out, so even a generous limit can bind. */
-    root->key.guesses = query.guesses;
-    root->known.guess = guess_of(&search->table, search->problem->first_guess);
-    return guess_cost(search->workers, root, root->known.guess, query.aim, query.limit);
+    root->guesses = query.guesses;
+    root->known.guess = search->problem->first_guess;
+    Scratch mark = search->workers->scratch;
+    node_list(search->workers, root);
+    Cost cost = guess_cost(search->workers, root, root->known.guess, query.aim, query.limit);
+    search->workers->scratch = mark;
+    return cost;
 }
 
 bool root_search(Search *search, Query query, Cost *cost, Tree *tree) {
@@ -75,8 +86,9 @@ Cost search_lower_bound(Search *search, Subset subset, int guesses, Cost limit) 
     search->width = EXHAUSTIVE;
     search->pause_at = UINT64_MAX;
     search->is_paused = false;
-    Node node = {.key = {.members = subset.members, .size = subset.size, .guesses = guesses}};
-    node_begin(&node, widest_fanout(problem->rules));
+    Node node;
+    Secrets secrets = {.members = subset.members, .size = subset.size};
+    node_begin(&node, secrets, guesses, search->table, widest_fanout(problem->rules));
     node_recall(worker, &node);
     if (node.known.lower >= limit || !worker_can_go_deeper(worker)) {
         return node.known.lower;
@@ -88,7 +100,7 @@ Cost search_lower_bound(Search *search, Subset subset, int guesses, Cost limit) 
         symmetry = symmetry_after(problem->rules, &symmetry, subset.history[turn], room);
     }
     node.symmetry = &symmetry;
-    node_appraise(worker, &node);
+    node_appraise(worker, &node, 0);
     node_search(worker, &node, limit == NO_LIMIT ? AIM_ANY : AIM_LEAST, limit);
     worker->scratch = mark;
     return node.known.lower;

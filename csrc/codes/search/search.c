@@ -5,43 +5,60 @@ enum {
     MAX_DEPTH = UNLIMITED - 1,
     /* What memory_take adds to each of a worker's blocks, and more. */
     SLACK_BYTES = 1024,
+    USUAL_DEPTH = 8,
+    HUGE_PAGES_PAY = 16 * MEGABYTE,
     WORK_BETWEEN_REPORTS = 1 << 16,
 };
 
-static size_t level_bytes(const Search *search) {
-    const Table *table = &search->table;
-    return table->columns * sizeof(Candidate) + table->size * (sizeof(Member) + sizeof(Answer)) +
-           (size_t)search->problem->rules->answers * (sizeof(Node) + sizeof(Node *)) +
-           search->problem->symmetry.count * sizeof(Relabelling) + SLACK_BYTES;
+static size_t level_bytes(const Problem *problem) {
+    return problem->guesses->count * sizeof(Candidate) +
+           problem->secrets->count * (sizeof(Member) + sizeof(Answer)) +
+           (size_t)problem->rules->answers * (sizeof(Node) + sizeof(Secrets)) +
+           list_bytes(problem->rules, problem->secrets->count) +
+           problem->symmetry.count * sizeof(Relabelling) + SLACK_BYTES;
+}
+
+/* What a thread needs to be of use. */
+static size_t least_worker_bytes(const Search *search) {
+    return tabulator_bytes(search->problem) + tally_bytes(search->problem->rules->answers) +
+           CACHE_LEAST_BYTES + 2 * USUAL_DEPTH * search->level_bytes;
 }
 
 /* Takes a worker's tools, and no more than `bytes` for its scratch and its cache. */
-static void equip(Search *search, Worker *worker, size_t bytes) {
+static void equip(Search *search, Worker *worker, const Scorer *scorers, size_t bytes) {
     Budget *budget = search->budget;
-    const Table *table = &search->table;
-    size_t wanted = smaller(table->size + 1, MAX_DEPTH) * search->level_bytes;
+    const Problem *problem = search->problem;
+    size_t size = search->everyone.size;
+    size_t tables_bytes = 2 * table_bytes(problem, &search->bare, size);
+    size_t wanted = smaller(size + 1, MAX_DEPTH) * search->level_bytes + tables_bytes;
     size_t cache_bytes = CACHE_LEAST_BYTES + smaller(bytes / 4, SMALL_SETS_BYTES);
-    size_t scratch_bytes = smaller(wanted, bytes / 4 * 3);
+    size_t scratch_bytes = smaller(wanted, bytes / 8 * 5);
     char *scratch = budget_take(budget, 1, scratch_bytes);
-    void *tally = budget_take(budget, 1, tally_bytes(search->problem->rules->answers));
+    void *tally = budget_take(budget, 1, tally_bytes(problem->rules->answers));
     worker->search = search;
     worker->small_sets = cache_new(budget, cache_bytes, false);
-    worker->rows = budget_take(budget, table->size, sizeof *worker->rows);
+    worker->renamer = renamer_new(problem, scorers, budget);
+    if (!problem->consistent && rules_symmetries(problem->rules) == 0) {
+        worker->library = library_new(problem, budget, bytes / 8);
+    }
+    worker->tabulator = tabulator_new(problem, scorers, budget);
     if (!budget_stopped(budget)) {
         worker->scratch = (Scratch){.top = scratch, .end = scratch + scratch_bytes};
-        worker->tally = tally_at(tally, search->problem->rules->answers);
+        worker->tally = tally_at(tally, problem->rules->answers);
+        if (tables_bytes >= HUGE_PAGES_PAY) {
+            memory_prefer_huge_pages(scratch, scratch_bytes);
+        }
     }
 }
 
 /* The workers get up to half of the memory that is left, and the shared cache the rest. */
-static bool share_out_memory(Search *search) {
+static bool share_out_memory(Search *search, const Scorer *scorers) {
     Budget *budget = search->budget;
     size_t threads = (size_t)team_size(search->team);
-    search->level_bytes = level_bytes(search);
     search->workers = budget_take(budget, threads, sizeof(Worker));
     size_t share = memory_left(&budget->memory) / 2 / threads;
     for (size_t i = 0; i < threads && !budget_stopped(budget); i++) {
-        equip(search, &search->workers[i], share);
+        equip(search, &search->workers[i], scorers, share);
     }
     if (budget_stopped(budget)) {
         return false;
@@ -51,27 +68,53 @@ static bool share_out_memory(Search *search) {
     return search->large_sets != NULL;
 }
 
+/* Room for a table of all the secrets, if that leaves half of the memory. */
+static Scratch room_for_table(Search *search) {
+    Memory *memory = &search->budget->memory;
+    size_t bytes = table_bytes(search->problem, &search->bare, search->everyone.size);
+    char *room = bytes <= memory_left(memory) / 2 ? memory_take(memory, 1, bytes) : NULL;
+    if (room == NULL) {
+        return (Scratch){0};
+    }
+    memory_prefer_huge_pages(room, bytes);
+    return (Scratch){.top = room, .end = room + bytes};
+}
+
 bool search_open(Search *search, const Problem *problem, Budget *budget) {
     size_t size = problem->secrets->count;
     *search = (Search){.problem = problem,
                        .kernels = problem->rules->kernels,
                        .budget = budget,
+                       .level_bytes = level_bytes(problem),
                        .width = EXHAUSTIVE,
                        .pause_at = UINT64_MAX};
-    if (size > MAX_MEMBERS || table_bytes(problem) > memory_left(&budget->memory)) {
-        budget_stop(budget, size > MAX_MEMBERS ? STOP_LIMIT : STOP_MEMORY);
+    if (size > MAX_MEMBERS) {
+        budget_stop(budget, STOP_LIMIT);
         return false;
     }
-    Member *everyone = budget_take(budget, size, sizeof(Member));
-    if (everyone == NULL || !table_build(&search->table, problem, budget)) {
+    Member *members = budget_take(budget, size, sizeof *members);
+    Scorer *scorers = budget_take(budget, size, sizeof *scorers);
+    if (budget_stopped(budget)) {
         return false;
     }
     for (size_t i = 0; i < size; i++) {
-        everyone[i] = (Member)i;
+        members[i] = (Member)i;
+        scorers[i] = scorer_for(problem->rules, problem->secrets->codes[i], true);
     }
-    search->everyone = everyone;
+    search->everyone = (Secrets){members, (uint32_t)size, problem->demands};
+    search->bare = table_bare(problem, search->everyone);
+    search->table = &search->bare;
+    Scratch room = room_for_table(search);
+    afford_threads(budget, least_worker_bytes(search));
     search->team = team_start(budget);
-    return search->team != NULL && share_out_memory(search);
+    if (search->team == NULL || !share_out_memory(search, scorers)) {
+        return false;
+    }
+    if (room.top != NULL) {
+        search->table =
+            table_narrow(&search->workers->tabulator, &search->bare, search->everyone, &room);
+    }
+    return !budget_stopped(budget);
 }
 
 void search_close(Search *search) {
@@ -106,15 +149,16 @@ bool worker_can_go_deeper(Worker *worker) {
     return !budget_stopped(search->budget);
 }
 
+bool worker_has_room(const Worker *worker, size_t bytes) {
+    return scratch_left(&worker->scratch) >= bytes + USUAL_DEPTH * worker->search->level_bytes;
+}
+
 Node search_root(Search *search, int guesses) {
-    Node root = {
-        .key = {.members = search->everyone,
-                .size = (uint32_t)search->table.size,
-                .guesses = guesses},
-        .symmetry = &search->problem->symmetry,
-    };
-    node_begin(&root, widest_fanout(search->problem->rules));
+    Node root;
+    node_begin(&root, search->everyone, guesses, search->table,
+               widest_fanout(search->problem->rules));
+    root.symmetry = &search->problem->symmetry;
     node_recall(search->workers, &root);
-    node_appraise(search->workers, &root);
+    node_appraise(search->workers, &root, 0);
     return root;
 }

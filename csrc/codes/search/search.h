@@ -7,15 +7,23 @@
 #define ZAIDIMAS_CODES_SEARCH_SEARCH_H
 
 #include "base/team.h"
-#include "codes/search/cache.h"
-#include "codes/search/scratch.h"
+#include "codes/search/canonical.h"
+#include "codes/search/library.h"
 
-/* A set of secrets with so many guesses left. */
+enum { NO_COLUMN = INT32_MAX };
+
+/* A set of secrets with so many guesses left. To appraise it is to find its own fanout. */
 typedef struct {
-    Key key;
-    Knowledge known;
-    bool is_appraised; /* known.fanout is its own, and not only its parent's */
+    Secrets secrets;
+    int guesses;
+    uint32_t scanned; /* `widest` covers the table's columns before this one */
+    Table *table;     /* its own, or that of a superset */
     const Symmetry *symmetry;
+    const CodeList *list; /* see node_list */
+    Knowledge known;
+    Widest widest;
+    bool is_recalled; /* the cache has been asked */
+    bool is_appraised;
 } Node;
 
 typedef enum {
@@ -34,9 +42,11 @@ typedef struct {
     Scratch scratch;
     Cache *small_sets;
     Tally tally;
-    const Answer **rows; /* for the kernels; see worker_rows */
-    uint64_t nodes;      /* not yet reported to the budget */
-    uint64_t work;       /* in blocks of answers read */
+    Tabulator tabulator;
+    Renamer renamer;
+    Library library;
+    uint64_t nodes; /* not yet reported to the budget */
+    uint64_t work;  /* in blocks of answers read */
     uint64_t reported_work;
     int depth;
     bool may_share; /* it leads the team, and the team is idle */
@@ -47,10 +57,11 @@ struct Search {
     const Kernels *kernels;
     Budget *budget;
     Team *team;
-    Table table;
+    Table bare;
+    Table *table; /* of all the secrets; the bare one if memory has no room for it */
     Cache *large_sets;
     Worker *workers;
-    const Member *everyone;
+    Secrets everyone;
     size_t level_bytes; /* the most scratch that one guess deeper takes */
     int width;          /* how many guesses a large set tries, or EXHAUSTIVE */
     /* Work is counted and not timed, so that one thread always searches the same nodes. */
@@ -80,6 +91,9 @@ void worker_spend(Worker *worker, uint64_t work);
 /* Whether there is room for one more guess. If not, it stops the budget. */
 bool worker_can_go_deeper(Worker *worker);
 
+/* Whether its scratch can spare so many bytes for a table. */
+bool worker_has_room(const Worker *worker, size_t bytes);
+
 /* All the problem's secrets. */
 Node search_root(Search *search, int guesses);
 
@@ -97,38 +111,48 @@ static inline bool node_is_settled(const Node *node, Aim aim, Cost limit) {
 /* appraise.c */
 
 /* Starts a node's knowledge from its size and the fanout of a superset. */
-void node_begin(Node *node, Fanout outer);
+void node_begin(Node *node, Secrets secrets, int guesses, Table *table, Fanout outer);
 
-/* Takes in what the cache knows. */
+/* Takes in what the cache knows, the first time that it is called. */
 void node_recall(Worker *worker, Node *node);
 
-/* Finds the node's own fanout, which raises its floor and settles most small sets. */
-void node_appraise(Worker *worker, Node *node);
+/* Scans the table until the node is appraised, or no guess can score more than `enough`. That
+ * raises its floor, and settles most small sets. */
+void node_appraise(Worker *worker, Node *node, unsigned enough);
+
+/* Lowers the bound on its fanout by the library, if the set is of a kind that can borrow. */
+void node_borrow(Worker *worker, Node *node);
 
 void node_remember(Worker *worker, const Node *node);
 
-/* The node's rows of the table. They last until the next call. */
-Rows worker_rows(Worker *worker, const Node *node);
+/* table_rows for the node, counted as work. */
+Rows node_rows(Worker *worker, const Node *node, size_t first, size_t end);
 
 /* guess.c */
 
-/* The sets that a guess leaves, in the order of the table's answers. */
+/* The sets that a guess leaves, in the order of its answers. They have no demands yet. */
 typedef struct {
-    Node *parts;
+    Secrets *parts;
     size_t count;
     bool wins;
 } Partition;
 
+/* Lists the node's secrets in scratch. The functions below need that list. */
+void node_list(Worker *worker, Node *node);
+
 /* The result lies in scratch. */
-Partition guess_split(Worker *worker, const Node *node, Guess guess);
+Partition guess_split(Worker *worker, const Node *node, Code guess);
 
 /* The symmetry that is left after a guess. It lies in scratch. */
-Symmetry guess_symmetry(Worker *worker, const Node *node, Guess guess);
+Symmetry guess_symmetry(Worker *worker, const Node *node, Code guess);
+
+/* The demands after a guess, if the secret is that member. */
+Demands guess_demands(const Search *search, const Node *node, Code guess, Member member);
 
 /* The total of the best strategy that starts with the guess (with AIM_ANY, of
  * some strategy) if that is below `limit`; otherwise a lower bound, at least
  * `limit`. */
-Cost guess_cost(Worker *worker, const Node *node, Guess guess, Aim aim, Cost limit);
+Cost guess_cost(Worker *worker, const Node *node, Code guess, Aim aim, Cost limit);
 
 /* candidates.c */
 

@@ -2,50 +2,247 @@
 
 #include <string.h>
 
+#include "codes/absent.h"
+
+enum {
+    BATCH_COLUMNS = 8 * SPAN,
+    TILE_BYTES = 4 * MEGABYTE,
+    /* What scratch_take adds to the blocks of one table, and more. */
+    PADDING_BYTES = 8 * CACHE_LINE,
+};
+
 /* An odd number of blocks, so that a column's answers spread over the cache. */
 static size_t row_stride(size_t columns) {
-    return (blocks_for(columns) | 1) * BLOCK;
+    return round_up(columns, SPAN) + BLOCK;
 }
 
-size_t table_bytes(const Problem *problem) {
-    size_t columns = problem->guesses->count;
-    return problem->secrets->count * row_stride(columns) + list_bytes(problem->rules, columns);
+static size_t tile_bytes(const Problem *problem) {
+    size_t size = problem->secrets->count;
+    size_t least = size * row_stride(SPAN);
+    return least + smaller(size * round_up(problem->guesses->count, SPAN) / 16, TILE_BYTES);
 }
 
-static void list_secrets_first(const Problem *problem, CodeList *list) {
-    const CodeList *secrets = problem->secrets;
-    memcpy(list->codes, secrets->codes, secrets->count * sizeof(Code));
-    list->count = secrets->count;
-    size_t secret = 0;
-    for (size_t i = 0; list->count < problem->guesses->count; i++) {
-        Code guess = problem->guesses->codes[i];
-        if (secret < secrets->count && guess == secrets->codes[secret]) {
-            secret++;
-        } else {
-            list->codes[list->count++] = guess;
+static size_t counts_bytes(const Rules *rules) {
+    return rules->answers > FEW_ANSWERS ? SPAN * (size_t)rules->answers * sizeof(uint16_t) : 0;
+}
+
+static size_t batch_columns(const Problem *problem) {
+    return smaller(round_up(problem->guesses->count, SPAN), BATCH_COLUMNS);
+}
+
+size_t tabulator_bytes(const Problem *problem) {
+    return problem->secrets->count * sizeof(Answer *) + tile_bytes(problem) +
+           list_bytes(problem->rules, batch_columns(problem)) + counts_bytes(problem->rules);
+}
+
+Tabulator tabulator_new(const Problem *problem, const Scorer *scorers, Budget *budget) {
+    const Rules *rules = problem->rules;
+    void *room = budget_take(budget, 1, list_bytes(rules, batch_columns(problem)));
+    return (Tabulator){
+        .problem = problem,
+        .budget = budget,
+        .scorers = scorers,
+        .rows = budget_take(budget, problem->secrets->count, sizeof(Answer *)),
+        .batch = room != NULL ? list_at(rules, room, batch_columns(problem)) : (CodeList){0},
+        .tile = budget_take(budget, 1, tile_bytes(problem)),
+        .counts = budget_take(budget, 1, counts_bytes(rules)),
+    };
+}
+
+Table table_bare(const Problem *problem, Secrets everyone) {
+    everyone.demands = NO_DEMANDS;
+    return (Table){.secrets = everyone,
+                   .columns = problem->guesses->count,
+                   .winning_columns = problem->guesses->count,
+                   .codes = problem->guesses->codes,
+                   .answers = problem->rules->answers};
+}
+
+/* Scores the secrets against up to BATCH_COLUMNS columns of a table, into rows `stride` apart. */
+static void score_batch(Tabulator *tabulator, const Table *table, const Secrets *secrets,
+                        size_t first, size_t end, Answer *cells, size_t stride) {
+    const Rules *rules = tabulator->problem->rules;
+    CodeList *batch = &tabulator->batch;
+    batch->count = end - first;
+    for (size_t i = 0; i < batch->count; i++) {
+        batch->codes[i] = table->codes[smaller(first + i, table->columns - 1)];
+    }
+    list_seal(rules, batch);
+    for (uint32_t row = 0; row < secrets->size; row++) {
+        list_score(rules, &tabulator->scorers[secrets->members[row]], batch, 0,
+                   batch->count / BLOCK, cells + row * stride);
+    }
+}
+
+/* Replaces each count of an answer that occurs by a new number for it: `top` for the commonest, and
+ * so on down. */
+static void rank_answers(uint16_t *counts, int answers, int top) {
+    uint32_t order[MAX_ANSWERS];
+    int found = 0;
+    for (int answer = 1; answer < answers; answer++) {
+        if (counts[answer] > 0) {
+            uint32_t item = (uint32_t)counts[answer] << 8 | (uint32_t)answer;
+            int place = found++;
+            for (; place > 0 && order[place - 1] < item; place--) {
+                order[place] = order[place - 1];
+            }
+            order[place] = item;
         }
     }
-    list_seal(problem->rules, list);
+    counts[WINNING_ANSWER] = WINNING_ANSWER;
+    for (int i = 0; i < found; i++) {
+        counts[order[i] & 0xFF] = (uint16_t)(top - i);
+    }
 }
 
-bool table_build(Table *table, const Problem *problem, Budget *budget) {
+/* The search cares only which secrets share an answer. Numbering each column's answers by how
+ * common they are lets the kernels see most of a set in their first window of 16. */
+static void renumber_span(Tabulator *tabulator, const Table *table, Answer *cells) {
+    const Rules *rules = tabulator->problem->rules;
+    size_t answers = (size_t)rules->answers;
+    uint16_t *restrict counts = tabulator->counts;
+    const Answer *end = cells + table->secrets.size * table->stride;
+    size_t stride = table->stride;
+    memset(counts, 0, counts_bytes(rules));
+    for (const Answer *row = cells; row < end; row += stride) {
+        for (size_t column = 0; column < SPAN; column++) {
+            counts[column * answers + row[column]]++;
+        }
+    }
+    for (size_t column = 0; column < SPAN; column++) {
+        rank_answers(counts + column * answers, rules->answers, table->answers - 1);
+    }
+    for (Answer *row = cells; row < end; row += stride) {
+        for (size_t column = 0; column < SPAN; column++) {
+            row[column] = (Answer)counts[column * answers + row[column]];
+        }
+    }
+}
+
+void table_score(Tabulator *tabulator, Table *table, size_t end) {
+    bool is_renumbered = tabulator->problem->rules->answers > FEW_ANSWERS;
+    while (table->cells != NULL && table->scored < end) {
+        size_t first = table->scored;
+        table->scored = smaller(first + BATCH_COLUMNS, end);
+        score_batch(tabulator, table, &table->secrets, first, table->scored, table->cells + first,
+                    table->stride);
+        for (size_t at = first; at < table->scored && is_renumbered; at += SPAN) {
+            renumber_span(tabulator, table, table->cells + at);
+        }
+    }
+}
+
+Rows table_rows(Tabulator *tabulator, Table *table, const Secrets *secrets, size_t first,
+                size_t end) {
+    const Problem *problem = tabulator->problem;
+    Rows rows = {.rows = tabulator->rows,
+                 .count = secrets->size,
+                 .first = first,
+                 .end = end,
+                 .columns = table->columns,
+                 .winning_columns = table->winning_columns,
+                 .answers = table->answers,
+                 .must_win = problem->consistent};
+    if (table->cells == NULL) {
+        size_t fitting = (tile_bytes(problem) / secrets->size - BLOCK) / SPAN * SPAN;
+        rows.origin = first;
+        rows.end = smaller(first + smaller(fitting, BATCH_COLUMNS), end);
+        size_t stride = row_stride(rows.end - first);
+        score_batch(tabulator, table, secrets, first, rows.end, tabulator->tile, stride);
+        for (uint32_t i = 0; i < secrets->size; i++) {
+            tabulator->rows[i] = tabulator->tile + i * stride;
+        }
+        return rows;
+    }
+    if (table->scored < end) {
+        rows.end = smaller((first > table->scored ? first : table->scored) + BATCH_COLUMNS, end);
+        table_score(tabulator, table, rows.end);
+    }
+    for (uint32_t i = 0; i < secrets->size; i++) {
+        tabulator->rows[i] = table->cells + table->row_of[secrets->members[i]] * table->stride;
+    }
+    return rows;
+}
+
+size_t table_bytes(const Problem *problem, const Table *outer, size_t size) {
+    size_t columns = problem->consistent ? size : outer->columns;
+    return sizeof(Table) + problem->secrets->count * sizeof(uint16_t) + 2 * table_end(outer) +
+           columns * sizeof(Code) + size * row_stride(columns) + PADDING_BYTES;
+}
+
+/* Counts the parts of each of the outer table's columns, and returns the most answers of any. A
+ * column gets less than 2 if it is to be left out of the tiers. */
+static int count_parts(Tabulator *tabulator, Table *outer, const Secrets *secrets, uint8_t *parts) {
+    const Problem *problem = tabulator->problem;
     const Rules *rules = problem->rules;
-    size_t size = problem->secrets->count;
-    size_t columns = problem->guesses->count;
-    size_t stride = row_stride(columns);
-    Answer *cells = budget_take(budget, size, stride);
-    void *room = budget_take(budget, 1, list_bytes(rules, columns));
-    if (budget_stopped(budget)) {
-        return false;
+    unsigned most = 0;
+    for (size_t first = 0; first < table_end(outer) && budget_spend(tabulator->budget, 0);) {
+        Rows rows = table_rows(tabulator, outer, secrets, first, table_end(outer));
+        unsigned here = rules->kernels->count_parts(&rows, parts);
+        most = here > most ? here : most;
+        first = rows.end;
     }
-    CodeList list = list_at(rules, room, columns);
-    list_secrets_first(problem, &list);
-    memory_prefer_huge_pages(cells, size * stride);
-    for (size_t member = 0; member < size && budget_spend(budget, 0); member++) {
-        Scorer secret = scorer_for(rules, list.codes[member], true);
-        list_score(rules, &secret, &list, 0, blocks_for(columns), cells + member * stride);
+    Absent absent = absent_symbols(rules, problem->secrets->codes, secrets->members, secrets->size);
+    bool has_new_demands = secrets->demands != outer->secrets.demands;
+    for (size_t i = 0; i < outer->columns && (absent.is_useful || has_new_demands); i++) {
+        if (!absent_keeps(rules, &absent, outer->codes[i]) ||
+            (has_new_demands && !demands_allow(rules, secrets->demands, outer->codes[i]))) {
+            parts[i] = 0;
+        }
     }
-    *table = (Table){
-        .cells = cells, .stride = stride, .size = size, .columns = columns, .codes = list.codes};
-    return !budget_stopped(budget);
+    return (int)most;
+}
+
+/* Appends the outer table's guesses in tiers, keeping their order within each. */
+static void add_tiers(Table *table, Code *codes, const Table *outer, const uint8_t *parts) {
+    uint32_t places[UINT8_MAX + 1] = {0};
+    for (size_t i = 0; i < outer->columns; i++) {
+        places[parts[i]]++;
+    }
+    for (int tier = UINT8_MAX; tier >= 2; tier--) {
+        size_t end = table->columns + places[tier];
+        for (size_t at = round_up(table->columns, SPAN); at < end; at += SPAN) {
+            table->most_parts[at / SPAN] = (uint8_t)tier;
+        }
+        places[tier] = (uint32_t)table->columns;
+        table->columns = end;
+    }
+    for (size_t i = 0; i < outer->columns; i++) {
+        if (parts[i] >= 2) {
+            codes[places[parts[i]]++] = outer->codes[i];
+        }
+    }
+}
+
+Table *table_narrow(Tabulator *tabulator, Table *outer, Secrets secrets, Scratch *scratch) {
+    const Problem *problem = tabulator->problem;
+    Table *table = scratch_take(scratch, 1, sizeof *table);
+    Code *codes =
+        scratch_take(scratch, problem->consistent ? secrets.size : outer->columns, sizeof *codes);
+    uint8_t *parts = scratch_take(scratch, table_end(outer), sizeof *parts);
+    *table = (Table){.secrets = secrets,
+                     .row_of = scratch_take(scratch, problem->secrets->count, sizeof(uint16_t)),
+                     .columns = secrets.size,
+                     .winning_columns = secrets.size,
+                     .codes = codes,
+                     .most_parts = scratch_take(scratch, table_end(outer) / SPAN, sizeof(uint8_t)),
+                     .answers = problem->rules->answers};
+    for (uint32_t row = 0; row < secrets.size; row++) {
+        table->row_of[secrets.members[row]] = (uint16_t)row;
+        codes[row] = problem->secrets->codes[secrets.members[row]];
+    }
+    if (!problem->consistent) {
+        int most = count_parts(tabulator, outer, &secrets, parts);
+        if (budget_stopped(tabulator->budget)) {
+            return outer;
+        }
+        add_tiers(table, codes, outer, parts);
+        if (table->answers > FEW_ANSWERS) {
+            /* The kernels' first window is full if the answers end at a multiple of 16. */
+            table->answers = (int)smaller(round_up((size_t)most + 1, 16), (size_t)table->answers);
+        }
+    }
+    table->stride = row_stride(table->columns);
+    table->cells = scratch_take(scratch, secrets.size, table->stride);
+    return table;
 }

@@ -1,35 +1,98 @@
-/* The answer of every secret to every guess worth making. The search sees a
- * game only through such a table, and so serves any rules. */
+/* The answers of a set's secrets to every guess worth making. The search sees a game only through
+ * such tables, and so serves any rules.
+ *
+ * A set that has much work ahead gets a table of its own, which its subsets share. The secrets
+ * themselves are its first columns. The other guesses follow in tiers: those that split the set
+ * into the most parts come first. No guess splits a subset into more parts than the set, so a scan
+ * for a subset can stop at the first tier that is too poor to matter. Cells are scored only when a
+ * scan reaches them.
+ *
+ * Above all those stands the bare table. It stores no cells and has no tiers: its rows are scored
+ * afresh for each scan, so that a game too large for memory can still be searched. */
 #ifndef ZAIDIMAS_CODES_SEARCH_TABLE_H
 #define ZAIDIMAS_CODES_SEARCH_TABLE_H
 
-#include "base/budget.h"
 #include "codes/problem.h"
+#include "codes/search/scratch.h"
 
 /* A secret's place in the problem's list. */
 typedef uint16_t Member;
 enum { MAX_MEMBERS = UINT16_MAX };
 
-/* A column of the table. The secrets come first, so member i is guess i. */
-typedef uint32_t Guess;
-
-/* The last block of each row is filled up with copies. */
+/* Some secrets, and what hard mode demands of a guess at them. */
 typedef struct {
-    const Answer *cells;
-    size_t stride;
-    size_t size; /* the number of rows */
+    const Member *members; /* ascending */
+    uint32_t size;
+    Demands demands;
+} Secrets;
+
+/* The last span of each row is filled up with copies of the last column. */
+typedef struct {
+    Secrets secrets;
+    uint16_t *row_of; /* by Member */
     size_t columns;
-    const Code *codes; /* by Guess */
+    size_t winning_columns; /* no later column has a winning answer */
+    const Code *codes;      /* by column */
+    uint8_t *most_parts;    /* by span: no column from there on makes more, unless it may win */
+    int answers;            /* cells are below this; they are the game's answers, or stand for them */
+    Answer *cells;          /* NULL in the bare table */
+    size_t stride;
+    size_t scored; /* the columns before this one have their cells */
 } Table;
 
-/* What table_build takes. */
-size_t table_bytes(const Problem *problem);
+/* One thread's tools for making and reading tables. */
+typedef struct {
+    const Problem *problem;
+    Budget *budget;
+    const Scorer *scorers; /* by Member */
+    const Answer **rows;
+    CodeList batch;   /* the guesses whose cells are being scored */
+    Answer *tile;     /* rows of the bare table */
+    uint16_t *counts; /* for renumbering answers */
+} Tabulator;
 
-/* Tabulates a problem. Returns false if the budget stops. */
-bool table_build(Table *table, const Problem *problem, Budget *budget);
+/* What tabulator_new takes. */
+size_t tabulator_bytes(const Problem *problem);
 
-static inline const Answer *table_row(const Table *table, Member member) {
-    return table->cells + member * table->stride;
+/* Unusable if it stops the budget. */
+Tabulator tabulator_new(const Problem *problem, const Scorer *scorers, Budget *budget);
+
+Table table_bare(const Problem *problem, Secrets everyone);
+
+/* The most scratch that table_narrow takes. */
+size_t table_bytes(const Problem *problem, const Table *outer, size_t size);
+
+/* A table for some of the outer table's secrets. It lies in scratch, and means nothing once the
+ * budget has stopped. */
+Table *table_narrow(Tabulator *tabulator, Table *outer, Secrets secrets, Scratch *scratch);
+
+/* Scores the cells that are still missing before column `end`. A table that several threads read
+ * must first be scored to its end. */
+void table_score(Tabulator *tabulator, Table *table, size_t end);
+
+/* The secrets' rows from column `first`, up to `end` or to as far as is convenient. Both are
+ * multiples of SPAN. The rows last until the tabulator's next use. */
+Rows table_rows(Tabulator *tabulator, Table *table, const Secrets *secrets, size_t first,
+                size_t end);
+
+/* The end of the last span. */
+static inline size_t table_end(const Table *table) {
+    return round_up(table->columns, SPAN);
+}
+
+/* The most parts that go on after any guess from this column on. A multiple of SPAN. */
+static inline unsigned table_most_parts(const Table *table, size_t column) {
+    return column >= table->columns            ? 0
+           : column < table->winning_columns ? UINT8_MAX
+                                             : table->most_parts[column / SPAN];
+}
+
+/* The first span from `column` on past which no guess scores more than `enough`. */
+static inline size_t table_tier_end(const Table *table, size_t column, unsigned enough) {
+    while (table_most_parts(table, column) > enough) {
+        column += SPAN;
+    }
+    return column;
 }
 
 #endif

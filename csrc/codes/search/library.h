@@ -1,0 +1,32 @@
+/* Large sets whose fanouts are known, which lend them to sets that are much like them.
+ *
+ * No guess makes more parts of a set P than it makes of any other set A, plus one for each secret
+ * of P that is not in A. Thousands of openings can leave sets that differ in only a few secrets,
+ * and that bound then refutes most of them without a scan. */
+#ifndef ZAIDIMAS_CODES_SEARCH_LIBRARY_H
+#define ZAIDIMAS_CODES_SEARCH_LIBRARY_H
+
+#include "codes/search/table.h"
+
+/* One thread's own. Each set has a shelf, and once all are taken no more are added. */
+typedef struct {
+    const Kernels *kernels;
+    size_t shelves; /* a multiple of 64, and 0 if the library is closed */
+    size_t count;
+    size_t words;      /* in the bits of one set */
+    uint64_t *members; /* by shelf: a bit for each secret */
+    uint64_t *holders; /* by secret: a bit for each shelf */
+    uint64_t *wanted;  /* the bits of the set that is asking */
+    Fanout *fanouts;   /* by shelf */
+} Library;
+
+/* A library of at most `bytes`, for sets of the problem's secrets. */
+Library library_new(const Problem *problem, Budget *budget, size_t bytes);
+
+/* The fanout must hold for every guess that any asking set can make. */
+void library_add(Library *library, const Secrets *secrets, Fanout fanout);
+
+/* The best bound on the set's fanout that a quick look finds, or else `known`. */
+Fanout library_lend(Library *library, const Secrets *secrets, Fanout known);
+
+#endif
