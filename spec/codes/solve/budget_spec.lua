@@ -39,9 +39,20 @@ describe("a search with a budget #threads", function()
       assert.equal("budget", select(3, endless:candidates():best_guess { seconds = 1e-9 }))
    end)
 
-   it("falls back on a heuristic when the table of answers does not fit", function()
+   it("goes on without a table of answers when that does not fit", function()
       local strategy = zaidimas.rules("mastermind"):solve { minimize = "average", memory_mb = 1 }
-      assert.same({ false, "memory_mb", 5696 }, { strategy.proved, strategy.stopped, strategy.total })
+      assert.same({ true, 5625 }, { strategy.proved, strategy.total })
+   end)
+
+   it("falls back on a heuristic when the search itself does not fit", function()
+      local strategy = zaidimas.rules("mastermind"):solve { minimize = "average", memory_mb = 0.7 }
+      assert.same({ false, "memory_mb" }, { strategy.proved, strategy.stopped })
+      assert.is_true(strategy:verify())
+   end)
+
+   it("takes fewer threads when memory is short", function()
+      local strategy = zaidimas.rules("mastermind"):solve { minimize = "average", memory_mb = 16, threads = 256 }
+      assert.same({ true, 5625 }, { strategy.proved, strategy.total })
    end)
 
    it("says when a game is too long for it", function()

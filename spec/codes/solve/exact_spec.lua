@@ -126,16 +126,16 @@ describe("a proved value does not depend", function()
       end)
    end)
 
-   it("on whether the cache overflows #threads", function()
-      local overflows = 0
+   it("on whether there is room for tables and a cache #threads", function()
+      local squeezed = 0
       each_goal(function(set, options, figure)
          local roomy, starved = set:solve(options), solve_starved(set, options)
-         overflows = overflows + (starved.nodes > roomy.nodes and 1 or 0)
+         squeezed = squeezed + (starved.nodes ~= roomy.nodes and 1 or 0)
          options.threads = 2
          for _, strategy in ipairs { starved, (solve_starved(set, options)) } do
             assert.same({ roomy[figure], true, true }, { strategy[figure], strategy.proved, strategy:verify() })
          end
       end)
-      assert.is_true(overflows >= 3, "too few searches had to forget anything")
+      assert.is_true(squeezed >= 6, "too few searches were short of memory")
    end)
 end)

@@ -81,6 +81,6 @@ describe("the node-count signature #kernels", function()
          sized("mastermind", 5, 4):solve({ minimize = "average", max_guesses = 5 }).nodes,
          sized("zaidimas", 4, 7):solve({ minimize = "worst" }).nodes,
       }
-      assert.same({ 7490, 6208, 3907 }, counts)
+      assert.same({ 8813, 8107, 4956 }, counts)
    end)
 end)
