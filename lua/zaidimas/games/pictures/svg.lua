@@ -129,8 +129,8 @@ end
 ---@return string
 function svg.of_text(drawing)
    local canvas, line_height, widest = svg.canvas(), svg.FONT_SIZE + 5, 0
-   for line in (drawing .. "\n"):gmatch "(.-)\r?\n" do
-      line = text.printable((line:gsub("\t", "    ")))
+   for raw in (drawing .. "\n"):gmatch "(.-)\r?\n" do
+      local line = text.printable((raw:gsub("\t", "    ")))
       canvas:label(line_height, (#canvas + 1) * line_height, line, { anchor = "start", font = "monospace" })
       widest = math.max(widest, utf8.len(line) or #line)
    end
