@@ -40,6 +40,16 @@ describe("the least worst case", function()
          assert.same({ case[4], true }, { strategy.worst, strategy.proved })
       end)
    end
+
+   it("of Mastermind 4x6 is 9 under bulls-only scoring", function()
+      local strategy = zaidimas.rules("mastermind", { scoring = "bulls_only" }):solve()
+      assert.same({ 9, true, true }, { strategy.worst, strategy.proved, strategy:verify() })
+   end)
+
+   it("of Mastermind 4x6 is 7 against one lie #ci #slow", function()
+      local strategy = zaidimas.rules("mastermind"):solve { lies = 1 }
+      assert.same({ 7, true, true }, { strategy.worst, strategy.proved, strategy:verify() })
+   end)
 end)
 
 describe("the least total", function()

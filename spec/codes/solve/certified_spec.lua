@@ -1,0 +1,51 @@
+-- Sets that are large enough for tables in tiers, canonical keys and the library, and too large for the plain solver.
+-- A verified strategy and a certificate, whose checker shares nothing with the search, pin the total from both sides.
+local cases = require "spec.support.cases"
+local random = require "zaidimas.base.random"
+local shell = require "spec.support.shell"
+local zaidimas = require "zaidimas"
+
+-- Words over a few letters, many of them a letter away from another, as in real lists.
+local function random_words(seed, secret_count, guess_count)
+   local draw = random.new(seed)
+   local length, letters, guesses, is_taken = 2 + draw(3), 6 + draw(6), {}, {}
+   while #guesses < guess_count do
+      local word = guesses[1] and draw(3) > 1 and guesses[draw(math.min(#guesses, secret_count))] or ("a"):rep(length)
+      for _ = 1, #guesses < secret_count and draw(2) or length do
+         local place = draw(length)
+         word = word:sub(1, place - 1) .. string.char(96 + draw(letters)) .. word:sub(place + 1)
+      end
+      guesses[#guesses + 1], is_taken[word] = not is_taken[word] and word or nil, true
+   end
+   local secrets = table.move(guesses, 1, secret_count, 1, {})
+   return zaidimas.rules("wordle", { secrets = secrets, guesses = guesses }):candidates()
+end
+
+describe("a least total of some hundred secrets has a certificate that checks", function()
+   local function expect_certified(set, options, name)
+      local folder <close> = shell.folder()
+      options.minimize = "average"
+      local total = set:solve(options).total
+      local cramped = set:solve { minimize = "average", consistent = options.consistent, memory_mb = 0.5 }
+      assert.is_true(cramped.lower_bounds.total <= total and total <= cramped.total, name)
+      options.certificate = folder / "total.cert"
+      local strategy = assert(set:solve(options))
+      local claim = assert(zaidimas.check_certificate(options.certificate))
+      assert.same({ total, total, true }, { strategy.total, claim.total, strategy:verify() }, name)
+   end
+
+   it("under every rule option and scoring #threads", function()
+      for seed = 1, cases.count(8) do
+         local case, draw = cases.pattern(seed, 200, 800, 100)
+         expect_certified(case.set, { consistent = draw(4) == 1, threads = draw(2) }, case.name)
+      end
+      local rules = zaidimas.rules("mastermind", { symbols = 3, scoring = "bulls_only" })
+      expect_certified(rules:candidates(), {}, "bulls only")
+   end)
+
+   it("on words #kernels", function()
+      for seed = 1, cases.count(3) do
+         expect_certified(random_words(seed, 130, 300), {}, seed)
+      end
+   end)
+end)
