@@ -5,7 +5,7 @@ enum {
     /* Smaller sets are many and cheap, so each thread keeps its own, close at hand. */
     SHARED_SIZE = 24,
     /* From these sizes on, a set repays its canonical key, and a look in the library. */
-    RENAMED_SIZE = 32,
+    RENAMED_SIZE = 24,
     BORROWING_SIZE = 32,
     /* A scan of fewer cells than this costs less than asking the cache. */
     CHEAP_CELLS = 64 * SPAN,

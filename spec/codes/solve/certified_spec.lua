@@ -26,12 +26,11 @@ describe("a least total of some hundred secrets has a certificate that checks", 
       local folder <close> = shell.folder()
       options.minimize = "average"
       local total = set:solve(options).total
-      local cramped = set:solve { minimize = "average", consistent = options.consistent, memory_mb = 0.5 }
-      assert.is_true(cramped.lower_bounds.total <= total and total <= cramped.total, name)
       options.certificate = folder / "total.cert"
       local strategy = assert(set:solve(options))
       local claim = assert(zaidimas.check_certificate(options.certificate))
       assert.same({ total, total, true }, { strategy.total, claim.total, strategy:verify() }, name)
+      return total
    end
 
    it("under every rule option and scoring #threads", function()
@@ -41,6 +40,13 @@ describe("a least total of some hundred secrets has a certificate that checks", 
       end
       local rules = zaidimas.rules("mastermind", { symbols = 3, scoring = "bulls_only" })
       expect_certified(rules:candidates(), {}, "bulls only")
+   end)
+
+   it("and is the same with no room for a table of all the secrets #kernels", function()
+      local set = zaidimas.rules("zaidimas", { symbols = 8 }):candidates():filter("1123", 0, 2)
+      local cramped = set:solve { minimize = "average", memory_mb = 1.2 }
+      assert.is_true(#set * set.rules.guess_count > 0.6 * 2 ^ 20)
+      assert.same({ expect_certified(set, {}), true, true }, { cramped.total, cramped.proved, cramped:verify() })
    end)
 
    it("on words #kernels", function()
