@@ -160,7 +160,7 @@ describe("the unit", function()
       end
    end)
 
-   it("speaks the kit's language, and in English the library's Lua unit is the kit's", function()
+   it("speaks the kit's language, and in English the library's Lua unit is the kit's #ci", function()
       local other <close> = shell.folder()
       assert.equal(0, shell.run("zaidimas judge --language lt --kit " .. other.path).status)
       local script = "cd %s; fpc starter.pas >log && cc -o c starter.c && for run in ./starter ./c '%s starter.lua'; do"

@@ -216,7 +216,7 @@ end
 ---@return string
 function feedback.report(title, judgement, options, language)
    title = text.printable(title)
-   local report = setmetatable({ language = language, lines = { title, ("="):rep(utf8.len(title)) } }, Report)
+   local report = setmetatable({ language = language, lines = { title, ("="):rep(utf8.len(title) or 0) } }, Report)
    add_verdict(report, judgement, options)
    if judgement.game then
       (options.game and add_two_player_game or add_guessing_game)(report, judgement, options)

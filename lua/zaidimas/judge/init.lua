@@ -163,13 +163,29 @@ local function cause_of_stop(played, games, given)
    end
 end
 
+--- Sets `optimal`, and in a guessing game `optimum`.
+---@param judgement zaidimas.Judgement of an accepted solution
+---@param given zaidimas.JudgeOptions
+local function compare_with_best(judgement, given)
+   local is_exhaustive = judgement.oracle == "all" and not judgement.sample
+   if given.game then
+      judgement.optimal = is_exhaustive
+      return
+   end
+   local best, is_decisive = optimum(given.rules, given.threads), is_exhaustive or judgement.exact == true
+   judgement.optimum = best
+   judgement.optimal = is_decisive and best ~= nil and best.proved and judgement.worst <= best.worst
+end
+
 ---@param played zaidimas.Tally
 ---@param games zaidimas.Schedule
 ---@param given zaidimas.JudgeOptions
 ---@return zaidimas.Judgement
 local function sum_up(played, games, given)
    local judgement, game = played:figures(), played.first_lost or played.longest ---@cast judgement zaidimas.Judgement
-   judgement.game, judgement.verdict, judgement.message = game, game and game.verdict, game and game.message
+   if game then
+      judgement.game, judgement.verdict, judgement.message = game, game.verdict, game.message
+   end
    judgement.worst_secret, judgement.seconds = played.longest and played.longest.secret, played.slowest
    judgement.oracle, judgement.exact, judgement.stopped = games.name, games.exact, cause_of_stop(played, games, given)
    judgement.games = judgement.stopped and played.won + played.lost or games.count
@@ -182,12 +198,9 @@ local function sum_up(played, games, given)
    if given.points then
       judgement.points, judgement.worst_points = played:points(given.points)
    end
-   judgement.optimal = judgement.verdict == "accepted" and games.name == "all" and not judgement.sample
-   if judgement.verdict == "accepted" and given.rules then
-      local best = optimum(given.rules, given.threads)
-      local is_decisive = judgement.optimal or games.exact == true
-      judgement.optimum = best
-      judgement.optimal = is_decisive and best ~= nil and best.proved and judgement.worst <= best.worst
+   judgement.optimal = false
+   if judgement.verdict == "accepted" then
+      compare_with_best(judgement, given)
    end
    return judgement
 end
@@ -209,21 +222,22 @@ end
 ---@param given zaidimas.JudgeOptions
 ---@return zaidimas.Judgement?, string?, string?
 local function judge_file(path, games, given)
-   local source, message, code = files.read_bytes(path)
+   local source, unreadable = files.read_bytes(path)
    if not source then
-      return nil, message, code
+      return nil, unreadable, "file"
    end
    local scratch <close>, why = process.scratch_folder()
    if not scratch then
       return nil, why, "file"
    end
-   local judgement, program
-   program, message, code = build.program(path, source, scratch.path, limits.from(given).memory_mb)
+   local judgement = nil
+   ---@type zaidimas.Program?, string?, string?
+   local program, message, code = build.program(path, source, scratch.path, limits.from(given).memory_mb)
    if program then
       judgement, message, code = judge_program(program, games, given)
    elseif code == "compile_error" then
       judgement = sum_up(tally.new(), games, given)
-      judgement.verdict, judgement.message = code, message
+      judgement.verdict, judgement.message = "compile_error", message
    end
    if not judgement then
       return nil, message, code
@@ -240,6 +254,7 @@ end
 ---@return zaidimas.Judgement?, string?, string?
 local function judge_folder(folder, games, given)
    local judgement = nil
+   ---@type string?, string?, string?
    local path, message, code = pupil.solution(folder, given.game)
    if path then
       judgement, message, code = judge_file(path, games, given)

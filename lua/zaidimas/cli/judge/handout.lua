@@ -69,7 +69,7 @@ end
 local function judge_flags(arguments)
    local words, is_value = {}, false
    for _, word in ipairs(arguments) do
-      local is_kit_flag = word:find "^%-%-kit" or word:find "^%-%-language"
+      local is_kit_flag = (word:find "^%-%-kit" or word:find "^%-%-language") ~= nil
       if not is_kit_flag and not is_value then
          table.insert(words, word:find "^[%w_,.:=/-]+$" and word or "'" .. word:gsub("'", [['\'']]) .. "'")
       end

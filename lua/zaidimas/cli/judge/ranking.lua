@@ -148,32 +148,42 @@ local function show_heading(entries, options)
    return typical
 end
 
+--- Adds a column to the table's lines, the first of which is its heading.
+---@param lines string[]
+---@param rows table<string, any>[]
+---@param column string
+local function add_column(lines, rows, column)
+   local words, width = { (column:gsub("^%l", string.upper)) }, #column
+   for i, row in ipairs(rows) do
+      words[i + 1] = text.printable(tostring(row[column] or "-"))
+      width = math.max(width, utf8.len(words[i + 1]) or 0)
+   end
+   for i, cell in ipairs(words) do
+      local gap = (" "):rep(width - utf8.len(cell))
+      lines[i] = (lines[i] or "") .. (IS_TEXT[column] and cell .. gap or gap .. cell) .. "  "
+   end
+end
+
 ---@param entries zaidimas.cli.Entry[] ranked
 ---@param options zaidimas.JudgeOptions
 function ranking.show(entries, options)
    local typical, is_shown = show_heading(entries, options), optional_columns(entries, options)
    is_shown.file, is_shown.won = not is_shown.pupil, options.game ~= nil
    is_shown.worst, is_shown.average = not options.game, not options.game
-   local rows, lines = { [0] = {} }, { [0] = "" }
+   local rows, lines = {}, {}
    for i, entry in ipairs(entries) do
-      rows[i], lines[i] = cells(entry), ""
+      rows[i] = cells(entry)
       rows[i].pupil = entry.pupil or entry.file
    end
    for _, column in ipairs(TABLE_COLUMNS) do
-      rows[0][column] = column:gsub("^%l", string.upper)
-      local words, width = {}, 0
-      for i = 0, #entries do
-         words[i] = text.printable(tostring(rows[i][column] or "-"))
-         width = math.max(width, utf8.len(words[i]))
-      end
-      for i = 0, is_shown[column] ~= false and #entries or -1 do
-         local gap = (" "):rep(width - utf8.len(words[i]))
-         lines[i] = lines[i] .. (IS_TEXT[column] and words[i] .. gap or gap .. words[i]) .. "  "
+      if is_shown[column] ~= false then
+         add_column(lines, rows, column)
       end
    end
-   terminal.say("\n%sVerdict", lines[0])
+   terminal.say("\n%sVerdict", lines[1])
    for i, entry in ipairs(entries) do
-      terminal.say("%s%s", lines[i], remark(entry, entry.stopped ~= nil or entry.sample == true and not typical.sample))
+      local is_own_sample = entry.stopped ~= nil or entry.sample == true and typical ~= nil and not typical.sample
+      terminal.say("%s%s", lines[i + 1], remark(entry, is_own_sample))
    end
 end
 

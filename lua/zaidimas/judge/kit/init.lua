@@ -50,7 +50,8 @@ function kit.units(options)
    local language = languages.get(options.language)
    local sources = { ["zaidimas/unit.lua"] = lua_unit(language, options.stdio) }
    for name, syntax in pairs(UNITS) do
-      local values = { COUNTS_ONCE = options.scoring == "mastermind" and 1 or 0, STDIO = options.stdio and 1 or 0 }
+      local values =
+         { COUNTS_ONCE = options.scoring == "mastermind" and "1" or "0", STDIO = options.stdio and "1" or "0" }
       for key, message in pairs(language.unit) do
          values[key:upper()] = syntax.quote(languages.fill(language, message, { number = syntax.number }))
       end
