@@ -61,7 +61,7 @@ local function with_secrets(name, count, secret_of, options)
    return { name = name, count = count, dialogue = dialogue, is_sample = false }
 end
 
----@param name "all"|"random"
+---@param name string "all" or "random"
 ---@param count integer
 ---@param options zaidimas.JudgeOptions
 ---@return zaidimas.Schedule
@@ -75,7 +75,7 @@ local function with_drawn_secrets(name, count, options)
 end
 
 --- Each adversary holds every secret in memory, so they play one after another.
----@param name "greedy"|"perfect"
+---@param name string "greedy" or "perfect"
 ---@param options zaidimas.JudgeOptions
 ---@return zaidimas.Schedule
 local function with_adversary(name, options)

@@ -50,7 +50,7 @@ end
 ---@return zaidimas.Verdict?, string?
 local function take_turn(match, max_moves, next_line, send)
    if match.count == max_moves then
-      return "guess_limit", ("the game was not over within the limit of %s"):format(text.count(max_moves, "move"))
+      return "guess_limit", ("the game was not over within the limit of %s"):format(text.count(match.count, "move"))
    end
    send(notation.prompt(match.replies, match.at) .. "\n")
    local line = next_line()

@@ -38,7 +38,8 @@ function tasks.new(start, side)
    if goal == "loss" then
       check.misuse("%s loses this game against best play, so the solution must play %s", side, node.OPPONENT[side])
    end
-   return setmetatable({ start = start, side = side, goal = goal, values = { white = {}, black = {} } }, Task)
+   local task = setmetatable({ start = start, side = side, goal = goal, values = { white = {}, black = {} } }, Task)
+   return task
 end
 
 --- Equal for equal boards.
