@@ -9,6 +9,8 @@
 
 enum {
     WINDOW = 16,
+    /* With many answers, up to so many rows are sooner compared in pairs. */
+    PAIRWISE_ROWS = 20,
     VECTORS = SPAN / LANES,
     TOGETHER = VECTORS < 4 ? VECTORS : 4, /* as many as keep their sums in registers */
 };
@@ -74,6 +76,22 @@ INLINE void count_window(const Rows *rows, size_t column, int first, Counts *cou
     }
 }
 
+/* Counts a vector of columns by comparing each row with those before it. */
+INLINE void count_pairwise(const Rows *rows, size_t column, Counts *counts, int at) {
+    Lanes answers[PAIRWISE_ROWS];
+    Lanes least = lanes_all(UINT8_MAX);
+    for (size_t row = 0; row < rows->count; row++) {
+        Lanes nearest = lanes_all(1);
+        answers[row] = lanes_load(rows->rows[row] + column);
+        for (size_t before = 0; before < row; before++) {
+            nearest = lanes_min(nearest, answers[row] ^ answers[before]);
+        }
+        counts->distinct[at] += nearest;
+        least = lanes_min(least, answers[row]);
+    }
+    counts->wins[at] = lanes_excess(lanes_all(1), least);
+}
+
 /* Counts until every column of the span is exact, or is known to have at most `enough` answers.
  * `planes` is as for count_few, or 0 if there are many answers. */
 INLINE Counts count_span(const Rows *rows, size_t column, unsigned enough, int planes) {
@@ -81,6 +99,12 @@ INLINE Counts count_span(const Rows *rows, size_t column, unsigned enough, int p
     column -= rows->origin;
     for (int at = 0; at < VECTORS && planes > 0; at += TOGETHER) {
         count_few(rows, column + (size_t)at * LANES, planes, &counts, at);
+    }
+    if (planes == 0 && rows->count <= PAIRWISE_ROWS) {
+        for (int at = 0; at < VECTORS; at++) {
+            count_pairwise(rows, column + (size_t)at * LANES, &counts, at);
+        }
+        return counts;
     }
     for (int first = (rows->answers - 1) / WINDOW * WINDOW; planes == 0; first -= WINDOW) {
         for (int at = 0; at < VECTORS; at += TOGETHER) {

@@ -52,9 +52,16 @@ static bool is_renamed(const Worker *worker, const Node *node) {
     return node->secrets.size >= RENAMED_SIZE && worker->renamer.marks != NULL;
 }
 
-static Key key_of(Worker *worker, const Node *node) {
-    return is_renamed(worker, node) ? canonical_key(&worker->renamer, node->secrets, node->guesses)
-                                    : key_new(node->secrets, node->guesses);
+static Key key_of(Worker *worker, Node *node) {
+    Renamer *renamer = &worker->renamer;
+    if (!is_renamed(worker, node)) {
+        return key_new(node->secrets, node->guesses);
+    }
+    if (node->key_serial == 0 || node->key_serial != renamer->serial) {
+        renamer_make_key(renamer, node->secrets, node->guesses);
+        node->key_serial = renamer->serial;
+    }
+    return renamer->key;
 }
 
 void node_recall(Worker *worker, Node *node) {
@@ -76,7 +83,7 @@ void node_recall(Worker *worker, Node *node) {
     }
 }
 
-void node_remember(Worker *worker, const Node *node) {
+void node_remember(Worker *worker, Node *node) {
     Key key = key_of(worker, node);
     Knowledge known = node->known;
     if (known.upper < UNREACHABLE && is_renamed(worker, node)) {

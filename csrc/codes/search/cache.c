@@ -17,8 +17,8 @@ enum {
 typedef struct {
     Knowledge known; /* its lower bound is the latest beam's, if its width is not 0 */
     Demands demands;
-    Cost proved;     /* the lower bound that holds at any width */
-    uint32_t tag;    /* the hash's low half */
+    Cost proved;  /* the lower bound that holds at any width */
+    uint32_t tag; /* the hash's low half */
     uint16_t size;
     uint16_t guesses;
     Member members[];
@@ -95,7 +95,13 @@ Cache *cache_new(Budget *budget, size_t bytes, bool is_shared) {
 Key key_new(Secrets secrets, int guesses) {
     const uint64_t multiplier = 0x9E3779B97F4A7C15;
     uint64_t hash = (uint64_t)guesses + secrets.demands * multiplier;
-    for (uint32_t i = 0; i < secrets.size; i++) {
+    uint32_t i = 0;
+    for (uint64_t four = 0; i + 4 <= secrets.size; i += 4) {
+        memcpy(&four, secrets.members + i, sizeof four);
+        hash = (hash + four) * multiplier;
+        hash ^= hash >> 32;
+    }
+    for (; i < secrets.size; i++) {
         hash = (hash + secrets.members[i]) * multiplier;
     }
     hash = (hash ^ hash >> 32) * multiplier;
@@ -123,7 +129,8 @@ static Entry *look_up(const Shard *shard, const Key *key) {
             continue;
         }
         Entry *entry = entry_at(shard, shard->slots[i].end - sizeof(Entry));
-        if (entry->size == key->secrets.size && entry->guesses == key->guesses && entry->demands == key->secrets.demands &&
+        if (entry->size == key->secrets.size && entry->guesses == key->guesses &&
+            entry->demands == key->secrets.demands &&
             memcmp(entry->members, key->secrets.members, key->secrets.size * sizeof(Member)) == 0) {
             return entry;
         }
@@ -207,7 +214,8 @@ static void append(const Cache *cache, Shard *shard, const Key *key, const Knowl
     }
     Entry *entry = entry_at(shard, shard->used);
     *entry = (Entry){.known = *known,
-                     .demands = key->secrets.demands, .tag = (uint32_t)key->hash,
+                     .demands = key->secrets.demands,
+                     .tag = (uint32_t)key->hash,
                      .size = (uint16_t)key->secrets.size,
                      .guesses = (uint16_t)key->guesses};
     entry->known.width = 0;

@@ -2,7 +2,8 @@
 
 #include <string.h>
 
-/* A key holds 16 bits of each code's number, and how many numbers are below 2^16. */
+/* A key holds 16 bits of each code's number, and in place of demands, how many numbers are below
+ * 2^16. */
 enum { LOW_CODES = 1 << 16, MOST_CODES = 2 * LOW_CODES };
 
 typedef uint16_t Counts[MAX_LENGTH][MAX_SYMBOLS];
@@ -19,7 +20,7 @@ Renamer renamer_new(const Problem *problem, const Scorer *scorers, Budget *budge
     size_t words = blocks_for((size_t)codes);
     return (Renamer){.rules = rules,
                      .scorers = scorers,
-                     .marks = budget_take(budget, words, sizeof(uint64_t)),
+                     .marks = budget_take(budget, words + blocks_for(words), sizeof(uint64_t)),
                      .words = words,
                      .image = budget_take(budget, problem->secrets->count, sizeof(uint16_t))};
 }
@@ -38,7 +39,7 @@ static void choose_position(const Rules *rules, Counts counts, const uint32_t *t
     for (int i = next; i < rules->length; i++) {
         uint32_t signature = 0;
         for (int symbol = 0; symbol < rules->symbols; symbol++) {
-            signature += mix(mix(traits[symbol]) + counts[positions[i]][symbol]);
+            signature += mix(traits[symbol] + counts[positions[i]][symbol]);
         }
         best = signature < least ? i : best;
         least = signature < least ? signature : least;
@@ -54,14 +55,16 @@ static void name_symbols(const Rules *rules, const uint32_t *traits, uint8_t *na
     for (int symbol = 0; symbol < rules->symbols; symbol++) {
         int name = 0;
         for (int other = 0; other < rules->symbols; other++) {
-            name += (other != fixed) & (traits[other] < traits[symbol] + (uint64_t)(other < symbol));
+            name +=
+                (other != fixed) & (traits[other] < traits[symbol] + (uint64_t)(other < symbol));
         }
         names[symbol] = (uint8_t)(symbol == fixed ? fixed : name + (name >= fixed));
     }
 }
 
-/* A symbol's trait starts from its counts in any order, and takes in each position once that has its
- * place. Where each position names its symbols alone, their traits are just their counts there. */
+/* A symbol's trait starts from its counts in any order, and takes in each position once that has
+ * its place. Where each position names its symbols alone, their traits are just their counts there.
+ */
 static void choose_renaming(const Rules *rules, Counts counts, Renaming *renaming) {
     unsigned symmetries = rules_symmetries(rules);
     bool is_apart = symmetries & RENAMES_EACH_POSITION;
@@ -73,12 +76,13 @@ static void choose_renaming(const Rules *rules, Counts counts, Renaming *renamin
         }
     }
     for (int i = 0; i < rules->length; i++) {
-        bool is_pinned = !(symmetries & MOVES_POSITIONS) || (i == 0 && rules->never_first != NO_SYMBOL);
+        bool is_pinned =
+            !(symmetries & MOVES_POSITIONS) || (i == 0 && rules->never_first != NO_SYMBOL);
         if (!is_pinned && i < rules->length - 1) {
             choose_position(rules, counts, traits, i, renaming->position);
         }
         for (int symbol = 0; symbol < rules->symbols; symbol++) {
-            traits[symbol] = mix(traits[symbol]) + counts[renaming->position[i]][symbol];
+            traits[symbol] = mix(traits[symbol] + counts[renaming->position[i]][symbol] + 1);
         }
         if (is_apart) {
             name_symbols(rules, traits, renaming->symbol[i]);
@@ -93,37 +97,57 @@ static void choose_renaming(const Rules *rules, Counts counts, Renaming *renamin
     }
 }
 
-Key canonical_key(Renamer *renamer, Secrets secrets, int guesses) {
-    const Rules *rules = renamer->rules;
+/* Inlined with a constant length, so that the loops over positions unroll. */
+static inline __attribute__((always_inline)) void mark_image(Renamer *renamer, Secrets secrets,
+                                                             int length) {
     const Renaming *renaming = &renamer->renaming;
-    int length = rules->length;
+    const Scorer *scorers = renamer->scorers;
+    uint64_t *marks = renamer->marks;
     Counts counts;
     memset(counts, 0, (size_t)length * sizeof *counts);
     for (uint32_t i = 0; i < secrets.size; i++) {
-        const uint8_t *symbols = renamer->scorers[secrets.members[i]].symbol;
         for (int position = 0; position < length; position++) {
-            counts[position][symbols[position]]++;
+            counts[position][scorers[secrets.members[i]].symbol[position]]++;
         }
     }
-    choose_renaming(rules, counts, &renamer->renaming);
-    uint32_t radix = (uint32_t)rules->symbols;
+    choose_renaming(renamer->rules, counts, &renamer->renaming);
+    uint32_t radix = (uint32_t)renamer->rules->symbols;
     for (uint32_t i = 0; i < secrets.size; i++) {
-        const uint8_t *symbols = renamer->scorers[secrets.members[i]].symbol;
+        const uint8_t *symbols = scorers[secrets.members[i]].symbol;
         uint32_t number = 0;
         for (int position = 0; position < length; position++) {
-            number = number * radix + renaming->symbol[position][symbols[renaming->position[position]]];
+            number =
+                number * radix + renaming->symbol[position][symbols[renaming->position[position]]];
         }
-        renamer->marks[number / 64] |= (uint64_t)1 << number % 64;
+        marks[number / 64] |= (uint64_t)1 << number % 64;
+        marks[renamer->words + number / 64 / 64] |= (uint64_t)1 << number / 64 % 64;
+    }
+}
+
+void renamer_make_key(Renamer *renamer, Secrets secrets, int guesses) {
+    if (renamer->rules->length == 4) {
+        mark_image(renamer, secrets, 4);
+    } else if (renamer->rules->length == 5) {
+        mark_image(renamer, secrets, 5);
+    } else {
+        mark_image(renamer, secrets, renamer->rules->length);
     }
     Secrets image = {.members = renamer->image};
-    for (size_t word = 0; image.size < secrets.size; word++) {
-        for (uint64_t bits = renamer->marks[word]; bits != 0; bits &= bits - 1) {
-            renamer->image[image.size++] = (uint16_t)(word * 64 + (size_t)__builtin_ctzll(bits));
-            image.demands += word * 64 < LOW_CODES;
+    uint64_t *marks = renamer->marks;
+    for (size_t group = 0; image.size < secrets.size; group++) {
+        for (uint64_t words = marks[renamer->words + group]; words != 0; words &= words - 1) {
+            size_t word = group * 64 + (size_t)__builtin_ctzll(words);
+            for (uint64_t bits = marks[word]; bits != 0; bits &= bits - 1) {
+                renamer->image[image.size++] =
+                    (uint16_t)(word * 64 + (size_t)__builtin_ctzll(bits));
+            }
+            image.demands = word * 64 < LOW_CODES ? image.size : image.demands;
+            marks[word] = 0;
         }
-        renamer->marks[word] = 0;
+        marks[renamer->words + group] = 0;
     }
-    return key_new(image, guesses);
+    renamer->key = key_new(image, guesses);
+    renamer->serial++;
 }
 
 Code renamer_apply(const Renamer *renamer, Code guess) {

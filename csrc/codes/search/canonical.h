@@ -19,16 +19,18 @@ typedef struct {
 typedef struct {
     const Rules *rules;
     const Scorer *scorers; /* by Member */
-    uint64_t *marks;       /* a bit for each code */
+    uint64_t *marks;       /* a bit for each code, in so many words; then a bit for each of those */
     size_t words;
     uint16_t *image;
-    Renaming renaming; /* of the last key */
+    uint64_t serial; /* of the last key; the first has 1 */
+    Key key;
+    Renaming renaming;
 } Renamer;
 
 Renamer renamer_new(const Problem *problem, const Scorer *scorers, Budget *budget);
 
-/* The key lasts until the next call. */
-Key canonical_key(Renamer *renamer, Secrets secrets, int guesses);
+/* Makes the set's key the renamer's last one. */
+void renamer_make_key(Renamer *renamer, Secrets secrets, int guesses);
 
 /* A guess at the last key's set as a guess at its image, and back. */
 Code renamer_apply(const Renamer *renamer, Code guess);

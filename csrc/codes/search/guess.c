@@ -12,6 +12,8 @@ enum {
     LARGE_SIZE = 48,
     /* From this size on, a part's own secrets rarely tell it apart. */
     CROWDED_SIZE = 5,
+    /* A set that is this many times below its capacity will stay below it. */
+    ROOMY_FACTOR = 12,
 };
 
 Demands guess_demands(const Search *search, const Node *node, Code guess, Member member) {
@@ -221,12 +223,21 @@ static void raise_parts(Trial *trial) {
     }
 }
 
+/* Whether a part's own fanout might well show that it does not fit. */
+static bool is_tight(const Trial *trial) {
+    const Node *largest = trial->open;
+    uint32_t roomy = trial->count > 0 ? ROOMY_FACTOR * largest->secrets.size : 0;
+    return trial->count > 0 && capacity(largest->known.fanout, largest->guesses, roomy) < roomy;
+}
+
 /* The total of some strategy for each part, or UNREACHABLE if one of them has none. */
 static uint64_t fit_parts(Trial *trial) {
     uint64_t total = trial->lower;
     for (size_t i = 0; i < trial->count && total < UNREACHABLE; i++) {
         Node *part = &trial->open[i];
         total -= part->known.lower;
+        node_recall(trial->worker, part);
+        node_appraise(trial->worker, part, 0);
         node_search(trial->worker, part, AIM_ANY, NO_LIMIT);
         total += part->known.upper;
     }
@@ -238,10 +249,12 @@ Cost guess_cost(Worker *worker, const Node *node, Code guess, Aim aim, Cost limi
     Trial trial = open_trial(worker, node, guess, limit);
     worker_spend(worker, MEMBER_WORK * node->secrets.size + TRIAL_WORK);
     each_part(&trial, LARGE_SIZE, node_recall);
-    each_part(&trial, 0, node_borrow);
-    appraise_large_parts(&trial);
-    appraise_small_parts(&trial);
-    each_part(&trial, 0, node_recall);
+    if (aim == AIM_LEAST || is_tight(&trial)) {
+        each_part(&trial, 0, node_borrow);
+        appraise_large_parts(&trial);
+        appraise_small_parts(&trial);
+        each_part(&trial, 0, node_recall);
+    }
     uint64_t cost = trial.lower;
     if (survives(&trial)) {
         Symmetry symmetry = guess_symmetry(worker, node, guess);

@@ -6,7 +6,7 @@ enum {
     /* What memory_take adds to each of a worker's blocks, and more. */
     SLACK_BYTES = 1024,
     USUAL_DEPTH = 8,
-    HUGE_PAGES_PAY = 16 * MEGABYTE,
+    HUGE_PAGES_PAY = 8 * MEGABYTE,
     WORK_BETWEEN_REPORTS = 1 << 16,
 };
 
@@ -29,8 +29,12 @@ static void equip(Search *search, Worker *worker, const Scorer *scorers, size_t 
     Budget *budget = search->budget;
     const Problem *problem = search->problem;
     size_t size = search->everyone.size;
-    size_t tables_bytes = 2 * table_bytes(problem, &search->bare, size);
-    size_t wanted = smaller(size + 1, MAX_DEPTH) * search->level_bytes + tables_bytes;
+    size_t levels = smaller(size + 1, MAX_DEPTH);
+    size_t one_table = table_bytes(problem, &search->bare, size);
+    /* In hard mode every level needs a table. Elsewhere the few that fit will do. */
+    size_t tables = problem->is_hard ? levels : 3;
+    size_t wanted =
+        (levels + USUAL_DEPTH) * search->level_bytes + tables * smaller(one_table, bytes / tables);
     size_t cache_bytes = CACHE_LEAST_BYTES + smaller(bytes / 4, SMALL_SETS_BYTES);
     size_t scratch_bytes = smaller(wanted, bytes / 8 * 5);
     char *scratch = budget_take(budget, 1, scratch_bytes);
@@ -45,7 +49,7 @@ static void equip(Search *search, Worker *worker, const Scorer *scorers, size_t 
     if (!budget_stopped(budget)) {
         worker->scratch = (Scratch){.top = scratch, .end = scratch + scratch_bytes};
         worker->tally = tally_at(tally, problem->rules->answers);
-        if (tables_bytes >= HUGE_PAGES_PAY) {
+        if (one_table >= HUGE_PAGES_PAY) {
             memory_prefer_huge_pages(scratch, scratch_bytes);
         }
     }

@@ -22,7 +22,8 @@ typedef struct {
     const CodeList *list; /* see node_list */
     Knowledge known;
     Widest widest;
-    bool is_recalled; /* the cache has been asked */
+    uint64_t key_serial; /* the renamer's, when it last made this node's key */
+    bool is_recalled;    /* the cache has been asked */
     bool is_appraised;
 } Node;
 
@@ -123,7 +124,7 @@ void node_appraise(Worker *worker, Node *node, unsigned enough);
 /* Lowers the bound on its fanout by the library, if the set is of a kind that can borrow. */
 void node_borrow(Worker *worker, Node *node);
 
-void node_remember(Worker *worker, const Node *node);
+void node_remember(Worker *worker, Node *node);
 
 /* table_rows for the node, counted as work. */
 Rows node_rows(Worker *worker, const Node *node, size_t first, size_t end);

@@ -22,8 +22,15 @@ static size_t tile_bytes(const Problem *problem) {
     return least + smaller(size * round_up(problem->guesses->count, SPAN) / 16, TILE_BYTES);
 }
 
-static size_t counts_bytes(const Rules *rules) {
-    return rules->answers > FEW_ANSWERS ? SPAN * (size_t)rules->answers * sizeof(uint16_t) : 0;
+/* The answers of one column. All counts are 0 between uses. */
+struct Histogram {
+    uint16_t counts[MAX_ANSWERS];
+    Answer answers[MAX_ANSWERS + 1]; /* those that occur */
+    int found;
+};
+
+static size_t histogram_bytes(const Rules *rules) {
+    return rules->answers > FEW_ANSWERS ? BLOCK * sizeof(Histogram) : 0;
 }
 
 static size_t batch_columns(const Problem *problem) {
@@ -32,7 +39,7 @@ static size_t batch_columns(const Problem *problem) {
 
 size_t tabulator_bytes(const Problem *problem) {
     return problem->secrets->count * sizeof(Answer *) + tile_bytes(problem) +
-           list_bytes(problem->rules, batch_columns(problem)) + counts_bytes(problem->rules);
+           list_bytes(problem->rules, batch_columns(problem)) + histogram_bytes(problem->rules);
 }
 
 Tabulator tabulator_new(const Problem *problem, const Scorer *scorers, Budget *budget) {
@@ -45,7 +52,7 @@ Tabulator tabulator_new(const Problem *problem, const Scorer *scorers, Budget *b
         .rows = budget_take(budget, problem->secrets->count, sizeof(Answer *)),
         .batch = room != NULL ? list_at(rules, room, batch_columns(problem)) : (CodeList){0},
         .tile = budget_take(budget, 1, tile_bytes(problem)),
-        .counts = budget_take(budget, 1, counts_bytes(rules)),
+        .histograms = budget_take(budget, 1, histogram_bytes(rules)),
     };
 }
 
@@ -74,47 +81,47 @@ static void score_batch(Tabulator *tabulator, const Table *table, const Secrets 
     }
 }
 
-/* Replaces each count of an answer that occurs by a new number for it: `top` for the commonest, and
- * so on down. */
-static void rank_answers(uint16_t *counts, int answers, int top) {
+/* Replaces each count by a new number for its answer: `top` for the commonest, and so on down. */
+static void rank_answers(Histogram *histogram, int top) {
     uint32_t order[MAX_ANSWERS];
-    int found = 0;
-    for (int answer = 1; answer < answers; answer++) {
-        if (counts[answer] > 0) {
-            uint32_t item = (uint32_t)counts[answer] << 8 | (uint32_t)answer;
-            int place = found++;
-            for (; place > 0 && order[place - 1] < item; place--) {
-                order[place] = order[place - 1];
-            }
-            order[place] = item;
+    for (int i = 0; i < histogram->found; i++) {
+        Answer answer = histogram->answers[i];
+        uint32_t item =
+            answer == WINNING_ANSWER ? 0 : (uint32_t)histogram->counts[answer] << 8 | answer;
+        int place = i;
+        for (; place > 0 && order[place - 1] < item; place--) {
+            order[place] = order[place - 1];
         }
+        order[place] = item;
     }
-    counts[WINNING_ANSWER] = WINNING_ANSWER;
-    for (int i = 0; i < found; i++) {
-        counts[order[i] & 0xFF] = (uint16_t)(top - i);
+    for (int i = 0; i < histogram->found; i++) {
+        histogram->counts[order[i] & 0xFF] = (uint16_t)(order[i] == 0 ? WINNING_ANSWER : top - i);
     }
 }
 
 /* The search cares only which secrets share an answer. Numbering each column's answers by how
  * common they are lets the kernels see most of a set in their first window of 16. */
-static void renumber_span(Tabulator *tabulator, const Table *table, Answer *cells) {
-    const Rules *rules = tabulator->problem->rules;
-    size_t answers = (size_t)rules->answers;
-    uint16_t *restrict counts = tabulator->counts;
+static void renumber_block(Histogram *restrict histograms, const Table *table, Answer *cells) {
     const Answer *end = cells + table->secrets.size * table->stride;
     size_t stride = table->stride;
-    memset(counts, 0, counts_bytes(rules));
     for (const Answer *row = cells; row < end; row += stride) {
-        for (size_t column = 0; column < SPAN; column++) {
-            counts[column * answers + row[column]]++;
+        for (size_t column = 0; column < BLOCK; column++) {
+            Histogram *histogram = &histograms[column];
+            histogram->answers[histogram->found] = row[column];
+            histogram->found += histogram->counts[row[column]]++ == 0;
         }
     }
-    for (size_t column = 0; column < SPAN; column++) {
-        rank_answers(counts + column * answers, rules->answers, table->answers - 1);
+    for (size_t column = 0; column < BLOCK; column++) {
+        rank_answers(&histograms[column], table->answers - 1);
     }
     for (Answer *row = cells; row < end; row += stride) {
-        for (size_t column = 0; column < SPAN; column++) {
-            row[column] = (Answer)counts[column * answers + row[column]];
+        for (size_t column = 0; column < BLOCK; column++) {
+            row[column] = (Answer)histograms[column].counts[row[column]];
+        }
+    }
+    for (Histogram *histogram = histograms; histogram < histograms + BLOCK; histogram++) {
+        while (histogram->found > 0) {
+            histogram->counts[histogram->answers[--histogram->found]] = 0;
         }
     }
 }
@@ -126,8 +133,8 @@ void table_score(Tabulator *tabulator, Table *table, size_t end) {
         table->scored = smaller(first + BATCH_COLUMNS, end);
         score_batch(tabulator, table, &table->secrets, first, table->scored, table->cells + first,
                     table->stride);
-        for (size_t at = first; at < table->scored && is_renumbered; at += SPAN) {
-            renumber_span(tabulator, table, table->cells + at);
+        for (size_t at = first; at < table->scored && is_renumbered; at += BLOCK) {
+            renumber_block(tabulator->histograms, table, table->cells + at);
         }
     }
 }

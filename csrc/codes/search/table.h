@@ -34,11 +34,13 @@ typedef struct {
     size_t winning_columns; /* no later column has a winning answer */
     const Code *codes;      /* by column */
     uint8_t *most_parts;    /* by span: no column from there on makes more, unless it may win */
-    int answers;            /* cells are below this; they are the game's answers, or stand for them */
-    Answer *cells;          /* NULL in the bare table */
+    int answers;   /* cells are below this; they are the game's answers, or stand for them */
+    Answer *cells; /* NULL in the bare table */
     size_t stride;
     size_t scored; /* the columns before this one have their cells */
 } Table;
+
+typedef struct Histogram Histogram;
 
 /* One thread's tools for making and reading tables. */
 typedef struct {
@@ -46,9 +48,9 @@ typedef struct {
     Budget *budget;
     const Scorer *scorers; /* by Member */
     const Answer **rows;
-    CodeList batch;   /* the guesses whose cells are being scored */
-    Answer *tile;     /* rows of the bare table */
-    uint16_t *counts; /* for renumbering answers */
+    CodeList batch;        /* the guesses whose cells are being scored */
+    Answer *tile;          /* rows of the bare table */
+    Histogram *histograms; /* for renumbering answers */
 } Tabulator;
 
 /* What tabulator_new takes. */
@@ -82,7 +84,7 @@ static inline size_t table_end(const Table *table) {
 
 /* The most parts that go on after any guess from this column on. A multiple of SPAN. */
 static inline unsigned table_most_parts(const Table *table, size_t column) {
-    return column >= table->columns            ? 0
+    return column >= table->columns          ? 0
            : column < table->winning_columns ? UINT8_MAX
                                              : table->most_parts[column / SPAN];
 }
