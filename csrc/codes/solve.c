@@ -128,7 +128,7 @@ typedef struct {
  * best strategy anyway, so the proof gets a head start and then most of the work. When beams stop
  * paying, the proof runs alone. */
 static void settle(Solver *solver, const Question *question) {
-    bool is_hurried = isfinite(solver->budget->deadline);
+    bool is_hurried = solver->budget->deadline < HUGE_VAL;
     uint64_t beam_work = 0;
     int failures = 0;
     for (int width = FIRST_WIDTH; question->is_open(solver) && is_running(solver); width *= 2) {
