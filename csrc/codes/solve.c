@@ -10,6 +10,7 @@
 
 enum {
     FIRST_WIDTH = 4,
+    HURRIED_WIDTH = 3, /* the first in a search with a time limit */
     LAST_WIDTH = 1024,
     /* Beams end once so many in a row, the last at least so wide, have found nothing better. */
     PATIENCE = 2,
@@ -131,11 +132,11 @@ static void settle(Solver *solver, const Question *question) {
     bool is_hurried = solver->budget->deadline < HUGE_VAL;
     uint64_t beam_work = 0;
     int failures = 0;
-    for (int width = FIRST_WIDTH; question->is_open(solver) && is_running(solver); width *= 2) {
+    for (int width = is_hurried ? HURRIED_WIDTH : FIRST_WIDTH; question->is_open(solver) && is_running(solver); width *= 2) {
         uint64_t before = solver->search.work;
         failures = question->improve(solver, width) == IMPROVED ? 0 : failures + 1;
         beam_work += solver->search.work - before;
-        bool is_last = width == LAST_WIDTH || (failures >= PATIENCE && width >= PATIENT_WIDTH);
+        bool is_last = width >= LAST_WIDTH || (failures >= PATIENCE && width >= PATIENT_WIDTH);
         uint64_t allowance = is_hurried             ? beam_work
                              : width == FIRST_WIDTH ? HEAD_START
                                                     : PROOF_SHARE * beam_work;
