@@ -83,10 +83,10 @@ describe("zaidimas solve", function()
          local command = "zaidimas solve mastermind --minimize average --save %s %s >&2; zaidimas verify --json %s"
          return json.decode(shell.run(command:format(folder / "s", flags, folder / "s")).out).total
       end
-      assert.is_true(total_after "--memory-mb 1" > 5625)
-      assert.same({ 5625, 5625 }, { total_after "", total_after "--memory-mb 1" })
+      assert.is_true(total_after "--memory-mb 0.7" > 5625)
+      assert.same({ 5625, 5625 }, { total_after "", total_after "--memory-mb 0.7" })
 
-      local other_search = "cd %s; zaidimas solve mastermind --memory-mb 1 --save s >&2; zaidimas verify s"
+      local other_search = "cd %s; zaidimas solve mastermind --memory-mb 0.7 --save s >&2; zaidimas verify s"
       assert.matches("not proved: the least is", shell.run(other_search:format(folder.path)).out)
    end)
 

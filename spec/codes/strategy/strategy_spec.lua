@@ -70,7 +70,7 @@ describe("a review", function()
    end)
 
    it("is not proved when its budget ends", function()
-      local review = zaidimas.rules("mastermind"):candidates():review(1111, { memory_mb = 1 })
+      local review = zaidimas.rules("mastermind"):candidates():review(1111, { memory_mb = 0.7 })
       assert.is_false(review.proved)
       assert.is_true(review.best_average <= review.average and review.best_worst <= review.worst)
    end)
