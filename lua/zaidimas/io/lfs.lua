@@ -22,4 +22,11 @@ local lfs = setmetatable({}, {
    end,
 })
 
+if package.config:sub(1, 1) == "\\" then
+   -- Windows finds no folder whose name ends with a slash, which is how PowerShell completes one.
+   function lfs.attributes(path, request)
+      return load_without_global().attributes(path:gsub("([^:/\\])[/\\]+$", "%1"), request)
+   end
+end
+
 return lfs
