@@ -81,7 +81,7 @@ local SOLVE = [[
 
 local function solve(work, rules, options, peer, arguments)
    local outcome
-   local seconds = timing.median(options:find "seconds" and 1 or 5, function()
+   local seconds = timing.median(5, function()
       local result = shell.run(shell.LUA .. " -", SOLVE:format(rules, options))
       outcome = result.out:match " (.*)"
       return assert(tonumber(result.out:match "%S+"), result.err)
@@ -104,4 +104,3 @@ solve("least total, 5x5", mastermind(5, 5), AVERAGE, mmstrat, "-r p5c5r" .. OPTI
 solve("least total, 4x7", mastermind(4, 7), AVERAGE, mmstrat, "-r p4c7r" .. OPTIMAL)
 solve("least total, 4x8", mastermind(4, 8), AVERAGE)
 solve("least total, Bulls and Cows", '"bulls"', AVERAGE, mmstrat, "-r p4c10n" .. OPTIMAL)
-solve("olympiad, least total in 6, 30 s", '"zaidimas"', AVERAGE .. ", max_guesses = 6, seconds = 30")

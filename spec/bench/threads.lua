@@ -14,7 +14,7 @@ for _, work in ipairs {
    { "olympiad, least total in 6", zaidimas.rules "zaidimas", { minimize = "average", max_guesses = 6 } },
    { "least total, 4x9", zaidimas.rules("mastermind", { symbols = 9 }), { minimize = "average" } },
 } do
-   local speedup = timing.median(3, function()
+   local speedup = timing.median(tonumber(os.getenv "ZAIDIMAS_RUNS") or 3, function()
       local one, two = seconds_for(work[2], work[3], 1), seconds_for(work[2], work[3], 2)
       print(("%-34s %7.3f s on one, %7.3f s on two, %.2fx"):format(work[1], one, two, one / two))
       return one / two

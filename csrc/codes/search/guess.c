@@ -184,6 +184,9 @@ static uint64_t likely_gap(const Node *part) {
     if (part->known.lower >= part->known.upper) {
         return 0;
     }
+    if (part->known.upper < UNREACHABLE) {
+        return 200 * (uint64_t)(part->known.upper - part->known.lower);
+    }
     uint64_t size = part->secrets.size;
     uint64_t growth = 8 * size / part->known.fanout.score;
     uint64_t gap = size * (growth <= 16 ? 1 : smaller((size_t)growth - 16, 70));

@@ -11,7 +11,7 @@ enum {
     SHARE_SIZE = 32,
     /* With fewer guesses than this to go round, a set is better shared one level down. */
     CANDIDATES_PER_THREAD = 2,
-    OPENINGS_PER_THREAD = 4,
+    OPENINGS_PER_THREAD = 32,
     /* The least set that may get a table of its own; and what each block of that table's columns
      * costs, for each row and apart from the rows. */
     TABLE_SIZE = 24,

@@ -28,7 +28,7 @@ goals.options = {
    first_guess = check.code,
    consistent = check.boolean,
    hard = check.boolean,
-   lies = check.integer(0),
+   lies = check.integer(0, core.MAX_LIES),
 }
 
 goals.FIELDS = text.sorted_keys(goals.options)
