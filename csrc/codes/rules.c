@@ -22,13 +22,8 @@ bool rules_count_pattern(Rules *rules) {
 
 size_t code_find(const Code *codes, size_t count, Code code) {
     size_t low = 0;
-    for (size_t high = count; low < high;) {
-        size_t middle = low + (high - low) / 2;
-        if (codes[middle] < code) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
+    for (size_t span = count; span > 1; span -= span / 2) {
+        low += codes[low + span / 2] <= code ? span / 2 : 0; /* compiles to no branch */
     }
     return low < count && codes[low] == code ? low : count;
 }

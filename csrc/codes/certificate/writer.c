@@ -5,7 +5,7 @@
 #include "codes/search/root.h"
 
 /* The lemmas and floors get this part of the memory, and the search the rest. */
-enum { MEMORY_SHARE = 4, ARENA_BYTES_PER_BUCKET = 256 };
+enum { MEMORY_SHARE = 4 };
 
 struct Writer {
     const Problem *problem;
@@ -14,10 +14,7 @@ struct Writer {
     Search *search;
     Answer *table; /* a row for each secret, a column for each guess */
     size_t stride;
-    char *arena;
-    size_t arena_left;
-    Bound **buckets;
-    size_t bucket_count;
+    Store store;
     Lemma **waiting; /* by the size of their sets */
     Lemma *claim;
     bool is_false;
@@ -27,7 +24,7 @@ struct Writer {
     uint32_t *floors; /* of its parts, by their size */
     Code *secrets;
     Code *cheap_guesses; /* those that the floors leave below its total */
-    uint32_t *cheap_columns;
+    Candidate *cheap;    /* the same, with their columns */
     Orbits orbits;
     Code *history; /* the guesses that lead to it, and then the guess in hand */
     size_t turns;
@@ -59,80 +56,42 @@ static bool is_working(Writer *writer) {
     return !writer->is_false && !budget_stopped(writer->budget);
 }
 
-static void *take(Writer *writer, size_t bytes) {
-    bytes = round_up(bytes, sizeof(uint64_t));
-    if (bytes > writer->arena_left) {
-        budget_stop(writer->budget, STOP_MEMORY);
-        return NULL;
-    }
-    writer->arena_left -= bytes;
-    writer->arena += bytes;
-    return writer->arena - bytes;
+/* Guesses left, as the search counts them. */
+static int for_search(int left) {
+    return left == ANY_NUMBER || left > UNLIMITED ? UNLIMITED : left;
 }
 
-static uint64_t greater(uint64_t a, uint64_t b) {
-    return a > b ? a : b;
+/* The checker's floor, or less where the fanout overstates the parts. */
+static Cost floor_of(Fanout fanout, uint32_t size, int left) {
+    bool fits = capacity(fanout, for_search(left), size) == size;
+    return fits ? (Cost)cost_floor(fanout, size) : UNREACHABLE;
 }
 
-/* The checker's floor, or less where the fanout overstates the parts beside a win. */
-static uint32_t floor_of(Fanout fanout, uint64_t size, int left) {
-    uint64_t p = fanout.parts;
-    uint64_t q = smaller(fanout.score - 2U, p);
-    uint64_t found = 0;
-    for (int guesses = 0; guesses != left && found < size; guesses++) {
-        found = greater(1 + q * found, p * found);
-    }
-    uint64_t least = size;
-    for (uint64_t j = 1, saved = 1; (j + 1) * size > least + saved; j++) {
-        least = (j + 1) * size - saved;
-        saved = greater(j + 1 + q * saved, p * saved);
-    }
-    return found < size ? UNREACHABLE : (uint32_t)least;
-}
-
-static Fanout fanout_of(Writer *writer, const uint16_t *members, size_t size, Fanout outer) {
+/* The rows last until the next call. */
+static Rows rows_of(Writer *writer, const uint16_t *members, size_t size) {
     const Problem *problem = writer->problem;
     for (size_t i = 0; i < size; i++) {
         writer->rows[i] = writer->table + members[i] * writer->stride;
     }
-    Rows rows = {.rows = writer->rows,
-                 .count = size,
-                 .end = round_up(problem->guesses->count, SPAN),
-                 .columns = problem->guesses->count,
-                 .winning_columns = problem->guesses->count,
-                 .answers = problem->rules->answers,
-                 .must_win = problem->consistent};
+    budget_spend(writer->budget, 0);
+    return (Rows){.rows = writer->rows,
+                  .count = size,
+                  .end = round_up(problem->guesses->count, SPAN),
+                  .columns = problem->guesses->count,
+                  .winning_columns = problem->guesses->count,
+                  .answers = problem->rules->answers,
+                  .must_win = problem->consistent};
+}
+
+static Fanout fanout_of(Writer *writer, const uint16_t *members, size_t size, Fanout outer) {
+    Rows rows = rows_of(writer, members, size);
     outer.parts = (uint8_t)smaller(outer.parts, size);
     outer.score = (uint8_t)smaller(outer.score, size + 1);
     Widest widest = {0};
-    budget_spend(writer->budget, 0);
-    if (problem->rules->kernels->fanout(&rows, outer, &widest) < rows.end) {
+    if (writer->problem->rules->kernels->fanout(&rows, outer, &widest) < rows.end) {
         widest.fanout.parts = (uint8_t)smaller(outer.parts, widest.fanout.score);
     }
     return widest.fanout;
-}
-
-static Bound **look_up(const Writer *writer, const Part *part) {
-    uint64_t hash = (uint64_t)part->left;
-    for (size_t i = 0; i < part->size; i++) {
-        hash = (hash + part->members[i]) * 0x9E3779B97F4A7C15;
-    }
-    Bound **at = &writer->buckets[(hash >> 32) * writer->bucket_count >> 32];
-    while (*at != NULL &&
-           ((*at)->size != part->size || (*at)->left != part->left ||
-            memcmp((*at)->members, part->members, part->size * sizeof(uint16_t)) != 0)) {
-        at = &(*at)->next_in_bucket;
-    }
-    return at;
-}
-
-static Bound *new_bound(Writer *writer, const Part *part, uint32_t total) {
-    Bound *bound = take(writer, sizeof(Bound) + part->size * sizeof(uint16_t));
-    if (bound != NULL) {
-        *bound = (Bound){.total = total, .left = part->left, .size = (uint16_t)part->size};
-        memcpy(bound->members, part->members, part->size * sizeof(uint16_t));
-    }
-    return bound;
 }
 
 static int one_fewer(int left) {
@@ -177,21 +136,24 @@ static void show(Split *split, Part *part, uint32_t total) {
     part->shown = total;
 }
 
-/* Gives the parts the bounds that they have already, and then their own floors. */
+/* Gives the parts the bounds that they have already, and then the others their own floors. */
 static void show_without_lemmas(Writer *writer, Split *split) {
-    for (Part *part = split->parts; part < split->parts + split->count && split->missing > 0;
-         part++) {
-        part->bound = *look_up(writer, part);
+    Store *store = &writer->store;
+    for (size_t i = 0; i < split->count && split->missing > 0; i++) {
+        Part *part = &split->parts[i];
+        part->bound = *store_place(store, part->members, part->size, part->left);
         if (part->bound != NULL) {
             show(split, part, part->bound->total);
         }
     }
-    for (Part *part = split->parts; part < split->parts + split->count && split->missing > 0;
-         part++) {
+    for (size_t i = 0; i < split->count && split->missing > 0; i++) {
+        Part *part = &split->parts[i];
         if (part->bound == NULL) {
             Fanout own = fanout_of(writer, part->members, part->size, writer->fanout);
             show(split, part, floor_of(own, part->size, part->left));
-            *look_up(writer, part) = part->bound = new_bound(writer, part, part->shown);
+            part->bound =
+                store_new_bound(store, part->members, part->size, part->left, part->shown);
+            *store_place(store, part->members, part->size, part->left) = part->bound;
         }
     }
 }
@@ -199,17 +161,15 @@ static void show_without_lemmas(Writer *writer, Split *split) {
 /* Asks the search to bring a part's bound up to `limit`. Returns by how much it rose. */
 static int64_t ask(Writer *writer, Part *part, int64_t limit) {
     Subset subset = {part->members, part->size, writer->history, writer->turns + 1};
-    int guesses = part->left == ANY_NUMBER || part->left > UNLIMITED ? UNLIMITED : part->left;
     uint32_t before = part->proved;
-    part->proved =
-        (uint32_t)greater(before, search_lower_bound(writer->search, subset, guesses, (Cost)limit));
+    Cost proved = search_lower_bound(writer->search, subset, for_search(part->left), (Cost)limit);
+    part->proved = proved > before ? proved : before;
     part->is_exact = part->proved < limit;
     return part->proved - before;
 }
 
-/* Has the search prove bounds on the parts that make up what is missing. Most are in its cache. A
- * bound well below a part's cost is far cheaper than the cost, so each is asked only for a share.
- */
+/* Has the search prove bounds on the parts that make up what is missing; most are in its cache. A
+ * bound well below a part's cost is far cheaper to prove, so each is asked only for a share. */
 static void prove_parts(Writer *writer, Split *split, bool must_not_fit) {
     int64_t missing = split->missing;
     for (size_t i = 0; i < split->count; i++) {
@@ -233,15 +193,11 @@ static void prove_parts(Writer *writer, Split *split, bool must_not_fit) {
     }
 }
 
-/* Raises a part's bound by a lemma. Its set is smaller than its parent's, so it is still waiting.
- */
+/* Raises a part's bound by a lemma, which is still waiting since its set is the smaller. */
 static void demand(Writer *writer, const Lemma *parent, Split *split, Part *part, uint32_t total) {
-    if (total == part->shown) {
-        return;
-    }
     show(split, part, total);
     part->bound->total = total;
-    Lemma *lemma = part->bound->is_lemma ? NULL : take(writer, sizeof(Lemma));
+    Lemma *lemma = part->bound->is_lemma ? NULL : store_take(&writer->store, sizeof(Lemma));
     if (lemma != NULL) {
         *lemma = (Lemma){.bound = part->bound,
                          .parent = parent,
@@ -253,17 +209,28 @@ static void demand(Writer *writer, const Lemma *parent, Split *split, Part *part
     }
 }
 
-/* Turns proved bounds into lemmas: one part that does not fit, or else as few parts as will do. */
+/* Turns proved bounds into lemmas: for one part that does not fit, or else for each part an equal
+ * share of what is missing. That gives smaller certificates than shares by size, or fewer parts. */
 static void demand_what_is_missing(Writer *writer, const Lemma *lemma, Split *split) {
     for (size_t i = 0; i < split->count && split->missing > 0; i++) {
         if (split->parts[i].proved == UNREACHABLE) {
             demand(writer, lemma, split, &split->parts[i], UNREACHABLE);
         }
     }
-    for (size_t i = 0; i < split->count && split->missing > 0; i++) {
-        Part *part = &split->parts[i];
-        size_t total = smaller(part->proved, part->shown + (size_t)split->missing);
-        demand(writer, lemma, split, part, (uint32_t)total);
+    while (split->missing > 0 && is_working(writer)) {
+        int64_t open = 0;
+        for (size_t i = 0; i < split->count; i++) {
+            open += split->parts[i].shown < split->parts[i].proved;
+        }
+        for (size_t i = 0; i < split->count && split->missing > 0 && open > 0; i++) {
+            Part *part = &split->parts[i];
+            if (part->shown < part->proved) {
+                size_t share = (size_t)((split->missing + open - 1) / open);
+                demand(writer, lemma, split, part,
+                       (Cost)smaller(part->proved, part->shown + share));
+                open--;
+            }
+        }
     }
 }
 
@@ -281,29 +248,20 @@ static void cover_guess(Writer *writer, const Lemma *lemma, size_t column) {
     }
 }
 
-/* Lists the guesses of use whose parts' floors leave them below a bound, whose rows are in hand. */
+/* Lists the guesses of use that their parts' floors leave below a bound, and returns how many. */
 static size_t list_cheap_guesses(Writer *writer, const Bound *bound) {
     const Problem *problem = writer->problem;
-    Tally *tally = &writer->tally;
-    size_t count = 0;
-    for (size_t first = 0; first < problem->guesses->count; first += BLOCK) {
-        tally_reset(tally, problem->rules->answers, bound->size);
-        problem->rules->kernels->tally(tally, writer->rows, bound->size, first);
-        for (size_t lane = 0; lane < BLOCK && first + lane < problem->guesses->count; lane++) {
-            bool wins = (tally->is_wide ? tally->wide[0][lane] : tally->narrow[0][lane]) > 0;
-            uint64_t cost = problem->consistent && !wins ? UNREACHABLE : bound->size;
-            for (int answer = 1; answer < tally->answers; answer++) {
-                uint32_t size =
-                    tally->is_wide ? tally->wide[answer][lane] : tally->narrow[answer][lane];
-                cost += size == bound->size ? UNREACHABLE : writer->floors[size];
-            }
-            if (cost < bound->total) {
-                writer->cheap_columns[count] = (uint32_t)(first + lane);
-                writer->cheap_guesses[count++] = problem->guesses->codes[first + lane];
-            }
-        }
+    Rows rows = rows_of(writer, bound->members, bound->size);
+    int left = for_search(one_fewer(bound->left));
+    Survey survey = {.floor = floor_pricing(writer->fanout, bound->size),
+                     .limit = bound->total,
+                     .largest = capacity(writer->fanout, left, bound->size - 1U)};
+    Candidates cheap = {.items = writer->cheap, .floor = UNREACHABLE};
+    problem->rules->kernels->survey(&rows, &survey, &writer->tally, &cheap);
+    for (size_t i = 0; i < cheap.count; i++) {
+        writer->cheap_guesses[i] = problem->guesses->codes[cheap.items[i].column];
     }
-    return count;
+    return cheap.count;
 }
 
 static void cover_every_guess(Writer *writer, Lemma *lemma) {
@@ -314,7 +272,7 @@ static void cover_every_guess(Writer *writer, Lemma *lemma) {
     orbits->secret_count = lemma->bound->size;
     orbits->guess_count = list_cheap_guesses(writer, lemma->bound);
     orbits_find(orbits);
-    Generator *generators = take(writer, orbits->generator_count * sizeof(Generator));
+    Generator *generators = store_take(&writer->store, orbits->generator_count * sizeof(Generator));
     if (generators != NULL) {
         lemma->generators =
             memcpy(generators, orbits->generators, orbits->generator_count * sizeof(Generator));
@@ -322,7 +280,7 @@ static void cover_every_guess(Writer *writer, Lemma *lemma) {
     }
     for (size_t i = 0; i < orbits->guess_count && is_working(writer); i++) {
         if (orbits->leaders[i] == i) {
-            cover_guess(writer, lemma, writer->cheap_columns[i]);
+            cover_guess(writer, lemma, writer->cheap[i].column);
         }
     }
 }
@@ -340,13 +298,11 @@ static size_t recall_history(const Lemma *lemma, Code *history) {
 static void justify(Writer *writer, Lemma *lemma) {
     const Problem *problem = writer->problem;
     const Bound *bound = lemma->bound;
-    Fanout widest = {.parts = (uint8_t)(problem->rules->answers - 1),
-                     .score = (uint8_t)(problem->rules->answers + 1)};
-    writer->fanout = fanout_of(writer, bound->members, bound->size, widest);
+    writer->fanout = fanout_of(writer, bound->members, bound->size, widest_fanout(problem->rules));
     if (floor_of(writer->fanout, bound->size, bound->left) >= bound->total) {
         return;
     }
-    for (size_t size = 0; size <= bound->size; size++) {
+    for (uint32_t size = 0; size <= bound->size; size++) {
         writer->floors[size] = floor_of(writer->fanout, size, one_fewer(bound->left));
     }
     writer->turns = recall_history(lemma, writer->history);
@@ -357,21 +313,21 @@ static void justify(Writer *writer, Lemma *lemma) {
     }
 }
 
-/* What a solution has proved: that one guess fewer is too few, or else its least total. */
+/* What a solution has proved: its least total, or else that so many guesses are too few. */
 static Bound *claim_of(Writer *writer, const Solution *solution) {
     const Goal *goal = writer->goal;
-    Part all = {.members = writer->sorted,
-                .size = (uint32_t)writer->problem->secrets->count,
-                .left = goal->max_guesses > 0 ? (int)goal->max_guesses : ANY_NUMBER};
-    for (uint32_t i = 0; i < all.size; i++) {
-        all.members[i] = (uint16_t)i;
+    size_t size = writer->problem->secrets->count;
+    for (size_t i = 0; i < size; i++) {
+        writer->sorted[i] = (uint16_t)i;
     }
-    bool has_strategy = solution->tree.count > 0;
-    if (has_strategy && goal->objective == MINIMIZE_TOTAL) {
-        return new_bound(writer, &all, (uint32_t)solution->least_total);
+    int left = goal->max_guesses > 0 ? (int)goal->max_guesses : ANY_NUMBER;
+    Cost total = UNREACHABLE;
+    if (solution->tree.count > 0 && goal->objective == MINIMIZE_TOTAL) {
+        total = (Cost)solution->least_total;
+    } else if (solution->tree.count > 0) {
+        left = (int)solution->least_worst - 1;
     }
-    all.left = has_strategy ? (int)solution->least_worst - 1 : all.left;
-    return new_bound(writer, &all, UNREACHABLE);
+    return store_new_bound(&writer->store, writer->sorted, size, left, total);
 }
 
 /* Takes the largest sets first, so that every demand on a set is known before it is justified. */
@@ -383,7 +339,7 @@ static void write_lemmas(Search *search, const Solution *solution, void *context
         list_score_row(problem->rules, problem->secrets->codes[i], problem->guesses,
                        writer->table + i * writer->stride);
     }
-    Lemma *last = take(writer, sizeof(Lemma));
+    Lemma *last = store_take(&writer->store, sizeof(Lemma));
     Bound *claimed = claim_of(writer, solution);
     if (last == NULL || claimed == NULL || !is_working(writer)) {
         return;
@@ -417,18 +373,15 @@ Writer *writer_attach(const Problem *problem, Goal *goal, const char *spelling, 
     writer->rows = budget_take(budget, secrets, sizeof(void *));
     writer->sorted = budget_take(budget, secrets, sizeof(uint16_t));
     writer->cheap_guesses = budget_take(budget, guesses, sizeof(Code));
-    writer->cheap_columns = budget_take(budget, guesses, sizeof(uint32_t));
+    writer->cheap = budget_take(budget, guesses + 1, sizeof(Candidate));
     writer->orbits = (Orbits){.rules = problem->rules,
                               .spelling = spelling,
                               .secrets = writer->secrets,
                               .guesses = writer->cheap_guesses,
                               .leaders = budget_take(budget, guesses, sizeof(uint32_t))};
     void *tally = budget_take(budget, 1, tally_bytes(problem->rules->answers));
-    writer->arena_left = memory_left(&budget->memory) / MEMORY_SHARE;
-    writer->arena = budget_take(budget, 1, writer->arena_left);
-    writer->bucket_count =
-        smaller(writer->arena_left / ARENA_BYTES_PER_BUCKET, secrets * guesses) + 1;
-    writer->buckets = budget_take(budget, writer->bucket_count, sizeof(void *));
+    writer->store =
+        store_new(budget, memory_left(&budget->memory) / MEMORY_SHARE, secrets * guesses);
     if (budget_stopped(budget)) {
         return NULL;
     }

@@ -7,22 +7,11 @@
 #define ZAIDIMAS_CODES_CERTIFICATE_WRITER_H
 
 #include "codes/certificate/orbits.h"
+#include "codes/certificate/store.h"
 #include "codes/solve.h"
 
-enum { ANY_NUMBER = -1 }; /* of guesses left */
-
-/* "These secrets cost at least `total` with so many guesses left"; UNREACHABLE if they do not fit.
- */
-typedef struct Bound {
-    struct Bound *next_in_bucket;
-    uint32_t total;
-    int32_t left;
-    uint16_t size;
-    bool is_lemma;      /* the total is above the set's floor */
-    uint16_t members[]; /* ascending places among the problem's secrets */
-} Bound;
-
-/* Its set is those secrets of its parent's set that give `answer` to `guess`. */
+/* A bound that the certificate states. Its set is those secrets of its parent's set that give
+ * `answer` to `guess`. */
 typedef struct Lemma {
     Bound *bound;
     const struct Lemma *parent; /* NULL for the claim */
