@@ -1,5 +1,10 @@
 /* The certificate checker inside the library: the very file that also builds alone, with a call's
  * budget for its memory, its progress and Ctrl-C. */
+
+/* At -O3, gcc rearranges the checker's inner loops so that they take twice as long. */
+#if defined(__GNUC__) && !defined(__clang__)
+#pragma GCC optimize("O2")
+#endif
 #include "checker/checker.c" // NOLINT(bugprone-suspicious-include)
 
 #include "bind/bind.h"
@@ -18,7 +23,12 @@ typedef struct {
 static void *host_allocate(void *host, size_t count, size_t size) {
     Host *self = host;
     if (count > CHUNK_BYTES / size / 2) {
-        return budget_take(self->budget, count, size);
+        void *block = budget_take(self->budget, count, size);
+        if (block != NULL &&
+            self->checker.columns > 0) { /* the table, whose rows are read at random */
+            memory_prefer_huge_pages(block, count * size);
+        }
+        return block;
     }
     size_t bytes = round_up(count * size, sizeof(int64_t));
     if (bytes >= self->chunk_left) {
