@@ -23,6 +23,32 @@ describe("a strategy file", function()
       assert.is_true(strategy:verify())
    end)
 
+   it("of version 2 opens whole, with nothing else", function()
+      local wordle = assert(zaidimas.load "spec/fixtures/strategy-wordle-v2.json")
+      assert.same(
+         { 14, true, 8, "ožė" },
+         { wordle.total, wordle.hard, wordle.rules.guess_count, wordle:next("GBB").guess }
+      )
+      local wary = assert(zaidimas.load "spec/fixtures/strategy-lies-v2.json")
+      assert.same({ 4, 1, "bulls_only", true }, { wary.worst, wary.lies, wary.rules.scoring, wary.proved })
+      assert.same({ true, true }, { wordle:verify(), wary:verify() })
+   end)
+
+   it("has the first version that can hold it, so that an older release refuses no more than it must", function()
+      local folder <close> = shell.folder()
+      local function version(scoring, options)
+         assert(
+            zaidimas
+               .rules("mastermind", { length = 2, symbols = 2, scoring = scoring })
+               :solve(options)
+               :save(folder / "s")
+         )
+         return json.decode(shell.read(folder / "s")).version
+      end
+      assert.same({ 1, 2 }, { version("mastermind", { lies = 0, hard = false }), version("mastermind", { lies = 1 }) })
+      assert.same({ 2, 2 }, { version "bulls_only", version "wordle" })
+   end)
+
    it("keeps every field, from the middle of a game too", function()
       local folder <close> = shell.folder()
       local rules = zaidimas.rules("zaidimas", { alphabet = '0"ž\\<%', length = 3 })

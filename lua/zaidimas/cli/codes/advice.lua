@@ -1,4 +1,5 @@
 --- The guess to make now, and why.
+local core = require "zaidimas.core"
 local dialogue = require "zaidimas.cli.codes.dialogue"
 local solve = require "zaidimas.codes.solve"
 local suspects = require "zaidimas.codes.history.suspects"
@@ -27,7 +28,9 @@ local WORDLE_SECONDS, WORDLE_SECRETS = 0.5, 1000
 local function search(self, groups)
    local _ <close>, options = dialogue.budget(self)
    options.consistent, options.hard = self.parsed.consistent, self.parsed.hard
-   if self.lies > 0 then
+   if self.lies > core.MAX_LIES then
+      return nil
+   elseif self.lies > 0 then
       local moment = { book = self.book, history = value.copy(self.steps), trusted = 0 }
       options.lies = self.lies
       return (solve.strategy(moment, options))

@@ -20,9 +20,11 @@ local function anything()
    return true, "anything"
 end
 
+local IS_LIST_OF_TABLES = check.list(check.table)
+
 ---@type zaidimas.Test
 local function objects(list)
-   return check.list(check.table)(list), "a list of objects"
+   return IS_LIST_OF_TABLES(list), "a list of objects"
 end
 
 local FILE = {
