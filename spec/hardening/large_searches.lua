@@ -19,12 +19,13 @@ local function method(object, name, ...)
    end
 end
 
-local function with_checkpoint(rules, options)
-   options.checkpoint = os.tmpname()
+-- A search that writes the file that an option names.
+local function with_file(rules, option, options)
+   options[option] = os.tmpname()
    local solve = method(rules, "solve", options)
    return function(budget)
       local strategy, message, code = solve(budget)
-      os.remove(options.checkpoint)
+      os.remove(options[option])
       return strategy, message, code
    end
 end
@@ -61,10 +62,18 @@ return {
    ["solve, average"] = function() return method(mastermind(4, 10), "solve", { minimize = "average" }) end,
    ["solve, heuristic"] = function() return method(mastermind(6, 9), "solve", { heuristic = "knuth" }) end,
    ["solve, large tree"] = function() return method(mastermind(6, 9), "solve", { heuristic = "first" }) end,
-   ["checkpoint, listing codes"] = function() return with_checkpoint(zaidimas.rules("bulls", { length = 9 }), {}) end,
-   ["checkpoint, large pieces"] = function() return with_checkpoint(mastermind(5, 8), { minimize = "average" }) end,
+   ["checkpoint, listing codes"] = function()
+      return with_file(zaidimas.rules("bulls", { length = 9 }), "checkpoint", {})
+   end,
+   ["checkpoint, large pieces"] = function()
+      return with_file(mastermind(5, 8), "checkpoint", { minimize = "average" })
+   end,
    ["checkpoint, many pieces"] = function()
-      return with_checkpoint(mastermind(4, 6), { minimize = "average", pieces = 100000 })
+      return with_file(mastermind(4, 6), "checkpoint", { minimize = "average", pieces = 100000 })
+   end,
+   ["solve, with lies"] = function() return method(mastermind(4, 8), "solve", { lies = 1 }) end,
+   ["solve, with a certificate"] = function()
+      return with_file(zaidimas.rules "bulls", "certificate", { minimize = "average" })
    end,
    best_guess = function() return method(without_symmetry(), "best_guess", { heuristic = "entropy" }) end,
    rank = function() return method(without_symmetry(), "rank", {}) end,

@@ -2,12 +2,22 @@ local cases = require "spec.support.cases"
 local json = require "dkjson"
 local random = require "zaidimas.base.random"
 local shell = require "spec.support.shell"
+local text = require "zaidimas.base.text"
 local zaidimas = require "zaidimas"
 
 local FIXTURE = "spec/fixtures/checkpoint-v1"
 
 local function count_lines(path)
    return select(2, shell.read(path):gsub("\n", ""))
+end
+
+-- Up to so many different words of three letters.
+local function words(draw, count)
+   local is_listed = {}
+   for _ = 1, count do
+      is_listed[string.char(96 + draw(8), 96 + draw(3), 96 + draw(8))] = true
+   end
+   return text.sorted_keys(is_listed)
 end
 
 describe("a search with a checkpoint", function()
@@ -37,6 +47,30 @@ describe("a search with a checkpoint", function()
          with_jobs = with_jobs + (count_lines(options.checkpoint) > 1 and 1 or 0)
       end
       assert.is_true(with_jobs >= 10, "too few searches were large enough to need jobs")
+   end)
+
+   it("does so for Wordle, in hard mode, and with bulls alone, in a file of version 2", function()
+      local with_jobs = 0
+      for seed = 1, cases.count(12) do
+         local folder <close> = shell.folder()
+         local draw, rules = random.new(seed), nil
+         local options = { minimize = draw(3) == 1 and "worst" or "average", hard = seed % 3 == 1 }
+         if seed % 3 == 0 then
+            rules = zaidimas.rules("mastermind", { length = 3, symbols = 2 + draw(2), scoring = "bulls_only" })
+         else
+            rules = zaidimas.rules("wordle", { secrets = words(draw, 30 + draw(90)), guesses = words(draw, 20) })
+         end
+         options.first_guess = draw(2) == 1 and rules:candidates()[1] or nil
+         local whole, figure = rules:solve(options), options.minimize == "worst" and "worst" or "total"
+         options.checkpoint, options.pieces = folder / "checkpoint", draw(20)
+         for _ = 1, 2 do
+            local pieced = assert(rules:solve(options))
+            assert.same({ whole[figure], true, true }, { pieced[figure], pieced.proved, pieced:verify() }, seed)
+         end
+         assert.matches('^{"format":"zaidimas%-plan","version":2,', shell.read(options.checkpoint))
+         with_jobs = with_jobs + (count_lines(options.checkpoint) > 1 and 1 or 0)
+      end
+      assert.is_true(with_jobs >= 3, "too few searches were large enough to need jobs")
    end)
 
    it("goes on from a file of version 1, and does no piece twice", function()
