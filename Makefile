@@ -74,7 +74,7 @@ SIMD_avx2 = -mavx2
 SIMD_avx512 = -mavx512bw -mavx512vl
 
 SOURCES := $(sort $(wildcard csrc/os/*.c csrc/os/$(SYSTEM)/*.c) $(shell find csrc -name '*.c' ! -path 'csrc/os/*' ! -path 'csrc/checker/*'))
-KERNELS := $(filter csrc/codes/kernels/%,$(SOURCES))
+KERNELS := $(wildcard csrc/codes/kernels/*.c csrc/games/hex/kernels/*.c)
 OBJECTS = $(SOURCES:%.c=$(BUILD)/%.o) $(foreach simd,$(SIMD),$(KERNELS:%.c=$(BUILD)/%.$(simd).o))
 C_FILES = $(shell find csrc .ci -name '*.[ch]')
 

@@ -32,9 +32,12 @@ typedef enum { BY_SPECIALIST, BY_ALPHA_BETA, BY_QUICKEST, BY_GRUNDY } Method;
 static const char *const METHOD_NAMES[] = {"specialist", "alpha_beta", "quickest", "grundy", NULL};
 
 /* In the order of their bits. */
-static const char *const PRUNING_NAMES[] = {
-    "symmetry",       "forced_moves",   "distance", "connections", "must_play", "dead_cells",
-    "captured_cells", "inferior_moves", "threats",  "potential",   "pairing",   NULL};
+static const char *const PRUNING_NAMES[] = {"symmetry",        "forced_moves",    "distance",
+                                            "connections",     "must_play",       "dead_cells",
+                                            "captured_cells",  "inferior_moves",  "threats",
+                                            "potential",       "pairing",         "maker_breaker",
+                                            "partial_pairing", "relevancy_zones", "dominated_moves",
+                                            "decompositions",  "patterns",        NULL};
 
 static const char *const OUTCOME_NAMES[] = {"loss", "draw", "win", "unknown", NULL};
 static const char *const FLAW_NAMES[] = {NULL, "loops", "too_deep", "not_normal"};

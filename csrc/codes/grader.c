@@ -23,7 +23,8 @@ static void weigh_sizes(uint64_t *weights, size_t largest) {
 
 size_t grader_bytes(const Rules *rules, size_t capacity) {
     return sizeof(Grader) + capacity * (sizeof(Scorer) + sizeof(uint64_t)) +
-           smaller(capacity, NARROW_ROWS) * TILE_STRIDE + STRIP_BLOCKS * tally_bytes(rules->answers);
+           smaller(capacity, NARROW_ROWS) * TILE_STRIDE +
+           STRIP_BLOCKS * tally_bytes(rules->answers);
 }
 
 Grader *grader_new(const Rules *rules, Heuristic heuristic, size_t capacity, Budget *budget) {

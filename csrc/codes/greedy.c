@@ -117,7 +117,8 @@ static bool equip(Growth *growth, Heuristic heuristic) {
     growth->secrets = budget_take(budget, size, sizeof(Code));
     growth->spare = budget_take(budget, size, sizeof(Code));
     growth->answers = budget_take(budget, size, sizeof(Answer));
-    afford_threads(budget, grader_bytes(problem->rules, size) + list_bytes(problem->rules, STRIP) + problem->symmetry.count * sizeof(Relabelling));
+    afford_threads(budget, grader_bytes(problem->rules, size) + list_bytes(problem->rules, STRIP) +
+                               problem->symmetry.count * sizeof(Relabelling));
     growth->growers = budget_take(budget, (size_t)budget->threads, sizeof(Grower));
     for (int i = 0; i < budget->threads && !budget_stopped(budget); i++) {
         growth->growers[i] = (Grower){

@@ -132,7 +132,8 @@ static void settle(Solver *solver, const Question *question) {
     bool is_hurried = solver->budget->deadline < HUGE_VAL;
     uint64_t beam_work = 0;
     int failures = 0;
-    for (int width = is_hurried ? HURRIED_WIDTH : FIRST_WIDTH; question->is_open(solver) && is_running(solver); width *= 2) {
+    for (int width = is_hurried ? HURRIED_WIDTH : FIRST_WIDTH;
+         question->is_open(solver) && is_running(solver); width *= 2) {
         uint64_t before = solver->search.work;
         failures = question->improve(solver, width) == IMPROVED ? 0 : failures + 1;
         beam_work += solver->search.work - before;

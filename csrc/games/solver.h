@@ -24,6 +24,12 @@ typedef enum {
     PRUNE_THREATS = 1 << 8,
     PRUNE_POTENTIAL = 1 << 9,
     PRUNE_PAIRING = 1 << 10,
+    PRUNE_MAKER_BREAKER = 1 << 11,
+    PRUNE_PARTIAL_PAIRING = 1 << 12,
+    PRUNE_RELEVANCY_ZONES = 1 << 13,
+    PRUNE_DOMINATED_MOVES = 1 << 14,
+    PRUNE_DECOMPOSITIONS = 1 << 15,
+    PRUNE_PATTERNS = 1 << 16,
 } Pruning;
 
 typedef unsigned Prunings;

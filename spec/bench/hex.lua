@@ -1,5 +1,7 @@
 -- Hex beside Benzene's proof-number search, less the time of a run in which Benzene solves nothing.
 -- Like us, it is asked about only one of two openings that a half turn exchanges, and keeps its table.
+-- Then the largest searches, beside our first release.
+local boards = require "spec.bench.boards"
 local games = require("zaidimas").games
 local timing = require "spec.bench.timing"
 
@@ -61,7 +63,14 @@ end
 
 one_move(7)
 all_openings(6, 24)
-all_openings(7, 27)
 if benzene then
+   all_openings(7, 27)
    print(("Benzene's start-up, not counted: %.2f s"):format(start_up))
 end
+
+boards.compare(
+   "all 49 openings of 7x7",
+   [[return #assert(games.hex({ size = 7 }):winning_moves(options)) .. " win"]],
+   "27 win"
+)
+boards.compare("a winning move on 8x8", [[return assert(games.hex({ size = 8 }):solve(options)).value]], "win")

@@ -1,4 +1,5 @@
 -- The values of k in a row on empty boards.
+local boards = require "spec.bench.boards"
 local games = require("zaidimas").games
 local timing = require "spec.bench.timing"
 
@@ -21,3 +22,5 @@ for _, case in ipairs {
       ("%s, %d nodes"):format(solution.value, solution.nodes)
    )
 end
+
+boards.compare("7,8,5", [[return assert(games.mnk({ rows = 7, columns = 8, k = 5 }):solve(options)).value]], "draw")

@@ -1,16 +1,19 @@
 -- Each rule that prunes agrees with the plain search, alone and with the others, in the middle of seeded games.
 local games = require("zaidimas").games
+local shell = require "spec.support.shell"
 local support = require "spec.games.support"
 
 local CASES = {
    hex = {
-      rules = support.words "symmetry connections must_play dead_cells captured_cells inferior_moves",
+      rules = support.words [[symmetry connections must_play dead_cells captured_cells inferior_moves dominated_moves
+         decompositions patterns]],
       make = function(draw)
          return support.wander(games.hex { rows = 2 + draw(5), columns = 2 + draw(5) }, 9 + draw(4), draw)
       end,
    },
    mnk = {
-      rules = support.words "symmetry forced_moves dead_cells inferior_moves threats potential pairing",
+      rules = support.words [[symmetry forced_moves dead_cells inferior_moves threats potential pairing maker_breaker
+         partial_pairing relevancy_zones]],
       make = function(draw)
          local start = games.mnk { rows = 1 + draw(4), columns = 2 + draw(4), k = 2 + draw(2) }
          return support.wander(start, 9 + draw(4), draw)
@@ -66,7 +69,11 @@ describe("with more empty cells than the plain search can take", function()
          return support.wander(games.hex { rows = 4 + draw(2), columns = 4 + draw(2) }, 21, draw)
       end, function(position, board)
          local expected = position:analyse()
-         for _, without in ipairs { { "dead_cells", "captured_cells" }, { "inferior_moves" }, { "must_play" } } do
+         for _, without in ipairs {
+            { "dead_cells", "captured_cells", "decompositions" },
+            { "inferior_moves", "dominated_moves" },
+            { "must_play", "patterns" },
+         } do
             assert_agrees(position, expected, without, board)
          end
       end)
@@ -78,6 +85,39 @@ describe("with more empty cells than the plain search can take", function()
       end, function(position, board)
          assert_agrees(position, position:analyse { without = { "dead_cells", "threats" } }, {}, board)
       end)
+   end)
+end)
+
+describe("the proof-number searches", function()
+   local function make(draw)
+      if draw(2) == 1 then
+         return support.wander(games.hex { size = 6 }, 30, draw)
+      end
+      return support.wander(games.mnk { rows = 4 + draw(2), columns = 6, k = 4 }, 24, draw)
+   end
+
+   it("give the same values on several threads #threads", function()
+      support.for_positions(14, 6, make, function(position, board)
+         assert.same(position:analyse(), position:analyse { threads = 3 }, board)
+      end)
+   end)
+
+   it("go on when their caches are full #threads", function()
+      local position = games.mnk { rows = 4, columns = 7, k = 4 }
+      local roomy = position:solve()
+      for threads = 1, 2 do
+         local cramped = assert(position:solve { memory_mb = 1, threads = threads })
+         assert.equal(roomy.value, cramped.value)
+         assert.is_true(threads > 1 or cramped.nodes > roomy.nodes)
+      end
+   end)
+
+   it("find the same Hex proof with every instruction set #kernels", function()
+      local program = [[print(require("zaidimas").games.hex({ size = 6, moves = { "b2" } }):solve().nodes)]]
+      local expected = games.hex({ size = 6, moves = { "b2" } }):solve().nodes .. "\n"
+      for _, simd in ipairs { "portable", "avx2" } do
+         assert.equal(expected, shell.run(("ZAIDIMAS_SIMD=%s %s -"):format(simd, shell.LUA), program).out)
+      end
    end)
 end)
 

@@ -31,8 +31,8 @@ INLINE void sum_excess(const Tally *tally, uint32_t knot, uint32_t *restrict sum
 }
 
 /* Prices each column by its parts. Knots that no part may pass are left out. */
-INLINE void price(const Tally *tally, const Pricing *pricing, const uint32_t *wins, uint32_t largest,
-                  uint32_t *restrict prices) {
+INLINE void price(const Tally *tally, const Pricing *pricing, const uint32_t *wins,
+                  uint32_t largest, uint32_t *restrict prices) {
     for (int lane = 0; lane < BLOCK; lane++) {
         prices[lane] = pricing->base + (wins[lane] > 0 ? 0 : pricing->miss);
     }
@@ -92,7 +92,8 @@ INLINE bool rules_out_all(const Survey *survey, const Tally *tally, uint32_t *le
         fitting |= (Lanes)(too_large == 0);
         least = lanes_min(least, extra | (Lanes)(too_large != 0));
     }
-    uint32_t bound = lanes_any(fitting) ? floor->base + UINT8_MAX - lanes_greatest(~least) : UNREACHABLE;
+    uint32_t bound =
+        lanes_any(fitting) ? floor->base + UINT8_MAX - lanes_greatest(~least) : UNREACHABLE;
     if (bound < survey->limit) {
         return false;
     }

@@ -16,8 +16,8 @@ typedef struct {
 } Key;
 
 typedef struct {
-    Cost lower;  /* no search of `width` or less finds a lower total */
-    Cost upper;  /* the total of some strategy, or UNREACHABLE */
+    Cost lower; /* no search of `width` or less finds a lower total */
+    Cost upper; /* the total of some strategy, or UNREACHABLE */
     Code guess; /* that strategy's first guess */
     uint16_t width;
     Fanout fanout;

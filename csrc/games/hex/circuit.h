@@ -5,8 +5,8 @@
 
 #include "games/hex/connections.h"
 
-/* Returns the current, which is above 0, and adds each cell's share of it to `shares`. */
-float measure_current(const Graph *graph, Colour colour, const Connections *connections,
-                      float shares[CELL_BITS]);
+/* Returns the current, which is above 0, and gives each empty cell's share of it. */
+typedef float CurrentMeter(const Graph *graph, Colour colour, const Connections *connections,
+                           float shares[CELL_BITS]);
 
 #endif

@@ -8,21 +8,25 @@
  *     link(a, cell) and link(cell, b)        give threat(a, b), by playing the cell
  *     threats(a, b) with no cell in common   give link(a, b)
  *
+ * The carrier of a link or a threat is the empty cells that it needs.
  * Between two empty cells only neighbours and bridges are used. That loses little,
  * and spares most of the work. */
 #ifndef ZAIDIMAS_GAMES_HEX_CONNECTIONS_H
 #define ZAIDIMAS_GAMES_HEX_CONNECTIONS_H
 
-#include "base/budget.h"
 #include "games/hex/graph.h"
 #include "games/hex/wins.h"
 
-/* What one colour has. */
+/* What one colour has. Proofs use only its wins. */
 typedef struct {
     Wins wins;
     Cells neighbours[CELL_BITS]; /* of each cell, but not across the edges */
     Cells bridged[CELL_BITS];    /* the other cells with which it shares two neighbours */
+    int link_counts[CELL_BITS];  /* from each cell to groups */
     Cells linked[EDGES];         /* the cells that have a link to each edge */
+    Cells threatening;           /* the cells with a link to one edge and a threat to the other */
+    Cells joiners;               /* the cells that would link a group to an edge at last */
+    Cells keys;                  /* the first moves of the wins that were deduced */
 } Connections;
 
 /* Where new connections may start. From nowhere, only a win by one stone is seen. */
@@ -30,10 +34,9 @@ typedef enum { FROM_NOWHERE, FROM_EDGES, FROM_ALL_GROUPS } Origins;
 
 typedef struct Deduction Deduction;
 
-/* Room for any number of searches. Returns NULL, with the budget stopped, if memory is short. */
-Deduction *deduction_open(Budget *budget);
-
-void deduce_connections(Deduction *deduction, const Graph *graph, Colour colour, Origins origins,
-                        Connections *connections);
+/* Adds to the wins that `connections` holds, and sets its other members. It may end early once the
+ * edges are linked. */
+typedef void ConnectionSearch(Deduction *deduction, const Graph *graph, Colour colour,
+                              Origins origins, Connections *connections);
 
 #endif

@@ -8,30 +8,31 @@ typedef struct {
     bool is_dead;
     Cells joiners;
     Cells removers;
-} Verdict;
+} Judgement;
 
 /* A cell on an edge serves only to bring its other neighbours to that edge. */
-static Verdict judge_on_edge(const Cells *neighbours, int cell, Cells edge) {
+static Judgement judge_on_edge(const Cells *neighbours, int cell, Cells edge) {
     Cells outer = neighbours[cell] & ~edge;
-    Verdict verdict = {outer == 0, edge, has_several(outer) ? 0 : outer};
-    while (outer != 0 && verdict.joiners != 0) {
-        verdict.joiners &= neighbours[pop_cell(&outer)];
+    Judgement judgement = {outer == 0, edge, has_several(outer) ? 0 : outer};
+    while (outer != 0 && judgement.joiners != 0) {
+        judgement.joiners &= neighbours[pop_cell(&outer)];
     }
-    return verdict;
+    return judgement;
 }
 
-static Verdict judge_inland(const Cells *neighbours, int cell) {
-    Verdict verdict = {true, ALL_CELLS, ALL_CELLS};
-    for (Cells rest = neighbours[cell]; rest != 0;) {
+static Judgement judge_inland(const Cells *neighbours, int cell) {
+    Judgement judgement = {true, ALL_CELLS, ALL_CELLS};
+    for (Cells rest = neighbours[cell];
+         rest != 0 && (judgement.joiners | judgement.removers) != 0;) {
         int next = pop_cell(&rest);
         Cells apart = neighbours[cell] & ~neighbours[next] & ~only(next);
         if (apart != 0) {
-            verdict.is_dead = false;
-            verdict.joiners &= neighbours[next] | only(next);
-            verdict.removers &= only(next) | (has_several(apart) ? 0 : apart);
+            judgement.is_dead = false;
+            judgement.joiners &= neighbours[next] | only(next);
+            judgement.removers &= only(next) | (has_several(apart) ? 0 : apart);
         }
     }
-    return verdict;
+    return judgement;
 }
 
 /* Adds the killers that one colour's view shows, and returns the cells that it shows dead. */
@@ -44,12 +45,13 @@ static Cells judge_cells(const Graph *graph, Colour colour, Inferior *inferior) 
     for (Cells rest = graph->empty & ~(near & far); rest != 0;) {
         int cell = pop_cell(&rest);
         Cells others = graph->empty & ~only(cell);
-        Verdict verdict = has_cell(near | far, cell)
-                              ? judge_on_edge(neighbours, cell, has_cell(near, cell) ? near : far)
-                              : judge_inland(neighbours, cell);
-        dead |= verdict.is_dead ? only(cell) : 0;
-        inferior->killers[colour][cell] |= verdict.joiners & others;
-        inferior->killers[opponent(colour)][cell] |= verdict.removers & others;
+        Judgement judgement =
+            has_cell(near | far, cell)
+                ? judge_on_edge(neighbours, cell, has_cell(near, cell) ? near : far)
+                : judge_inland(neighbours, cell);
+        dead |= judgement.is_dead ? only(cell) : 0;
+        inferior->killers[colour][cell] |= judgement.joiners & others;
+        inferior->killers[opponent(colour)][cell] |= judgement.removers & others;
     }
     return dead;
 }
@@ -61,7 +63,7 @@ static void fill_captured(Graph *graph, Colour colour, Inferior *inferior) {
         for (Cells partners = killers[cell] & rest; partners != 0;) {
             int partner = pop_cell(&partners);
             if (has_cell(killers[partner], cell)) {
-                inferior->captured |= only(cell) | only(partner);
+                inferior->captured[colour] |= only(cell) | only(partner);
                 graph_add_stones(graph, colour, only(cell) | only(partner));
                 break;
             }
@@ -70,12 +72,12 @@ static void fill_captured(Graph *graph, Colour colour, Inferior *inferior) {
 }
 
 void fill_inferior_cells(Graph *graph, Prunings prunings, Inferior *inferior) {
-    *inferior = (Inferior){0};
     Cells before = 0;
     while (graph->empty != before && !graph->views[WHITE].has_won && !graph->views[BLACK].has_won) {
         before = graph->empty;
         Cells dead[2] = {judge_cells(graph, WHITE, inferior), judge_cells(graph, BLACK, inferior)};
         for (Colour colour = WHITE; colour <= BLACK && prunings & PRUNE_DEAD_CELLS; colour++) {
+            inferior->dead |= dead[colour];
             graph_add_stones(graph, colour, dead[colour] & graph->empty);
         }
         for (Colour colour = WHITE; colour <= BLACK && prunings & PRUNE_CAPTURED_CELLS; colour++) {

@@ -1,6 +1,23 @@
 #include "games/hex/wins.h"
 
-#include "games/hex/carriers.h"
+static bool has_subset(const Cells *carriers, int count, Cells whole) {
+    for (int i = 0; i < count; i++) {
+        if (is_within(carriers[i], whole)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Returns how many are left. */
+static int drop_supersets(Cells *carriers, int count, Cells part) {
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        carriers[kept] = carriers[i];
+        kept += !is_within(part, carriers[i]);
+    }
+    return kept;
+}
 
 void wins_clear(Wins *wins, Cells empty) {
     wins->count = 0;
@@ -28,9 +45,8 @@ void wins_add(Wins *wins, Cells carrier, int key) {
 }
 
 /* Takes the carrier that rules out the most cells for each one that it adds, again and again. */
-Cells wins_cover(const Wins *wins, Cells empty) {
-    Cells cover = 0;
-    for (Cells open = empty & ~wins->common; open != 0;) {
+Cells wins_cover(const Wins *wins, Cells moves, Cells cover) {
+    for (Cells open = moves & ~wins->common; open != 0;) {
         Cells best = 0;
         int best_gain = 0;
         int best_cost = 1;

@@ -23,7 +23,8 @@ void wins_clear(Wins *wins, Cells empty);
 
 void wins_add(Wins *wins, Cells carrier, int key);
 
-/* A small union of carriers that have no more than `common` in common. */
-Cells wins_cover(const Wins *wins, Cells empty);
+/* Adds to `cover` a few cells, so that for each of some moves that is not in `common` it holds a
+ * carrier without that move. */
+Cells wins_cover(const Wins *wins, Cells moves, Cells cover);
 
 #endif

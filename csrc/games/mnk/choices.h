@@ -2,22 +2,25 @@
 #ifndef ZAIDIMAS_GAMES_MNK_CHOICES_H
 #define ZAIDIMAS_GAMES_MNK_CHOICES_H
 
-#include "games/mnk/live.h"
+#include "games/mnk/pairing.h"
+#include "games/proof/problem.h"
 
-/* The estimated work to show that a side gets its way, and that it does not. 0 means shown. */
-typedef struct {
-    float proof;
-    float disproof;
-} Effort;
+/* Lists the moves of the real game, for the question whether the attacker can win it. */
+void list_choices(const Live *live, Colour attacker, Prunings prunings, Node *node);
 
-typedef struct {
-    int move;
-    float weight;
-    Effort effort; /* for the side that moves; never 0 */
-} Choice;
+/* Lists some moves of the Maker-Breaker game, where `pairing` is the nearest to one that was found.
+ */
+void list_breaker_choices(const Lines *lines, const Pairing *pairing, bool makes, Cells moves,
+                          Node *node);
 
-/* The attacker gets its way by winning, and the other side by anything else.
- * Lists the most promising move first, and returns the count. */
-int list_choices(const Live *live, Colour attacker, Prunings prunings, Choice choices[CELL_BITS]);
+/* A cell's companions are the cells in all the lines that it is in. A companion does all that the
+ * cell does, for either side. Returns the moves that have none, and of equals the first.
+ * `betters` receives a companion of each move that is left out. */
+Cells undominated(Cells moves, const Cells companions[CELL_BITS], Cells *betters);
+
+/* The tag of a key, which keeps apart the questions that share one search. */
+static inline uint32_t mnk_tag(bool is_maker_breaker, Colour attacker, Colour turn, bool is_root) {
+    return (uint32_t)is_maker_breaker << 3 | (uint32_t)is_root << 2 | attacker << 1 | turn;
+}
 
 #endif

@@ -15,7 +15,7 @@ typedef struct {
     int16_t step;
 } Line;
 
-/* Returns how many there are. */
+/* Returns how many there are. Those of one row, column or diagonal come together, in order. */
 int mnk_lines(const Board *board, Line lines[MAX_LINES]);
 
 #endif

@@ -66,7 +66,7 @@ bool live_from_board(Live *live, const Board *board, Move places[CELL_BITS]) {
     return true;
 }
 
-static void advance(const Lines *lines, int cell, Cells empty, Lines *after) {
+void lines_advance(const Lines *lines, int cell, Cells empty, Lines *after) {
     Cells finishers = 0;
     int count = lines->count;
     for (int i = 0; i < count; i++) {
@@ -81,7 +81,7 @@ static void advance(const Lines *lines, int cell, Cells empty, Lines *after) {
     after->finishers = finishers & empty;
 }
 
-static void block(const Lines *lines, int cell, Lines *after) {
+void lines_block(const Lines *lines, int cell, Lines *after) {
     Cells span = 0;
     int kept = 0;
     for (int i = 0, count = lines->count; i < count; i++) {
@@ -100,8 +100,8 @@ static void block(const Lines *lines, int cell, Lines *after) {
 void live_play(const Live *live, int cell, Live *after) {
     Colour mover = live->turn;
     Cells empty = live->empty & ~only(cell);
-    advance(&live->lines[mover], cell, empty, &after->lines[mover]);
-    block(&live->lines[opponent(mover)], cell, &after->lines[opponent(mover)]);
+    lines_advance(&live->lines[mover], cell, empty, &after->lines[mover]);
+    lines_block(&live->lines[opponent(mover)], cell, &after->lines[opponent(mover)]);
     after->turn = opponent(mover);
     after->empty = empty & (after->lines[WHITE].span | after->lines[BLACK].span);
 }

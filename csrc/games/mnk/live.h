@@ -28,6 +28,12 @@ typedef struct {
  * Returns false if there are too many cells or lines. The game must not be over. */
 bool live_from_board(Live *live, const Board *board, Move places[CELL_BITS]);
 
+/* The lines after their colour has played a cell, which leaves `empty`. `after` may be `lines`. */
+void lines_advance(const Lines *lines, int cell, Cells empty, Lines *after);
+
+/* The lines after the other colour has played a cell. `after` may be `lines`. */
+void lines_block(const Lines *lines, int cell, Lines *after);
+
 /* The position after a move that does not win. `after` may be `live` itself. */
 void live_play(const Live *live, int cell, Live *after);
 

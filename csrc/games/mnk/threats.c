@@ -44,3 +44,23 @@ bool threats_win(const Live *live, int preparations) {
     }
     return false;
 }
+
+Cells stop_double_threats(const Lines *lines, Cells empty, Cells *zone) {
+    Cells pairs[MAX_LIVE];
+    int count = 0;
+    for (int i = 0; i < lines->count; i++) {
+        pairs[count] = lines->cells[i] & empty;
+        count += lines->lacking[i] == 2;
+    }
+    Cells stoppers = ALL_CELLS;
+    for (int i = 0; i < count; i++) {
+        for (int j = 0; j < i; j++) {
+            Cells both = pairs[i] | pairs[j];
+            if ((pairs[i] & pairs[j]) != 0 && pairs[i] != pairs[j] && !is_within(stoppers, both)) {
+                stoppers &= both;
+                *zone |= both;
+            }
+        }
+    }
+    return stoppers;
+}

@@ -8,4 +8,9 @@
  * after at most `preparations` single ones. */
 bool threats_win(const Live *live, int preparations);
 
+/* The cells that stop every double threat which the colour of these lines could make with one
+ * move; ALL_CELLS if there is none. Adds to `zone` the cells of the threats that rule out the rest.
+ */
+Cells stop_double_threats(const Lines *lines, Cells empty, Cells *zone);
+
 #endif

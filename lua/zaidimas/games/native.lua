@@ -19,6 +19,12 @@ native.PRUNINGS = {
    "threats",
    "potential",
    "pairing",
+   "maker_breaker",
+   "partial_pairing",
+   "relevancy_zones",
+   "dominated_moves",
+   "decompositions",
+   "patterns",
 }
 
 --- Why the core can give no answer, whatever the budget: a message and a code for each of its words.

@@ -1,0 +1,54 @@
+/* A map from whole positions to records of one size, which any number of threads may share.
+ *
+ * It keeps every key in full, so it may forget a record but never returns a wrong one. It starts
+ * small and grows up to a limit; a new record replaces one that took little work to make. */
+#ifndef ZAIDIMAS_GAMES_PROOF_CACHE_H
+#define ZAIDIMAS_GAMES_PROOF_CACHE_H
+
+#include "base/budget.h"
+#include "games/proof/lock.h"
+
+enum { CACHE_LOCKS = 1 << 12 };
+
+typedef struct {
+    uint64_t words[2];
+    uint32_t tag; /* whatever else tells positions apart, such as the side to move */
+} Key;
+
+typedef struct {
+    Budget *budget;
+    size_t record_size;
+    size_t most_bytes;
+    size_t clusters; /* a cluster is the few slots in which one key may be kept */
+    char *slots;
+    bool can_grow;
+    _Atomic size_t evictions; /* since it last grew */
+    Lock locks[CACHE_LOCKS];
+} GameCache;
+
+/* `cache` must be zeroed, and `record_size` a multiple of 8. Returns false, with the budget
+ * stopped, if memory is short. */
+bool game_cache_open(GameCache *cache, Budget *budget, size_t record_size, size_t most_bytes);
+
+/* Copies out the record of a key, if there is one. */
+bool game_cache_find(GameCache *cache, const Key *key, void *record);
+
+/* Sets the record of a key, and adds to the work that it has cost. */
+void game_cache_put(GameCache *cache, const Key *key, const void *record, uint64_t work);
+
+/* Forgets the record of a key. Returns the work that it had cost, or 0 if there was none. */
+uint64_t game_cache_remove(GameCache *cache, const Key *key);
+
+/* Whether it has begun to forget, and has the memory to grow. */
+bool game_cache_is_crowded(const GameCache *cache);
+
+/* Grows a crowded cache. No other thread may be using it. */
+void game_cache_grow(GameCache *cache);
+
+static inline uint64_t hash_key(const Key *key) {
+    uint64_t hash = (key->words[0] + key->tag) * 0x9E3779B97F4A7C15U;
+    hash = (hash ^ hash >> 32 ^ key->words[1]) * 0xBF58476D1CE4E5B9U;
+    return (hash ^ hash >> 32) * 0x94D049BB133111EBU;
+}
+
+#endif
