@@ -137,5 +137,5 @@ Solver *chomp_solver(const Board *board, Prunings prunings, Budget *budget) {
     sieve->columns = board->columns;
     ranks_inside(&sieve->ranks, shape_of(board));
     sieve->wins = budget_take(budget, sieve->ranks.count / WORD_BITS + 1, sizeof(uint64_t));
-    return sieve->wins != NULL && sift(sieve) ? &sieve->solver : NULL;
+    return budget_spend(budget, 0) && sift(sieve) ? &sieve->solver : NULL;
 }

@@ -17,7 +17,6 @@ static const float DISPROOF_BY_PROMISE = -0.15F;
 static const float DOUBT_BY_PROMISE = 0.40F;
 
 static const float DOUBLINGS_PER_CELL = 0.029F;
-static const float DISPROOF_DOUBLINGS = 0.000F;
 
 void history_add(History *history, const HexPosition *at, int winning_move) {
     for (int ago = 0; ago < RECENT_MOVES; ago++) {
@@ -84,8 +83,7 @@ static void guess_efforts(Node *node, const float *promises, float lead, int emp
     float size = DOUBLINGS_PER_CELL * (float)empty_count;
     float proof = size + PROOF_BY_ODDS * rough_log2(1 + rough_exp2(-lead)) +
                   PROOF_BY_MOVES * log2_count(node->count);
-    float disproof = size + DISPROOF_DOUBLINGS +
-                     DISPROOF_BY_ODDS * rough_log2(1 + rough_exp2(lead)) +
+    float disproof = size + DISPROOF_BY_ODDS * rough_log2(1 + rough_exp2(lead)) +
                      DISPROOF_BY_MOVES * log2_count(node->count);
     for (int i = 0; i < node->count; i++) {
         int move = node->order[i];

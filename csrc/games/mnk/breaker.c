@@ -7,7 +7,7 @@
 
 enum { NODES_PER_POLL = 256 };
 
-static const float PATIENCE = 1.3F;
+static const float PATIENCE = 1.25F;
 
 static void find_companions(const Lines *lines, Cells empty, Cells companions[CELL_BITS]) {
     for (int cell = 0; cell < CELL_BITS; cell++) {

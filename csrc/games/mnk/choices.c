@@ -85,20 +85,20 @@ void list_choices(const Live *live, Colour attacker, Prunings prunings, Node *no
 }
 
 /* The guesses for the Maker-Breaker game were tuned for the fewest nodes on boards from 7x7 to
- * 8x8. Lines and bundles are weighed by how many cells they have left. */
+ * 7x8. Lines and bundles are weighed by how many cells they have left. */
 enum { MOST_WEIGHED = 5 };
-static const float LINE_WEIGHTS[] = {0, 0.44F, 0.23F, 0.155F, 0.07F, 0.027F};
-static const float BUNDLE_WEIGHTS[] = {0, 0, 0.073F, 0.072F, 0.069F, 0.016F};
-static const float CONTESTED_FACTOR = 2.1F;
+static const float LINE_WEIGHTS[] = {0, 0.44F, 0.19F, 0.155F, 0.07F, 0.038F};
+static const float BUNDLE_WEIGHTS[] = {0, 0, 0.1F, 0.07F, 0.069F, 0.014F};
+static const float CONTESTED_FACTOR = 1.9F;
 static const float BUNDLES_IN_LEAD = 0.11F;
 static const float SHORTFALL_IN_LEAD = 0.115F;
 static const float EVEN_LEAD = 3.25F;
 static const float MOVE_IN_LEAD = 1.27F;
-static const float BEST_REPLY_IN_LEAD = 0.4F;
-static const float MAKING_STEEPNESS = 0.5F;
-static const float BREAKING_STEEPNESS = 1.9F;
+static const float BEST_REPLY_IN_LEAD = 0.36F;
+static const float MAKING_STEEPNESS = 1.0F;
+static const float BREAKING_STEEPNESS = 2.66F;
 static const float MAKERS_DOUBT = 3.7F;
-static const float BREAKERS_DOUBT = 2.9F;
+static const float BREAKERS_DOUBT = 1.75F;
 static const Effort BREAKERS_SCALE = {0.6F, 0.32F};
 
 static void add_weight(Cells cells, float weight, float weights[CELL_BITS]) {

@@ -3,7 +3,7 @@
  * run short, a bundle is split in two, as its halves can use cells that lie further out. */
 #include "games/mnk/pairing.h"
 
-enum { WORTH_SPLITTING = 4 }; /* the largest shortfall that splits are likely to remove */
+enum { WORTH_SPLITTING = 10 }; /* the largest shortfall that splits are likely to remove */
 
 /* Who has which cell. Small, so that it is cheap to try something on a copy. */
 typedef struct {

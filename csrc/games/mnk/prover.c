@@ -7,7 +7,7 @@
 
 /* The real game and the Maker-Breaker game are searched by turns that double in length, as either
  * may be far the easier. The first turn of the real game has this many nodes. */
-enum { FIRST_NODES = 64, MAKER_BREAKER_SHARE = 16 };
+enum { FIRST_NODES = 64, MAKER_BREAKER_SHARE = 8 };
 
 typedef struct {
     Solver solver;

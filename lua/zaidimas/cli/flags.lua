@@ -136,10 +136,7 @@ end
 function flags.add_budget(parser, seconds_help)
    parser:group(
       "Budget",
-      parser
-         :option("--threads", "Threads for a guessing game (default: every core).")
-         :argname("N")
-         :convert(flags.integer),
+      parser:option("--threads", "Threads to search on (default: every core)."):argname("N"):convert(flags.integer),
       parser:option("--seconds", seconds_help or "Stop after this long."):argname("S"):convert(flags.number),
       parser:option("--memory-mb", "Memory to use at most (default: 1024)."):argname("MB"):convert(flags.number)
    )
