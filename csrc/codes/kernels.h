@@ -124,6 +124,9 @@ struct Kernels {
     /* How many bits are set in `wanted` but not in `held`. */
     size_t (*count_missing)(const uint64_t *wanted, const uint64_t *held, size_t words);
 
+    /* Writes a bit for each column of some blocks: whether two rows have one answer there. */
+    void (*mark_equal)(const Answer *row, const Answer *other, size_t blocks, uint64_t *bits);
+
     /* Adds the columns that pass the survey to a list with room for all. */
     void (*survey)(const Rows *rows, const Survey *survey, Tally *tally, Candidates *candidates);
 };

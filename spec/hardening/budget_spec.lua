@@ -7,6 +7,9 @@ local text = require "zaidimas.base.text"
 -- Enough to set a search up or to wind it down, and far too little to list or walk anything of these sizes.
 local FEW_INSTRUCTIONS, FEW_MB = 200000, 8
 
+-- A review that is stopped still compares the trees that it has found, which takes one walk over each.
+local LAST_WALKS = { review = 5 * 100 * 8 ^ 5 }
+
 -- A sanitizer keeps freed memory, and shadows the rest.
 local CAN_WEIGH = not os.getenv "LD_PRELOAD"
 
@@ -42,7 +45,7 @@ for _, name in ipairs(text.sorted_keys(large_searches)) do
          assert.not_equal("finished", took.ending)
          assert.is_true(took.reports >= 2)
          assert_below(6, took, "reports")
-         assert_below(FEW_INSTRUCTIONS, took, "instructions")
+         assert_below(FEW_INSTRUCTIONS + (LAST_WALKS[name] or 0), took, "instructions")
       end)
 
       it("keeps within its memory #ci", function()

@@ -8,5 +8,6 @@ const Kernels KERNEL(kernels) = {
     .fanout = KERNEL(fanout),
     .count_parts = KERNEL(count_parts),
     .count_missing = KERNEL(count_missing),
+    .mark_equal = KERNEL(mark_equal),
     .survey = KERNEL(survey),
 };

@@ -13,6 +13,7 @@ uint64_t KERNEL(measure)(const Tally *tally, Measure measure, const uint64_t *we
 size_t KERNEL(fanout)(const Rows *rows, Fanout known, Widest *widest);
 unsigned KERNEL(count_parts)(const Rows *rows, uint8_t *parts);
 size_t KERNEL(count_missing)(const uint64_t *wanted, const uint64_t *held, size_t words);
+void KERNEL(mark_equal)(const Answer *row, const Answer *other, size_t blocks, uint64_t *bits);
 void KERNEL(survey)(const Rows *rows, const Survey *survey, Tally *tally, Candidates *candidates);
 
 #endif

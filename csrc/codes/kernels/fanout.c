@@ -198,3 +198,13 @@ size_t KERNEL(count_missing)(const uint64_t *wanted, const uint64_t *held, size_
     }
     return count;
 }
+
+void KERNEL(mark_equal)(const Answer *row, const Answer *other, size_t blocks, uint64_t *bits) {
+    for (size_t block = 0; block < blocks; block++, row += BLOCK, other += BLOCK) {
+        uint64_t equal = 0;
+        for (int lane = 0; lane < BLOCK; lane += LANES) {
+            equal |= lanes_equal_bits(lanes_load(row + lane), lanes_load(other + lane)) << lane;
+        }
+        bits[block] = equal;
+    }
+}

@@ -86,6 +86,22 @@ INLINE bool lanes_any(Lanes lanes) {
 #endif
 }
 
+/* Bit i where a and b are equal in lane i. */
+INLINE uint64_t lanes_equal_bits(Lanes a, Lanes b) {
+#if defined(FOR_AVX512)
+    return _mm512_cmpeq_epi8_mask((Register)a, (Register)b);
+#elif defined(FOR_AVX2)
+    return (uint32_t)_mm256_movemask_epi8((Register)(a == b));
+#else
+    static const Lanes BITS = {1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
+    const uint64_t sum_of_bytes = 0x0101010101010101;
+    Lanes bits = (Lanes)(a == b) & BITS;
+    uint64_t halves[2];
+    memcpy(halves, &bits, sizeof halves);
+    return halves[0] * sum_of_bytes >> 56 | halves[1] * sum_of_bytes >> 56 << 8;
+#endif
+}
+
 #ifdef X86
 
 INLINE Lanes lanes_min(Lanes a, Lanes b) {

@@ -8,6 +8,8 @@ enum {
     /* What trying a guess costs, and what each secret adds to that, in blocks of answers. */
     TRIAL_WORK = 100,
     MEMBER_WORK = 6,
+    /* About how often looking for a core reads each row of a part. */
+    CORE_WORK = 8,
     /* A part of this size is worth a whole scan, and a place in the cache. */
     LARGE_SIZE = 48,
     /* From this size on, a part's own secrets rarely tell it apart. */
@@ -70,12 +72,55 @@ Partition guess_split(Worker *worker, const Node *node, Code guess) {
     return partition;
 }
 
+/* Moves the parts of over two secrets to the front, the largest first, over the others. Returns how
+ * many they are. */
+static size_t sort_open_parts(Partition *partition) {
+    Secrets *parts = partition->parts;
+    size_t count = 0;
+    for (size_t i = 0; i < partition->count; i++) {
+        Secrets part = parts[i];
+        if (part.size > 2) {
+            size_t place = count++;
+            for (; place > 0 && parts[place - 1].size < part.size; place--) {
+                parts[place] = parts[place - 1];
+            }
+            parts[place] = part;
+        }
+    }
+    return count;
+}
+
 Symmetry guess_symmetry(Worker *worker, const Node *node, Code guess) {
     if (node->symmetry->count == 0) {
         return *node->symmetry;
     }
     Relabelling *room = scratch_take(&worker->scratch, node->symmetry->count, sizeof *room);
     return symmetry_after(worker->search->problem->rules, node->symmetry, guess, room);
+}
+
+/* Looks for a core in each part of a guess, the largest first, and returns whether it found one. */
+static bool leaves_core(Worker *worker, const Node *node, Code guess) {
+    Scratch mark = worker->scratch;
+    Partition partition = guess_split(worker, node, guess);
+    size_t count = sort_open_parts(&partition);
+    bool is_found = false;
+    for (size_t i = 0; i < count && !is_found; i++) {
+        worker_spend(worker, CORE_WORK * partition.parts[i].size * worker->cores.words);
+        is_found = cores_learn(&worker->cores, &partition.parts[i]);
+    }
+    worker->scratch = mark;
+    return is_found;
+}
+
+Code guess_past_cores(Worker *worker, const Node *node) {
+    cores_begin(&worker->cores, &node->secrets);
+    worker_spend(worker, smaller(worker->cores.count, worker->cores.capacity));
+    Code guess = cores_next_guess(&worker->cores);
+    while (guess != NO_CODE && !search_is_halted(worker->search) &&
+           leaves_core(worker, node, guess)) {
+        guess = cores_next_guess(&worker->cores);
+    }
+    return guess;
 }
 
 /* A guess on trial. */
@@ -93,17 +138,12 @@ static Trial open_trial(Worker *worker, const Node *node, Code guess, Cost limit
     int guesses = guesses_after(node->guesses);
     Secrets *parts = partition.parts;
     for (size_t i = 0; i < partition.count; i++) {
-        Secrets part = parts[i];
-        if (part.size <= 2) {
-            trial.lower += guesses >= (int)part.size ? 2 * part.size - 1 : UNREACHABLE;
-            continue;
+        uint32_t size = parts[i].size;
+        if (size <= 2) {
+            trial.lower += guesses >= (int)size ? 2 * size - 1 : UNREACHABLE;
         }
-        size_t place = trial.count++;
-        for (; place > 0 && parts[place - 1].size < part.size; place--) {
-            parts[place] = parts[place - 1];
-        }
-        parts[place] = part;
     }
+    trial.count = sort_open_parts(&partition);
     trial.open = scratch_take(&worker->scratch, trial.count, sizeof(Node));
     for (size_t i = 0; i < trial.count; i++) {
         parts[i].demands = guess_demands(worker->search, node, guess, parts[i].members[0]);

@@ -127,10 +127,11 @@ static bool table_pays(const Contest *contest, uint64_t work_so_far) {
 }
 
 static void share(Worker *worker, Contest *contest) {
-    table_score(&worker->tabulator, contest->node.table, table_end(contest->node.table));
-    worker->may_share = false;
-    team_run(worker->search->team, join, contest);
-    worker->may_share = true;
+    if (table_complete(&worker->tabulator, contest->node.table)) {
+        worker->may_share = false;
+        team_run(worker->search->team, join, contest);
+        worker->may_share = true;
+    }
 }
 
 static void hold(Worker *worker, Contest *contest) {
@@ -181,10 +182,19 @@ static Code first_try(const Node *node) {
     return has_hint ? node->table->codes[node->widest.column] : NO_CODE;
 }
 
+/* Cores leave a guess that fits but may be dear, so a beam, which is after a low total, does
+ * without. */
+static bool uses_cores(const Worker *worker, const Node *node, Aim aim) {
+    return worker->cores.capacity > 0 && aim == AIM_ANY && node->guesses == 3 &&
+           worker->search->width == EXHAUSTIVE;
+}
+
 static void search_guesses(Worker *worker, Node *node, Aim aim, Cost limit) {
     const Knowledge *known = &node->known;
-    Code guess = first_try(node);
     node_list(worker, node);
+    bool by_cores = uses_cores(worker, node, aim);
+    Code guess = by_cores ? guess_past_cores(worker, node) : first_try(node);
+    bool is_refuted = by_cores && guess == NO_CODE;
     Contest contest = {
         .search = worker->search,
         .node = *node,
@@ -198,7 +208,7 @@ static void search_guesses(Worker *worker, Node *node, Aim aim, Cost limit) {
     if (guess != NO_CODE) {
         enter(worker, &contest, guess, FIRST_TRY);
     }
-    if (!is_over(&contest)) {
+    if (!is_refuted && !is_over(&contest)) {
         hold(worker, &contest);
     }
     worker->depth--;

@@ -55,8 +55,25 @@ static void equip(Search *search, Worker *worker, const Scorer *scorers, size_t 
     }
 }
 
-/* The workers get up to half of the memory that is left, and the shared cache the rest. */
-static bool share_out_memory(Search *search, const Scorer *scorers) {
+/* Cores need the table of all the secrets, and the same guesses for every set. With few answers,
+ * counting refutes a set as quickly. They take their memory from what the shared cache would get.
+ */
+static void equip_with_cores(Search *search) {
+    const Problem *problem = search->problem;
+    if (search->table->cells == NULL || problem->consistent || problem->is_hard ||
+        problem->rules->answers <= FEW_ANSWERS ||
+        !table_complete(&search->workers->tabulator, search->table)) {
+        return;
+    }
+    size_t threads = (size_t)team_size(search->team);
+    size_t share = memory_left(&search->budget->memory) / 4 / threads;
+    for (size_t i = 0; i < threads; i++) {
+        search->workers[i].cores = cores_new(problem, search->table, search->budget, share);
+    }
+}
+
+/* The workers get up to half of the memory that is left. */
+static bool equip_workers(Search *search, const Scorer *scorers) {
     Budget *budget = search->budget;
     size_t threads = (size_t)team_size(search->team);
     search->workers = budget_take(budget, threads, sizeof(Worker));
@@ -64,12 +81,10 @@ static bool share_out_memory(Search *search, const Scorer *scorers) {
     for (size_t i = 0; i < threads && !budget_stopped(budget); i++) {
         equip(search, &search->workers[i], scorers, share);
     }
-    if (budget_stopped(budget)) {
-        return false;
+    if (!budget_stopped(budget)) {
+        search->workers[0].may_share = threads > 1;
     }
-    search->workers[0].may_share = threads > 1;
-    search->large_sets = cache_new(budget, memory_left(&budget->memory), threads > 1);
-    return search->large_sets != NULL;
+    return !budget_stopped(budget);
 }
 
 /* Room for a table of all the secrets, if that leaves half of the memory. */
@@ -111,13 +126,16 @@ bool search_open(Search *search, const Problem *problem, Budget *budget) {
     Scratch room = room_for_table(search);
     afford_threads(budget, least_worker_bytes(search));
     search->team = team_start(budget);
-    if (search->team == NULL || !share_out_memory(search, scorers)) {
+    if (search->team == NULL || !equip_workers(search, scorers)) {
         return false;
     }
     if (room.top != NULL) {
         search->table =
             table_narrow(&search->workers->tabulator, &search->bare, search->everyone, &room);
     }
+    equip_with_cores(search);
+    search->large_sets =
+        cache_new(budget, memory_left(&budget->memory), team_size(search->team) > 1);
     return !budget_stopped(budget);
 }
 

@@ -8,6 +8,7 @@
 
 #include "base/team.h"
 #include "codes/search/canonical.h"
+#include "codes/search/cores.h"
 #include "codes/search/library.h"
 
 enum { NO_COLUMN = INT32_MAX };
@@ -46,6 +47,7 @@ typedef struct {
     Tabulator tabulator;
     Renamer renamer;
     Library library;
+    Cores cores;
     uint64_t nodes; /* not yet reported to the budget */
     uint64_t work;  /* in blocks of answers read */
     uint64_t reported_work;
@@ -154,6 +156,10 @@ Demands guess_demands(const Search *search, const Node *node, Code guess, Member
  * some strategy) if that is below `limit`; otherwise a lower bound, at least
  * `limit`. */
 Cost guess_cost(Worker *worker, const Node *node, Code guess, Aim aim, Cost limit);
+
+/* For a node with three guesses left: a guess that no core rules out, and which nearly always
+ * fits; or NO_CODE if none can fit. */
+Code guess_past_cores(Worker *worker, const Node *node);
 
 /* candidates.c */
 

@@ -126,9 +126,10 @@ static void renumber_block(Histogram *restrict histograms, const Table *table, A
     }
 }
 
-void table_score(Tabulator *tabulator, Table *table, size_t end) {
+/* Scores the cells that are still missing before column `end`. */
+static void score_cells(Tabulator *tabulator, Table *table, size_t end) {
     bool is_renumbered = tabulator->problem->rules->answers > FEW_ANSWERS;
-    while (table->cells != NULL && table->scored < end) {
+    while (table->scored < end) {
         size_t first = table->scored;
         table->scored = smaller(first + BATCH_COLUMNS, end);
         score_batch(tabulator, table, &table->secrets, first, table->scored, table->cells + first,
@@ -137,6 +138,14 @@ void table_score(Tabulator *tabulator, Table *table, size_t end) {
             renumber_block(tabulator->histograms, table, table->cells + at);
         }
     }
+}
+
+bool table_complete(Tabulator *tabulator, Table *table) {
+    size_t end = table->cells != NULL ? table_end(table) : 0;
+    while (table->scored < end && budget_spend(tabulator->budget, 0)) {
+        score_cells(tabulator, table, smaller(table->scored + BATCH_COLUMNS, end));
+    }
+    return !budget_stopped(tabulator->budget);
 }
 
 Rows table_rows(Tabulator *tabulator, Table *table, const Secrets *secrets, size_t first,
@@ -163,7 +172,7 @@ Rows table_rows(Tabulator *tabulator, Table *table, const Secrets *secrets, size
     }
     if (table->scored < end) {
         rows.end = smaller((first > table->scored ? first : table->scored) + BATCH_COLUMNS, end);
-        table_score(tabulator, table, rows.end);
+        score_cells(tabulator, table, rows.end);
     }
     for (uint32_t i = 0; i < secrets->size; i++) {
         tabulator->rows[i] = table->cells + table->row_of[secrets->members[i]] * table->stride;

@@ -68,9 +68,9 @@ size_t table_bytes(const Problem *problem, const Table *outer, size_t size);
  * budget has stopped. */
 Table *table_narrow(Tabulator *tabulator, Table *outer, Secrets secrets, Scratch *scratch);
 
-/* Scores the cells that are still missing before column `end`. A table that several threads read
- * must first be scored to its end. */
-void table_score(Tabulator *tabulator, Table *table, size_t end);
+/* Scores the cells that are still missing, as a table needs before several threads read it. Returns
+ * false if the budget stops first. */
+bool table_complete(Tabulator *tabulator, Table *table);
 
 /* The secrets' rows from column `first`, up to `end` or to as far as is convenient. Both are
  * multiples of SPAN. The rows last until the tabulator's next use. */

@@ -64,12 +64,12 @@ end
 -- The secrets are near twins, such as hard mode is caught in. The other guesses are any words of their few letters.
 local function word_case(seed, most_secrets)
    local draw = random.new(seed)
-   local length, letters, secrets, guesses, is_drawn = 1 + draw(4), 3 + draw(6), {}, {}, {}
+   local length, letters, secrets, guesses, is_drawn = 1 + draw(4), 4 + draw(5), {}, {}, {}
    local function change(word, at)
       return word:sub(1, at - 1) .. string.char(96 + draw(letters)) .. word:sub(at + 1)
    end
    for i = 1, 2 * most_secrets do
-      local word = change(secrets[draw(#secrets + 1)] or ("a"):rep(length), draw(3) == 1 and draw(length) or 1)
+      local word = change(secrets[draw(math.max(#secrets, 1))] or ("a"):rep(length), draw(5) == 1 and draw(length) or 1)
       for at = 1, i > most_secrets and length or 0 do
          word = change(word, at)
       end
@@ -99,7 +99,7 @@ describe("Wordle's scoring", function()
       local folder <close> = shell.folder()
       local cost_more = 0
       for seed = 1, cases.count(24) do
-         local rules, secrets, guesses, draw = word_case(seed, 12)
+         local rules, secrets, guesses, draw = word_case(seed, 10)
          local set = rules:candidates()
          if seed % 2 == 0 then
             local guess = guesses[draw(#guesses)]

@@ -6,9 +6,10 @@ local shell = require "spec.support.shell"
 local zaidimas = require "zaidimas"
 
 -- Words over a few letters, many of them a letter away from another, as in real lists.
-local function random_words(seed, secret_count, guess_count)
+local function random_words(seed, secret_count, guess_count, length)
    local draw = random.new(seed)
-   local length, letters, guesses, is_taken = 2 + draw(3), 6 + draw(6), {}, {}
+   length = length or 2 + draw(3)
+   local letters, guesses, is_taken = 6 + draw(6), {}, {}
    while #guesses < guess_count do
       local word = guesses[1] and draw(3) > 1 and guesses[draw(math.min(#guesses, secret_count))] or ("a"):rep(length)
       for _ = 1, #guesses < secret_count and draw(2) or length do
@@ -53,5 +54,25 @@ describe("a least total of some hundred secrets has a certificate that checks", 
       for seed = 1, cases.count(3) do
          expect_certified(random_words(seed, 130, 300), {}, seed)
       end
+   end)
+end)
+
+-- Near the size at which words stop fitting in three guesses a beam often misses the way, and cores have to decide.
+describe("the least worst case of words", function()
+   it("has a certificate that checks #kernels", function()
+      local folder <close> = shell.folder()
+      local seen = {}
+      for seed = 1, cases.count(60) do
+         local set = random_words(seed, 30 + seed % 40, 400, 4 + seed % 2)
+         local strategy = assert(set:solve { certificate = folder / "worst.cert" })
+         local claim = assert(zaidimas.check_certificate(folder / "worst.cert"))
+         assert.same(
+            { true, strategy.worst - 1, true },
+            { claim.impossible, claim.max_guesses, strategy:verify() },
+            seed
+         )
+         seen[strategy.worst] = true
+      end
+      assert.is_true(seen[3] and seen[4])
    end)
 end)
