@@ -48,6 +48,12 @@ static bool has_tree(const Solver *solver) {
     return solver->best.tree.count > 0;
 }
 
+/* How far the progress bar is once the lower bound has risen to a figure. */
+static double fraction_at(const Solver *solver, int64_t lower) {
+    int64_t upper = solver->budget->progress.upper;
+    return (double)(lower - solver->first_lower) / (double)(upper - solver->first_lower);
+}
+
 static void show_bounds(Solver *solver) {
     Progress *progress = &solver->budget->progress;
     bool by_worst = solver->objective == MINIMIZE_WORST;
@@ -56,8 +62,8 @@ static void show_bounds(Solver *solver) {
         progress->upper = (int64_t)(by_worst ? solver->worst : solver->total);
     }
     if (solver->first_lower > 0 && progress->lower < progress->upper) {
-        progress->fraction = (double)(progress->lower - solver->first_lower) /
-                             (double)(progress->upper - solver->first_lower);
+        double fraction = fraction_at(solver, progress->lower);
+        progress->fraction = fraction > progress->fraction ? fraction : progress->fraction;
     }
 }
 
@@ -193,7 +199,14 @@ static Outcome prove_total(Solver *solver) {
     uint64_t end = next_total(solver);
     uint64_t half_gap = (end - solver->best.least_total) / 2;
     uint64_t limit = end - (half_gap > end / LAST_STEP ? half_gap : 0);
-    return ask(solver, AIM_LEAST, EXHAUSTIVE, solver->max_guesses, limit);
+    Search *search = &solver->search;
+    if (has_tree(solver)) {
+        search->first_fraction = fraction_at(solver, (int64_t)solver->best.least_total);
+        search->last_fraction = fraction_at(solver, (int64_t)limit);
+    }
+    Outcome outcome = ask(solver, AIM_LEAST, EXHAUSTIVE, solver->max_guesses, limit);
+    search->last_fraction = search->first_fraction;
+    return outcome;
 }
 
 static void polish(Solver *solver) {

@@ -60,7 +60,20 @@ static void enter(Worker *worker, Contest *contest, Code guess, uint32_t place) 
     }
 }
 
+/* Moves the progress bar by the share of the openings that have been tried. */
+static void show_opening(Search *search, double share) {
+    double *fraction = &search->budget->progress.fraction;
+    double now = search->first_fraction + share * (search->last_fraction - search->first_fraction);
+    if (search->last_fraction > search->first_fraction && now > *fraction) {
+        *fraction = now;
+    }
+}
+
 static void consider(Worker *worker, Contest *contest, size_t place) {
+    Search *search = contest->search;
+    if (contest->node.secrets.size == search->everyone.size && worker == search->workers) {
+        show_opening(search, (double)place / (double)contest->candidates.count);
+    }
     Candidate candidate = contest->candidates.items[place];
     Code guess = contest->surveyed->codes[candidate.column];
     if (candidate.floor >= to_beat(contest)) {

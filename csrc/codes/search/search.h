@@ -71,6 +71,9 @@ struct Search {
     _Atomic uint64_t work;
     uint64_t pause_at;
     atomic_bool is_paused;
+    /* Where the budget's `fraction` stands before and after a query; equal if it is to stay. */
+    double first_fraction;
+    double last_fraction;
 };
 
 /* Once this holds, what the search functions return means nothing, and they store nothing. */
