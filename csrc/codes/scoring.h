@@ -36,11 +36,11 @@ typedef enum { HINT_IN_PLACE, HINT_ELSEWHERE, HINT_NOTHING } Hint;
 struct Scoring {
     const char *name;
     int longest; /* the most positions whose answers fit in an Answer */
+    unsigned symmetries;
     int (*count_answers)(int length);
     Answer (*score)(const Rules *rules, Code secret, Code guess); /* the plain way */
     ScoreKernel kernel;
     void (*prepare)(const Rules *rules, Scorer *scorer); /* for the kernel; may be NULL */
-    unsigned symmetries;
     /* NULL unless answers speak of single positions, which hard mode needs. */
     Hint (*hint)(const Rules *rules, Answer answer, int position);
 };

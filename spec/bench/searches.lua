@@ -65,7 +65,9 @@ local SCORED_IN_LUA = [[(function()
    local letters = {}
    local function read(path)
       local list = {}
-      for word in io.open(path):read("a"):gmatch "%%a+" do list[#list + 1], letters[word] = word, { word:byte(1, 5) } end
+      for word in io.open(path):read("a"):gmatch "%%a+" do
+         list[#list + 1], letters[word] = word, { word:byte(1, 5) }
+      end
       return list
    end
    local spare = {}

@@ -77,7 +77,7 @@ rank,file,verdict,optimal,worst,average,total,won,oracle,games,sample,seed,messa
       assert.matches("\n1,a.lua,accepted[^\n]*\n$", result.out)
    end)
 
-   it("sets a two-player game, from its kit to the feedback #ci", function()
+   it("sets a two-player game, from its kit to the feedback #slow", function()
       local folder <close> = shell.folder()
       local game = " --game subtraction --coins 6 --seconds 60"
       run(folder, "zaidimas judge --kit pupil01 --language lt" .. game)

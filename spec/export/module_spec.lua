@@ -64,7 +64,7 @@ describe("an exported module", function()
    end)
 
    for _, interpreter in ipairs { "lua5.1", "luajit" } do
-      it(("finds every secret of the olympiad task under %s #ci"):format(interpreter), function()
+      it(("finds every secret of the olympiad task under %s #slow"):format(interpreter), function()
          local folder <close> = shell.folder()
          shell.run("zaidimas export --format module --save " .. folder / "guesser.lua")
          local script = [[

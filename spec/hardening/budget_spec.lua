@@ -40,7 +40,7 @@ for _, name in ipairs(text.sorted_keys(large_searches)) do
          assert_below(FEW_MB, took, "memory_mb")
       end)
 
-      it("reports while it works, and ends when it is told to #ci", function()
+      it("reports while it works, and ends when it is told to #slow", function()
          local took = measure(name, "{}", 2, "count")
          assert.not_equal("finished", took.ending)
          assert.is_true(took.reports >= 2)
@@ -48,7 +48,7 @@ for _, name in ipairs(text.sorted_keys(large_searches)) do
          assert_below(FEW_INSTRUCTIONS + (LAST_WALKS[name] or 0), took, "instructions")
       end)
 
-      it("keeps within its memory #ci", function()
+      it("keeps within its memory #slow", function()
          assert_below(16 * 1.2 + 2, measure(name, '{"memory_mb": 16}', 20), "memory_mb")
       end)
    end)

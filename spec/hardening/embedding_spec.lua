@@ -47,7 +47,7 @@ describe("the library", function()
    end)
 
    for _, lua in ipairs { "lua5.1", "lua5.2", "lua5.3", "luajit" } do
-      it(("tells %s which Lua it needs #ci"):format(lua), function()
+      it(("tells %s which Lua it needs #slow"):format(lua), function()
          for _, program in ipairs { [[-e 'require "zaidimas"']], "lua/bin/zaidimas solve" } do
             local result =
                shell.run(("unset LD_PRELOAD; LUA_PATH='lua/?.lua;lua/?/init.lua' %s %s"):format(lua, program))

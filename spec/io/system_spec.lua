@@ -72,7 +72,7 @@ describe("the default number of threads", function()
    end)
 end)
 
-describe("on a system without /dev/fd, the judge #ci", function()
+describe("on a system without /dev/fd, the judge #slow", function()
    it("reaches a unit through named pipes, and removes them", function()
       -- Linux's /dev/fd is a link into /proc, so an empty /proc, seen by this command alone, takes it away.
       local without_proc = "unshare -rm sh -c 'mount -t tmpfs none /proc && ! test -e /dev/fd/0 && %s'"

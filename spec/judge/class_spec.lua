@@ -54,7 +54,7 @@ describe("the judge, playing on after a loss,", function()
       assert.is_true(judgement.games <= 10 and judgement.lost == judgement.games)
    end)
 
-   it("does not hold one game's memory against the next #ci", function()
+   it("does not hold one game's memory against the next #slow", function()
       local script = 'echo 01; read answer; [ "$answer" = "2 0" ] && head -c 99000000 /dev/zero | tail; ' .. TRY_ALL
       local judgement = judge(script, { keep_going = true, memory_mb = 64, threads = 1, seed = 1 })
       assert.same({ "memory_limit", "10", 1 }, { judgement.verdict, judgement.game.secret, judgement.lost })

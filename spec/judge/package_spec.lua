@@ -35,7 +35,7 @@ local function interact(folder, test, guesses)
    return run(folder, "./interactor test ans .", guesses)
 end
 
-describe("a package's interactor #ci", function()
+describe("a package's interactor #slow", function()
    for _, scoring in ipairs { "zaidimas", "mastermind" } do
       it(("answers as the library does under %s scoring, and gives the verdicts"):format(scoring), function()
          local folder <close> = write_package("kattis --scoring " .. scoring, BUILD_KATTIS)
@@ -103,7 +103,7 @@ describe("a package", function()
       assert.matches("Daugiausia 8 spėjimai: 80.5", package["statement/statement.tex"])
    end)
 
-   it("for Polygon lists the files that it has #ci", function()
+   it("for Polygon lists the files that it has #slow", function()
       local package, count = files("polygon", { [6] = 100, [99] = 30 }), 0
       for path in package["problem.xml"]:gmatch ' path="(.-)"' do
          count = count + (assert(package[path], path) and 1)
@@ -112,7 +112,7 @@ describe("a package", function()
       assert.same({ "string", "nil" }, { type(package["tests/07"]), type(package["tests/08"]) })
    end)
 
-   it("is refused if its points make no sense or cannot be earned, or its folder is in use #ci", function()
+   it("is refused if its points make no sense or cannot be earned, or its folder is in use #slow", function()
       assert.matches("6 guesses cannot earn fewer points than 7", select(2, files("cms", { [6] = 10, [7] = 20 })))
       assert.matches("no bound earns", select(2, files("cms", { [6] = 0 })))
       assert.matches("no model solution", select(2, files("cms", nil, 3)))

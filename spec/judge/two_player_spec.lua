@@ -55,7 +55,7 @@ describe("the judge of a two-player game", function()
       assert.matches("^illegal move: b2 is taken", judge("echo b2", start).message)
    end)
 
-   it("takes a sample where the replies are too many, and does not call that optimal #ci", function()
+   it("takes a sample where the replies are too many, and does not call that optimal #slow", function()
       local script = "while read last a b; do [ $a -gt $b ] && echo 1:$((a - b)) || echo 2:$((b - a)); done"
       local judgement = judge(script, games.nim { heaps = { 1 << 30, 1000 } })
       assert.same(

@@ -49,7 +49,7 @@ class InJava {
 
 -- Python and Java are slow to start, and `make test` does not need them installed.
 local function tag(name)
-   return (name:find "py" or name:find "java") and " #ci" or ""
+   return (name:find "py" or name:find "java") and " #slow" or ""
 end
 
 describe("the unit", function()
@@ -140,7 +140,7 @@ describe("the unit", function()
       end
    end)
 
-   it("is used by the starters in Python, Java and C++, whose fellows play a two-player game #ci", function()
+   it("is used by the starters in Python, Java and C++, whose fellows play a two-player game #slow", function()
       assert.equal(0, shell.run("zaidimas judge --game nim --heaps 1 --kit " .. folder / "game").status)
       for _, name in ipairs { "starter.py", "Starter.java", "starter.cpp" } do
          assert.equal(6, zaidimas.judge(folder / name, { secret = 1023, seconds = 60 }).game.count, name)
@@ -160,7 +160,7 @@ describe("the unit", function()
       end
    end)
 
-   it("speaks the kit's language, and in English the library's Lua unit is the kit's #ci", function()
+   it("speaks the kit's language, and in English the library's Lua unit is the kit's #slow", function()
       local other <close> = shell.folder()
       assert.equal(0, shell.run("zaidimas judge --language lt --kit " .. other.path).status)
       local script = "cd %s; fpc starter.pas >log && cc -o c starter.c && for run in ./starter ./c '%s starter.lua'; do"
@@ -212,7 +212,7 @@ describe("a solution's file", function()
       assert.equal("accepted", zaidimas.judge(path, options).verdict)
    end)
 
-   it("in Java may have a package, any encoding, and a public class of another name #ci", function()
+   it("in Java may have a package, any encoding, and a public class of another name #slow", function()
       local folder <close> = shell.folder()
       local source = "package school; // \xFE\npublic class Main { static class Node {}\n"
          .. "public static void main(String[] a) { Zaidimas.ejimas(7280); byte[] much = new byte[1 << 29]; } }"
@@ -221,7 +221,7 @@ describe("a solution's file", function()
       assert.equal("memory_limit", zaidimas.judge(path, { secret = 1234, seconds = 60 }).verdict)
    end)
 
-   it("in Python gets our unit whatever lies beside it, and has its syntax checked #ci", function()
+   it("in Python gets our unit whatever lies beside it, and has its syntax checked #slow", function()
       local folder <close> = shell.folder()
       local path = shell.write(folder / "zaidimas.py", "import zaidimas\nzaidimas.ejimas(7280)")
       assert.equal("accepted", zaidimas.judge(path, { secret = 7280, seconds = 60 }).verdict)

@@ -1,5 +1,5 @@
 -- Runs every spec file in a process of its own, on every core. The arguments go to busted.
--- Specs tagged #ci are too slow for every run, so they are left out unless `--tags=ci` asks for them.
+-- Specs tagged #slow are left out, unless `--tags=slow` asks for them.
 -- A file passes only by its exit status, since busted reports success even after a sanitizer has not.
 local lfs = require "lfs"
 local shell = require "spec.support.shell"
@@ -7,11 +7,9 @@ local shell = require "spec.support.shell"
 -- These start first, so that no core is left with a long file at the end.
 local LONGEST = {
    "spec/docs_spec.lua",
-   "spec/codes/solve/optima_spec.lua",
-   "spec/lessons/exercises_spec.lua",
-   "spec/judge/judge_spec.lua",
    "spec/judge/units_spec.lua",
-   "spec/games/pruning_spec.lua",
+   "spec/codes/solve/exact_spec.lua",
+   "spec/hardening/budget_spec.lua",
 }
 
 local function spec_files()
@@ -27,12 +25,16 @@ local function spec_files()
 end
 
 local function busted_options()
-   local options, asks_for_ci = {}, false
-   for i, option in ipairs(arg) do
-      options[i] = shell.quote(option)
-      asks_for_ci = asks_for_ci or option:find "^%-%-tags=.*%f[%w]ci%f[%W]"
+   local options, excluded = {}, "slow"
+   for _, option in ipairs(arg) do
+      local more = option:match "^%-%-exclude%-tags=(.*)"
+      if more then
+         excluded = excluded .. "," .. more
+      else
+         table.insert(options, shell.quote(option))
+      end
    end
-   return table.concat(options, " ") .. (asks_for_ci and "" or " --exclude-tags=ci")
+   return table.concat(options, " ") .. (arg[1] == "--tags=slow" and "" or " --exclude-tags=" .. excluded)
 end
 
 local folder <close> = shell.folder()

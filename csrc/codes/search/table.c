@@ -84,7 +84,8 @@ static void score_batch(Tabulator *tabulator, const Table *table, const Secrets 
 /* Replaces each count by a new number for its answer: `top` for the commonest, and so on down. */
 static void rank_answers(Histogram *histogram, int top) {
     uint32_t order[MAX_ANSWERS];
-    for (int i = 0; i < histogram->found; i++) {
+    int found = histogram->found;
+    for (int i = 0; i < found; i++) {
         Answer answer = histogram->answers[i];
         uint32_t item =
             answer == WINNING_ANSWER ? 0 : (uint32_t)histogram->counts[answer] << 8 | answer;
@@ -94,7 +95,7 @@ static void rank_answers(Histogram *histogram, int top) {
         }
         order[place] = item;
     }
-    for (int i = 0; i < histogram->found; i++) {
+    for (int i = 0; i < found; i++) {
         histogram->counts[order[i] & 0xFF] = (uint16_t)(order[i] == 0 ? WINNING_ANSWER : top - i);
     }
 }
@@ -160,6 +161,7 @@ Rows table_rows(Tabulator *tabulator, Table *table, const Secrets *secrets, size
                  .answers = table->answers,
                  .must_win = problem->consistent};
     if (table->cells == NULL) {
+        // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): no set is empty
         size_t fitting = (tile_bytes(problem) / secrets->size - BLOCK) / SPAN * SPAN;
         rows.origin = first;
         rows.end = smaller(first + smaller(fitting, BATCH_COLUMNS), end);

@@ -53,7 +53,8 @@ describe("a search with a checkpoint", function()
       local with_jobs = 0
       for seed = 1, cases.count(12) do
          local folder <close> = shell.folder()
-         local draw, rules = random.new(seed), nil
+         local draw = random.new(seed)
+         local rules
          local options = { minimize = draw(3) == 1 and "worst" or "average", hard = seed % 3 == 1 }
          if seed % 3 == 0 then
             rules = zaidimas.rules("mastermind", { length = 3, symbols = 2 + draw(2), scoring = "bulls_only" })

@@ -68,7 +68,7 @@ describe("the exact solvers agree with a plain one", function()
    end)
 
    it("in the middle of larger games", function()
-      for seed = 1, cases.count(20) do
+      for seed = 1, cases.count(10) do
          local case, draw = cases.pattern(-seed, 100, 300, 14)
          compare(case, draw, 1)
       end

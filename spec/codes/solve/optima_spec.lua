@@ -8,7 +8,7 @@ end
 describe("the olympiad task, where guesses may repeat digits and each position counts,", function()
    local rules = zaidimas.rules "zaidimas"
 
-   it("takes six guesses, with a good average, against every secret #slow", function()
+   it("takes six guesses, with a good average, against every secret", function()
       local strategy = rules:solve()
       assert.same({ 6, true, "worst" }, { strategy.worst, strategy.proved, strategy.minimized })
       assert.is_true(strategy.total <= 22800)
@@ -46,7 +46,7 @@ describe("the least worst case", function()
       assert.same({ 9, true, true }, { strategy.worst, strategy.proved, strategy:verify() })
    end)
 
-   it("of Mastermind 4x6 is 7 against one lie #ci #slow", function()
+   it("of Mastermind 4x6 is 7 against one lie #slow", function()
       local strategy = zaidimas.rules("mastermind"):solve { lies = 1 }
       assert.same({ 7, true, true }, { strategy.worst, strategy.proved, strategy:verify() })
    end)

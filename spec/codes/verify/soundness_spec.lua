@@ -215,7 +215,7 @@ describe("on small games, where brute force knows the truth,", function()
    end)
 end)
 
-describe("on larger games #ci", function()
+describe("on larger games #slow", function()
    it("the search's result checks, and no higher one does", function()
       for seed = 1, cases.count(60) do
          local draw = random.new(seed)
@@ -232,7 +232,7 @@ describe("on larger games #ci", function()
    end)
 end)
 
-describe("the checker built alone #ci", function()
+describe("the checker built alone #slow", function()
    local function build(flags)
       local result = shell.run(("cc %s csrc/checker/checker.c -o %s"):format(flags, folder / "checker"))
       assert.same({ 0, "" }, { result.status, result.err })

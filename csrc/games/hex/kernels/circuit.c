@@ -117,7 +117,7 @@ float KERNEL(measure_current)(const Graph *graph, Colour colour, const Connectio
     }
     find_volts(&circuit);
     const float *volts = circuit.volts.each;
-    float flows[CELL_BITS];
+    float flows[CELL_BITS] = {0};
     float current = LEAK;
     for (int i = 0; i < circuit.size; i++) {
         float outflow = circuit.to_edge[FAR_EDGE][i] * fabsf(volts[i]);
