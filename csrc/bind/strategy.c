@@ -5,7 +5,7 @@
 #include "bind/certificate.h"
 #include "bind/codes.h"
 #include "codes/greedy.h"
-#include "codes/liar.h"
+#include "codes/liar/search.h"
 #include "codes/rank.h"
 #include "codes/solve.h"
 

@@ -20,6 +20,7 @@ enum { ZAIDIMAS, MASTERMIND, BULLS_ONLY, WORDLE };
 
 static const char *const SCORINGS[] = {"zaidimas", "mastermind", "bulls_only", "wordle"};
 static const char SYMBOLS[] = "+/0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+static const char POSITIONS[] = "jihgfedcba"; /* backwards, so a game's own are a suffix */
 static const char NO_SYMMETRY[] = "a symmetry does not keep the rules and the set";
 
 /* No finite T comes near IMPOSSIBLE, so a lower bound that reaches it shows that T is infinite. */
@@ -287,8 +288,7 @@ static int larger_first(const void *a, const void *b) {
     return ((const Set *)b)->size - ((const Set *)a)->size;
 }
 
-/* By how much the own bounds of a guess's parts exceed their floors by size; or at least `enough`.
- */
+/* How far the bounds of a guess's parts exceed their floors by size; it stops at `enough`. */
 static Total gain_of_parts(Checker *c, Set set, int guess, const Tally *tally, Total enough) {
     Set parts[MAX_ANSWERS];
     for (int answer = 0, *room = c->room; answer < c->answers; answer++) {
@@ -462,7 +462,7 @@ static Set read_rules(Checker *c) {
 /* Adds a symmetry to a lemma. It must keep every answer, the legal guesses, and the lemma's set. */
 static void read_symmetry(Checker *c, Lemma *lemma) {
     Symmetry *symmetry = allocate(c, 1, sizeof *symmetry);
-    const char *from = read_distinct(c, &"jihgfedcba"[MAX_LENGTH - c->length], c -> length);
+    const char *from = read_distinct(c, POSITIONS + MAX_LENGTH - c->length, c->length);
     const char *names = read_distinct(c, c->symbols, (int)strlen(c->symbols));
     const char *zero = c->leading_zero ? NULL : strchr(c->symbols, '0');
     REQUIRE(c, !zero || (from[0] == 'a' && names[zero - c->symbols] == '0'), NO_SYMMETRY);

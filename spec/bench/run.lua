@@ -1,6 +1,18 @@
 -- make bench [ARGS="NAME ..."]: runs the named benchmarks of this folder, or all of them.
-local BENCHMARKS =
-   { "codes", "searches", "threads", "overshoot", "judge", "mnk", "chomp", "hex", "defined", "matches", "connect_four" }
+local BENCHMARKS = {
+   "codes",
+   "searches",
+   "certificates",
+   "threads",
+   "overshoot",
+   "judge",
+   "mnk",
+   "chomp",
+   "hex",
+   "defined",
+   "matches",
+   "connect_four",
+}
 
 print(("zaidimas %s, %s kernels"):format(require("zaidimas").version, require("zaidimas.core").simd()))
 for _, name in ipairs(#arg > 0 and arg or BENCHMARKS) do

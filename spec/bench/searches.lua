@@ -96,4 +96,5 @@ end
 alone("Wordle from salet", wordle, IN_SIX .. ', first_guess = "salet"', selbys_seconds "")
 alone("Wordle from salet, hard mode", wordle, IN_SIX .. ', first_guess = "salet", hard = true', selbys_seconds "-H")
 alone("Wordle, best total in 3 s", wordle, IN_SIX .. ", seconds = 3")
+alone("Wordle within 4", wordle, "max_guesses = 4")
 compare("Wordle, all openings", wordle, IN_SIX, SCORED_IN_LUA:format(secrets, guesses))

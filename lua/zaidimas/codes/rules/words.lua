@@ -146,8 +146,8 @@ function words.space(chosen)
       end
       local word, name = text.lower(text.trim(tostring(code))), is_secret and "secrets" or "guesses"
       if not numbers[name][word] then
-         return nil,
-            ("%s %s"):format(text.show(code), word_fault(word, chosen.length) or "is not in the list of " .. name)
+         local fault = word_fault(word, chosen.length) or ("is not in the list of " .. name)
+         return nil, ("%s %s"):format(text.show(code), fault)
       end
       return numbers[name][word]
    end

@@ -61,7 +61,7 @@ end
 ---@param options? zaidimas.BudgetOptions it uses one thread
 ---@return zaidimas.Claim? claim
 ---@return string? message
----@return "invalid"|"file"|"budget"|"interrupted"|nil code
+---@return "invalid"|"file"|"budget"|"interrupted"|"limit"|nil code
 return function(path, options)
    local given = check.options(options, budget.options)
    local contents, message, code = files.read(path)

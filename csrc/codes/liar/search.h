@@ -1,7 +1,7 @@
 /* The least worst case against an oracle that may give some false answers, though never about a
- * win. It is a sibling of search/, and like it anytime; docs/search.md argues its cuts. */
-#ifndef ZAIDIMAS_CODES_LIAR_H
-#define ZAIDIMAS_CODES_LIAR_H
+ * win. It is a sibling of codes/search/, and like it anytime; docs/search.md argues its cuts. */
+#ifndef ZAIDIMAS_CODES_LIAR_SEARCH_H
+#define ZAIDIMAS_CODES_LIAR_SEARCH_H
 
 #include "codes/solve.h"
 

@@ -1,100 +1,20 @@
-/* A suspect is a secret that too few answers have spoken against to rule it out. The search asks
- * whether a state, which is the suspects and the lies that each can still excuse, fits in so many
- * guesses. */
-#include "codes/liar.h"
+/* The search asks whether a state fits in so many guesses. */
+#include "codes/liar/search.h"
 
-#include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
-#include "codes/search/cache.h"
+#include "codes/liar/weights.h"
 
 enum {
     MOST_GUESSES = 64,
-    /* Ends each group of a state. */
-    SEPARATOR = MAX_MEMBERS,
     /* On a state of at most this many suspects for each guess left, guessing one of them often
        fits. */
     ROOMY = 4,
     LAST_WIDTH = 256,
-    /* Floats count exactly up to here. */
-    EXACT_FLOATS = 1 << 23,
 };
-
-/* The suspects in groups, from those that can excuse every lie to those that can excuse none. Each
- * group is ascending and ends with SEPARATOR, so the whole serves as a key of the cache. */
-typedef struct {
-    const Member *list;
-    uint32_t suspects;
-    unsigned parts; /* no guess leaves them more answers that go on */
-    const Symmetry *symmetry;
-} State;
-
-/* What the suspects weigh in each group, and the most that a state can weigh and still fit. */
-typedef struct {
-    float weights[MAX_LIES + 2]; /* by the lies used up; 0 past the last group */
-    float capacity;
-} Scale;
-
-typedef struct {
-    float figure; /* less is better */
-    uint32_t column;
-} Option;
-
-typedef struct {
-    const Problem *problem;
-    Budget *budget;
-    int lies;
-    CodeList every_secret; /* of the rules */
-    Answer *table;         /* a row for each of the problem's secrets */
-    size_t stride;
-    const Answer **rows;
-    Tally tally;
-    float (*loads)[BLOCK]; /* by answer */
-    Cache *cache;
-    Scratch scratch;
-    int width; /* how many guesses a state tries, or EXHAUSTIVE */
-    uint64_t work;
-    uint64_t pause_at;
-    Tree draft;
-    size_t tree_room;
-} Liar;
 
 static bool is_halted(const Liar *liar) {
     return budget_stopped(liar->budget) || liar->work >= liar->pause_at;
-}
-
-static uint32_t list_length(const Liar *liar, const State *state) {
-    return state->suspects + (uint32_t)liar->lies + 1;
-}
-
-/* The branches of a guess hold each suspect once as it was, and parts - 1 times with a lie fewer.
- * So their weights add up to the state's own, less that of the guess itself. */
-static Scale scale_for(const Liar *liar, unsigned parts, int guesses) {
-    Scale scale = {.capacity = guesses < 2 ? (float)guesses : (float)parts + 1};
-    for (int used = 0; used <= liar->lies; used++) {
-        scale.weights[used] = 1;
-    }
-    for (int guess = 2; guess < guesses && scale.weights[0] < EXACT_FLOATS; guess++) {
-        for (int used = 0; used <= liar->lies; used++) {
-            scale.weights[used] += (float)(parts - 1) * scale.weights[used + 1];
-        }
-        scale.capacity = (float)parts * scale.capacity + scale.weights[0];
-    }
-    if (scale.capacity >= EXACT_FLOATS) {
-        scale.capacity = INFINITY;
-    }
-    return scale;
-}
-
-static bool is_too_heavy(const Liar *liar, const State *state, int guesses) {
-    Scale scale = scale_for(liar, state->parts, guesses);
-    double weight = 0;
-    for (int used = 0, i = 0; used <= liar->lies; i++) {
-        weight += state->list[i] == SEPARATOR ? 0 : scale.weights[used];
-        used += state->list[i] == SEPARATOR;
-    }
-    return weight > scale.capacity;
 }
 
 /* The state after an answer. It lies in scratch. */
@@ -125,110 +45,6 @@ static State state_after(Liar *liar, const State *state, size_t column, int answ
     }
     liar->work += length;
     return (State){list, (uint32_t)(next - list - liar->lies - 1), state->parts, state->symmetry};
-}
-
-/* Adds to each answer's load what one group's suspects weigh more there for not being doubted.
- * *common gets what they weigh in every branch. */
-static void load_group(Liar *liar, const Answer **rows, size_t count, size_t first,
-                       const float *weights, float *common) {
-    const Rules *rules = liar->problem->rules;
-    Tally *tally = &liar->tally;
-    tally_reset(tally, rules->answers, count);
-    rules->kernels->tally(tally, rows, count, first);
-    for (int answer = 0; answer < rules->answers; answer++) {
-        bool wins = answer == WINNING_ANSWER;
-        float *restrict loads = wins ? common : liar->loads[answer];
-        float each = wins ? -weights[1] : weights[0] - weights[1];
-        for (int lane = 0; lane < BLOCK; lane++) {
-            loads[lane] += each * (float)(tally->is_wide ? (int)tally->wide[answer][lane]
-                                                         : tally->narrow[answer][lane]);
-        }
-    }
-    for (int lane = 0; lane < BLOCK; lane++) {
-        common[lane] += (float)count * weights[1];
-    }
-}
-
-/* Grades a block of guesses by the weights of their branches. One that is too heavy gets INFINITY.
- */
-static void grade_block(Liar *liar, const State *state, const Scale *scale, size_t first,
-                        float *figures) {
-    int answers = liar->problem->rules->answers;
-    float common[BLOCK] = {0};
-    float heaviest[BLOCK] = {0};
-    memset(liar->loads, 0, (size_t)answers * sizeof *liar->loads);
-    memset(figures, 0, BLOCK * sizeof *figures);
-    for (size_t used = 0, begin = 0, end = 0; used <= (size_t)liar->lies; used++, begin = ++end) {
-        while (state->list[end] != SEPARATOR) {
-            end++;
-        }
-        if (end > begin) {
-            load_group(liar, liar->rows + begin, end - begin, first, scale->weights + used, common);
-        }
-    }
-    for (int answer = 1; answer < answers; answer++) {
-        for (int lane = 0; lane < BLOCK; lane++) {
-            float weight = common[lane] + liar->loads[answer][lane];
-            figures[lane] += weight * weight;
-            heaviest[lane] = weight > heaviest[lane] ? weight : heaviest[lane];
-        }
-    }
-    for (int lane = 0; lane < BLOCK; lane++) {
-        figures[lane] = heaviest[lane] > scale->capacity ? INFINITY : figures[lane];
-    }
-}
-
-static int by_figure(const void *left, const void *right) {
-    const Option *a = left;
-    const Option *b = right;
-    return a->figure != b->figure ? (a->figure > b->figure) - (a->figure < b->figure)
-                                  : (a->column > b->column) - (a->column < b->column);
-}
-
-/* Lists the guesses that may fit, less the symmetric ones, the most promising first. */
-static size_t list_options(Liar *liar, const State *state, int guesses, Option *options) {
-    const Problem *problem = liar->problem;
-    Scale scale = scale_for(liar, state->parts, guesses - 1);
-    size_t count = 0;
-    for (size_t first = 0; first < problem->guesses->count; first += BLOCK) {
-        float figures[BLOCK];
-        grade_block(liar, state, &scale, first, figures);
-        for (size_t column = first; column < smaller(first + BLOCK, problem->guesses->count);
-             column++) {
-            if (isfinite(figures[column - first]) &&
-                (state->symmetry->count == 0 || symmetry_keeps(problem->rules, state->symmetry,
-                                                               problem->guesses->codes[column]))) {
-                options[count++] = (Option){figures[column - first], (uint32_t)column};
-            }
-        }
-    }
-    qsort(options, count, sizeof *options, by_figure);
-    return count;
-}
-
-/* Points the rows at the suspects, and lowers the state's bound on parts to its own. */
-static void open_rows(Liar *liar, State *state) {
-    const Problem *problem = liar->problem;
-    uint32_t length = list_length(liar, state);
-    const Answer *any = NULL;
-    for (uint32_t i = length; i-- > 0;) {
-        any = state->list[i] != SEPARATOR ? liar->table + state->list[i] * liar->stride : any;
-    }
-    for (uint32_t i = 0; i < length; i++) {
-        liar->rows[i] =
-            state->list[i] != SEPARATOR ? liar->table + state->list[i] * liar->stride : any;
-    }
-    Rows rows = {.rows = liar->rows,
-                 .count = length,
-                 .end = round_up(problem->guesses->count, SPAN),
-                 .winning_columns = problem->guesses->count,
-                 .answers = problem->rules->answers};
-    Widest widest = {0};
-    problem->rules->kernels->fanout(&rows, (Fanout){UINT8_MAX, UINT8_MAX}, &widest);
-    state->parts = (unsigned)smaller(state->parts, widest.fanout.parts);
-    liar->work +=
-        (length + (uint64_t)problem->rules->answers) * blocks_for(problem->guesses->count);
-    budget_spend(liar->budget, 1);
 }
 
 static bool find_guess(Liar *liar, State state, int guesses, size_t *column);
@@ -311,13 +127,13 @@ static bool try_guesses(Liar *liar, State *state, int guesses, size_t *column) {
             return fits;
         }
     }
-    open_rows(liar, state);
-    if (is_too_heavy(liar, state, guesses)) {
+    state_open_rows(liar, state);
+    if (state_is_too_heavy(liar, state, guesses)) {
         return false;
     }
     Scratch mark = liar->scratch;
     Option *options = scratch_take(&liar->scratch, liar->problem->guesses->count, sizeof *options);
-    size_t count = list_options(liar, state, guesses, options);
+    size_t count = state_list_options(liar, state, guesses, options);
     count = liar->width == EXHAUSTIVE ? count : smaller(count, (size_t)liar->width);
     bool fits = false;
     for (size_t i = 0; i < count && !fits && !is_halted(liar); i++) {
@@ -335,7 +151,7 @@ static bool find_guess(Liar *liar, State state, int guesses, size_t *column) {
         *column = first_suspect(liar, &state);
         return state.suspects <= (uint32_t)guesses;
     }
-    if (is_halted(liar) || is_too_heavy(liar, &state, guesses)) {
+    if (is_halted(liar) || state_is_too_heavy(liar, &state, guesses)) {
         return false;
     }
     Key key = key_new((Secrets){.members = state.list, .size = list_length(liar, &state)}, guesses);
