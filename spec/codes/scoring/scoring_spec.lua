@@ -86,9 +86,9 @@ describe("Wordle's scoring", function()
       for seed = 1, cases.count(20) do
          local rules, secrets, guesses, draw = word_case(seed, 100)
          local guess = guesses[draw(#guesses)]
-         for answer, part in pairs(reference.parts(secrets, guess, colours)) do
+         for key, part in pairs(reference.parts(secrets, guess, colours)) do
             table.sort(part)
-            answer = answer == "won" and ("G"):rep(#guess) or answer:sub(2)
+            local answer = key == "won" and ("G"):rep(#guess) or key:sub(2)
             assert.equal(answer, rules:score(part[1], guess), seed)
             assert.same(part, { table.unpack(rules:candidates():filter(guess, answer)) }, seed)
          end
