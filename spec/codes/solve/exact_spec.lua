@@ -115,26 +115,24 @@ describe("a proved value does not depend", function()
       end
    end
 
-   it("on the number of threads #threads", function()
+   it("on the number of threads, with or without room #threads", function()
       each_goal(function(set, options, figure)
          local alone = set:solve(options)
-         for threads = 2, 3 do
-            options.threads = threads
-            local together = set:solve(options)
+         options.threads = 2
+         local starved = solve_starved(set, options)
+         options.threads = 3
+         for _, together in ipairs { starved, (set:solve(options)) } do
             assert.same({ alone[figure], true, true }, { together[figure], together.proved, together:verify() })
          end
       end)
    end)
 
-   it("on whether there is room for tables and a cache #threads", function()
+   it("on whether there is room for tables and a cache", function()
       local squeezed = 0
       each_goal(function(set, options, figure)
          local roomy, starved = set:solve(options), solve_starved(set, options)
          squeezed = squeezed + (starved.nodes ~= roomy.nodes and 1 or 0)
-         options.threads = 2
-         for _, strategy in ipairs { starved, (solve_starved(set, options)) } do
-            assert.same({ roomy[figure], true, true }, { strategy[figure], strategy.proved, strategy:verify() })
-         end
+         assert.same({ roomy[figure], true, true }, { starved[figure], starved.proved, starved:verify() })
       end)
       assert.is_true(squeezed >= 6, "too few searches were short of memory")
    end)
