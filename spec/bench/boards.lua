@@ -7,7 +7,7 @@ local timing = require "spec.bench.timing"
 
 local boards = {}
 
-local release = timing.peer("RELEASE", "a built checkout of a54cd3c")
+local release = timing.peer("RELEASE", "a built checkout of release 0.1.0, commit a54cd3c")
 
 local IN_RELEASE = [[
 local folder = %q

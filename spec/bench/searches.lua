@@ -2,7 +2,7 @@
 local shell = require "spec.support.shell"
 local timing = require "spec.bench.timing"
 
-local release = timing.peer("RELEASE", "a built checkout of a54cd3c")
+local release = timing.peer("RELEASE", "a built checkout of release 0.1.0, commit a54cd3c")
 local selby = timing.peer("SELBY", "Selby's wordle program")
 local words = os.getenv "ZAIDIMAS_WORDS"
 

@@ -1,6 +1,6 @@
 rockspec_format = "3.0"
 package = "zaidimas"
-version = "0.1.0-1"
+version = "0.2.0-1"
 
 -- `luarocks make` builds the checkout and ignores this. `make rockspec` and `make rock` fill it in.
 source = { url = "git+file:///path/to/zaidimas" }
@@ -8,11 +8,12 @@ source = { url = "git+file:///path/to/zaidimas" }
 description = {
    summary = "Finds the best way to play a small game, proves it, and teaches it",
    detailed = [[
-      A library and a command with a C core. Exact solvers for Bulls and Cows, Mastermind and any
-      other guessing game, with strategies that anyone can replay or export as programs and pages;
-      for Nim, Chomp, Hex, Bridg-It, k in a row and two-player games of your own; and for executor
-      puzzles. A judge that grades olympiad solutions in Lua, C, C++ and Pascal against fair and
-      adversarial oracles, and a course whose exercises answer a wrong solution with the game it loses.
+      A library and a command with a C core. Exact solvers for Bulls and Cows, Mastermind, Wordle
+      and any other guessing game, with strategies that anyone can replay or export, and
+      certificates that none is better; for Nim, Chomp, Hex, Bridg-It, k in a row and two-player
+      games of your own; and for executor puzzles. A judge that grades a class in six languages and
+      writes contest packages, and a course whose exercises answer a wrong solution with the game
+      that it loses.
    ]],
    license = "MIT",
    labels = { "game", "solver", "education", "commandline" },
