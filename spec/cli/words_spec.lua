@@ -89,6 +89,7 @@ describe("a user's file of rules", function()
       for source, why in pairs {
          ["\nreturn ("] = "bad.lua:2: ",
          ["\n\nerror 'no'"] = "bad.lua:3: no",
+         ["\nreturn require('zaidimas').rules { lenght = 3 }"] = "bad.lua:2: unknown option",
          ["require('zaidimas').rules()"] = "bad.lua must return .* but it returned nothing",
          ["return require('zaidimas').games.nim()"] = "assist is not for bad.lua",
       } do

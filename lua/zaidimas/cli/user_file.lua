@@ -11,6 +11,9 @@ user_file.HELP = "A FILE.lua is your own game. It is run as code, so give only o
 --- The family of commands for each kind of value that a file may return.
 local FAMILY_OF = { ["zaidimas.rules"] = "codes", ["zaidimas.position"] = "games" }
 
+--- Put before the file's first line. With it `return zaidimas.rules {...}` is no tail call, so errors can name its line.
+local NO_TAIL_CALL = "local _ <close>; "
+
 ---@param word string an argument of the command
 ---@return boolean
 function user_file.is_named_by(word)
@@ -23,7 +26,7 @@ end
 ---@return "codes"|"games" family
 function user_file.run(path)
    local source = exit.unless(files.read(path)):gsub("^#!", "--")
-   local finished, result = pcall(exit.unless(load(source, "@" .. path, "t")))
+   local finished, result = pcall(exit.unless(load(NO_TAIL_CALL .. source, "@" .. path, "t")))
    if not finished and budget.is_interrupt(result) then
       error(result, 0)
    elseif not finished then
