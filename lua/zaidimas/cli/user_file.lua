@@ -11,7 +11,7 @@ user_file.HELP = "A FILE.lua is your own game. It is run as code, so give only o
 --- The family of commands for each kind of value that a file may return.
 local FAMILY_OF = { ["zaidimas.rules"] = "codes", ["zaidimas.position"] = "games" }
 
---- Put before the file's first line. With it `return zaidimas.rules {...}` is no tail call, so errors can name its line.
+--- Put before the first line. With it `return zaidimas.rules {...}` is no tail call, so errors can name its line.
 local NO_TAIL_CALL = "local _ <close>; "
 
 ---@param word string an argument of the command
