@@ -20,16 +20,27 @@ local SIGNALLED = [[
    end
    os.exit(require("zaidimas.cli").main { "solve", "bulls", "--minimize", "average", "--save", %q })]]
 
+-- The specs may themselves run under nohup, and a child inherits the signals that are ignored.
+local function run_signalled(disposition, signal, path)
+   return shell.run(("env --%s-signal=%s %s -"):format(disposition, signal, shell.LUA), SIGNALLED:format(signal, path))
+end
+
 describe("the command", function()
    for _, signal in ipairs { "TERM", "HUP" } do
       it(("shows and saves the best so far on SIG%s"):format(signal), function()
          local folder <close> = shell.folder()
-         local result = shell.run(shell.LUA .. " -", SIGNALLED:format(signal, folder / "best.json"))
+         local result = run_signalled("default", signal, folder / "best.json")
          assert.equal(130, result.status, result.err)
          assert.matches("not proved", result.out)
          assert.is_false(zaidimas.load(folder / "best.json").proved)
       end)
    end
+
+   it("goes on after SIGHUP under nohup", function()
+      local folder <close> = shell.folder()
+      assert.equal(0, run_signalled("ignore", "HUP", folder / "best.json").status)
+      assert.is_true(zaidimas.load(folder / "best.json").proved)
+   end)
 
    it("leaves no build folder when the judge is terminated", function()
       local folder <close> = shell.folder()
