@@ -6,6 +6,7 @@
 
 enum {
     BATCH_COLUMNS = 8 * SPAN,
+    ROWS_PER_POLL = 256,
     TILE_BYTES = 4 * MEGABYTE,
     /* What scratch_take adds to the blocks of one table, and more. */
     PADDING_BYTES = 8 * CACHE_LINE,
@@ -232,6 +233,18 @@ static void add_tiers(Table *table, Code *codes, const Table *outer, const uint8
     }
 }
 
+/* The first batch of scores reaches every row, and the system can take a second to supply the
+ * pages of a large table. So they are fetched here, where the budget may interrupt. */
+static bool fetch_pages(Budget *budget, Table *table) {
+    for (uint32_t row = ROWS_PER_POLL; row < table->secrets.size; row++) {
+        if (row % ROWS_PER_POLL == 0 && !budget_spend(budget, 0)) {
+            return false;
+        }
+        table->cells[row * table->stride] = 0;
+    }
+    return true;
+}
+
 Table *table_narrow(Tabulator *tabulator, Table *outer, Secrets secrets, Scratch *scratch) {
     const Problem *problem = tabulator->problem;
     Table *table = scratch_take(scratch, 1, sizeof *table);
@@ -262,5 +275,5 @@ Table *table_narrow(Tabulator *tabulator, Table *outer, Secrets secrets, Scratch
     }
     table->stride = row_stride(table->columns);
     table->cells = scratch_take(scratch, secrets.size, table->stride);
-    return table;
+    return fetch_pages(tabulator->budget, table) ? table : outer;
 }
