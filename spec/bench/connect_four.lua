@@ -1,8 +1,8 @@
 -- best_move with `evaluate` against a plain alpha-beta search that has the same evaluation and the same time.
--- The game is the manual's own example. Each opening of two moves is played once with either side.
+-- The game is the manual's own example. Each of 84 openings is played once with either side.
 local games = require("zaidimas").games
 
-local SECONDS, OPENINGS = 0.03, { 2, 3, 4, 5 }
+local SECONDS = 0.03
 local VICTORY = 1000
 
 local page = assert(io.open "docs/defining-games.md"):read "a"
@@ -48,17 +48,23 @@ local function by_best_move(position)
 end
 
 local results, spent = { won = 0, drawn = 0, lost = 0 }, { [by_best_move] = 0, [by_plain_search] = 0 }
-for _, first in ipairs(OPENINGS) do
+
+local function play(opening, side)
+   local position = connect_four({ mine = 0, theirs = 0, discs = 0 }, { moves = opening })
+   while not position:winner() do
+      local player, began = position:turn() == side and by_best_move or by_plain_search, os.clock()
+      position = position:after(player(position))
+      spent[player] = spent[player] + os.clock() - began
+   end
+   local result = position:winner() == "draw" and "drawn" or position:winner() == side and "won" or "lost"
+   results[result] = results[result] + 1
+end
+
+for first = 1, 4 do
    for second = 1, 7 do
-      for _, side in ipairs { "white", "black" } do
-         local position = connect_four({ mine = 0, theirs = 0, discs = 0 }, { moves = { first, second } })
-         while not position:winner() do
-            local player, began = position:turn() == side and by_best_move or by_plain_search, os.clock()
-            position = position:after(player(position))
-            spent[player] = spent[player] + os.clock() - began
-         end
-         local result = position:winner() == "draw" and "drawn" or position:winner() == side and "won" or "lost"
-         results[result] = results[result] + 1
+      for _, third in ipairs { 2, 4, 5 } do
+         play({ first, second, third }, "white")
+         play({ first, second, third }, "black")
       end
    end
 end
