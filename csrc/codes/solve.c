@@ -239,7 +239,7 @@ static bool is_deep(const Solver *solver) {
 
 static void search_exactly(Solver *solver, const Goal *goal) {
     if (search_open(&solver->search, solver->problem, solver->budget)) {
-        Node root = search_root(&solver->search, UNLIMITED);
+        SearchNode root = search_root(&solver->search, UNLIMITED);
         bound_by_counting(&solver->best, solver->problem, root.known.fanout);
         show_bounds(solver);
         solver->first_lower = solver->budget->progress.lower;

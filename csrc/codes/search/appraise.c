@@ -11,11 +11,11 @@ enum {
     CHEAP_CELLS = 64 * SPAN,
 };
 
-static Cache *cache_for(Worker *worker, const Node *node) {
+static Cache *cache_for(Worker *worker, const SearchNode *node) {
     return node->secrets.size < SHARED_SIZE ? worker->small_sets : worker->search->large_sets;
 }
 
-static Cost floor_of(const Node *node, Fanout fanout) {
+static Cost floor_of(const SearchNode *node, Fanout fanout) {
     uint32_t size = node->secrets.size;
     if (node->guesses != UNLIMITED && capacity(fanout, node->guesses, size) < size) {
         return UNREACHABLE;
@@ -28,7 +28,7 @@ static uint8_t at_most(unsigned value, unsigned most) {
     return (uint8_t)(value < most ? value : most);
 }
 
-static void bound_fanout(Node *node, unsigned parts, unsigned score) {
+static void bound_fanout(SearchNode *node, unsigned parts, unsigned score) {
     Knowledge *known = &node->known;
     known->fanout.score = at_most(known->fanout.score, score);
     known->fanout.parts = at_most(at_most(known->fanout.parts, parts), known->fanout.score);
@@ -36,8 +36,8 @@ static void bound_fanout(Node *node, unsigned parts, unsigned score) {
     known->lower = floor > known->lower ? floor : known->lower;
 }
 
-void node_begin(Node *node, Secrets secrets, int guesses, Table *table, Fanout outer) {
-    *node = (Node){
+void node_begin(SearchNode *node, Secrets secrets, int guesses, AnswerTable *table, Fanout outer) {
+    *node = (SearchNode){
         .secrets = secrets,
         /* Every sensible guess rules a secret out, so a limit of `size` never binds. */
         .guesses = guesses >= (int)secrets.size ? UNLIMITED : guesses,
@@ -48,11 +48,11 @@ void node_begin(Node *node, Secrets secrets, int guesses, Table *table, Fanout o
     bound_fanout(node, secrets.size, secrets.size + 1);
 }
 
-static bool is_renamed(const Worker *worker, const Node *node) {
+static bool is_renamed(const Worker *worker, const SearchNode *node) {
     return node->secrets.size >= RENAMED_SIZE && worker->renamer.marks != NULL;
 }
 
-static Key key_of(Worker *worker, Node *node) {
+static CacheKey key_of(Worker *worker, SearchNode *node) {
     Renamer *renamer = &worker->renamer;
     if (!is_renamed(worker, node)) {
         return key_new(node->secrets, node->guesses);
@@ -64,12 +64,12 @@ static Key key_of(Worker *worker, Node *node) {
     return renamer->key;
 }
 
-void node_recall(Worker *worker, Node *node) {
+void node_recall(Worker *worker, SearchNode *node) {
     if (node->is_recalled || node->known.lower >= node->known.upper) {
         return;
     }
     node->is_recalled = true;
-    Key key = key_of(worker, node);
+    CacheKey key = key_of(worker, node);
     Knowledge known;
     bool is_found = cache_find(cache_for(worker, node), &key, worker->search->width, &known);
     if (is_found && known.upper <= node->known.upper) {
@@ -83,8 +83,8 @@ void node_recall(Worker *worker, Node *node) {
     }
 }
 
-void node_remember(Worker *worker, Node *node) {
-    Key key = key_of(worker, node);
+void node_remember(Worker *worker, SearchNode *node) {
+    CacheKey key = key_of(worker, node);
     Knowledge known = node->known;
     if (known.upper < UNREACHABLE && is_renamed(worker, node)) {
         known.guess = renamer_apply(&worker->renamer, known.guess);
@@ -92,11 +92,11 @@ void node_remember(Worker *worker, Node *node) {
     cache_store(cache_for(worker, node), &key, &known);
 }
 
-static bool uses_library(const Worker *worker, const Node *node) {
+static bool uses_library(const Worker *worker, const SearchNode *node) {
     return worker->library.shelves > 0 && node->secrets.size >= BORROWING_SIZE;
 }
 
-void node_borrow(Worker *worker, Node *node) {
+void node_borrow(Worker *worker, SearchNode *node) {
     if (!node->is_appraised && uses_library(worker, node)) {
         Fanout lent = library_lend(&worker->library, &node->secrets, node->known.fanout);
         worker_spend(worker, worker->library.count / 16);
@@ -104,7 +104,7 @@ void node_borrow(Worker *worker, Node *node) {
     }
 }
 
-Rows node_rows(Worker *worker, const Node *node, size_t first, size_t end) {
+Rows node_rows(Worker *worker, const SearchNode *node, size_t first, size_t end) {
     Rows rows = table_rows(&worker->tabulator, node->table, &node->secrets, first, end);
     worker_spend(worker, 40 + rows.count * (rows.end - rows.first) / BLOCK);
     return rows;
@@ -112,7 +112,7 @@ Rows node_rows(Worker *worker, const Node *node, size_t first, size_t end) {
 
 /* A guess that scores more than the set's size leaves single secrets, and so does one that scores
  * just that and cannot win. If it may win, it leaves one pair. */
-static void take_perfect_split(Worker *worker, Node *node) {
+static void take_perfect_split(Worker *worker, SearchNode *node) {
     const Problem *problem = worker->search->problem;
     uint32_t size = node->secrets.size;
     unsigned score = node->widest.fanout.score;
@@ -131,7 +131,7 @@ static void take_perfect_split(Worker *worker, Node *node) {
 }
 
 /* Looks for wider guesses up to column `end`, and stops early if there can be none. */
-static void scan(Worker *worker, Node *node, size_t end) {
+static void scan(Worker *worker, SearchNode *node, size_t end) {
     worker->nodes += node->scanned == 0;
     while (node->scanned < end && !search_is_halted(worker->search)) {
         Rows rows = node_rows(worker, node, node->scanned, end);
@@ -144,7 +144,7 @@ static void scan(Worker *worker, Node *node, size_t end) {
     }
 }
 
-static void finish_appraisal(Worker *worker, Node *node) {
+static void finish_appraisal(Worker *worker, SearchNode *node) {
     take_perfect_split(worker, node);
     /* In hard mode, a table with more demands lacks guesses that a borrower may have. */
     if (uses_library(worker, node) &&
@@ -157,7 +157,7 @@ static void finish_appraisal(Worker *worker, Node *node) {
 }
 
 /* Scans the columns that may win, or else the next tier that could lower the bound. */
-static void scan_next_tier(Worker *worker, Node *node) {
+static void scan_next_tier(Worker *worker, SearchNode *node) {
     unsigned tier = table_most_parts(node->table, node->scanned);
     unsigned bound = tier == UINT8_MAX ? tier : at_most(tier, node->known.fanout.parts);
     size_t end = table_tier_end(node->table, node->scanned, bound > 0 ? bound - 1 : 0);
@@ -181,7 +181,7 @@ static void scan_next_tier(Worker *worker, Node *node) {
     }
 }
 
-void node_appraise(Worker *worker, Node *node, unsigned enough) {
+void node_appraise(Worker *worker, SearchNode *node, unsigned enough) {
     while (!node->is_appraised && node->known.fanout.score > enough &&
            node->known.lower < UNREACHABLE && !search_is_halted(worker->search)) {
         scan_next_tier(worker, node);

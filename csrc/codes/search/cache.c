@@ -92,7 +92,7 @@ Cache *cache_new(Budget *budget, size_t bytes, bool is_shared) {
     return NULL;
 }
 
-Key key_new(Secrets secrets, int guesses) {
+CacheKey key_new(Secrets secrets, int guesses) {
     const uint64_t multiplier = 0x9E3779B97F4A7C15;
     uint64_t hash = (uint64_t)guesses + secrets.demands * multiplier;
     uint32_t i = 0;
@@ -105,10 +105,10 @@ Key key_new(Secrets secrets, int guesses) {
         hash = (hash + secrets.members[i]) * multiplier;
     }
     hash = (hash ^ hash >> 32) * multiplier;
-    return (Key){.secrets = secrets, .guesses = guesses, .hash = hash ^ hash >> 32};
+    return (CacheKey){.secrets = secrets, .guesses = guesses, .hash = hash ^ hash >> 32};
 }
 
-static Shard *enter(Cache *cache, const Key *key) {
+static Shard *enter(Cache *cache, const CacheKey *key) {
     Shard *shard = &cache->shards[key->hash >> 32 & (cache->shard_count - 1)];
     while (cache->is_shared &&
            atomic_flag_test_and_set_explicit(&shard->lock, memory_order_acquire)) {
@@ -121,7 +121,7 @@ static void leave(Shard *shard) {
     atomic_flag_clear_explicit(&shard->lock, memory_order_release);
 }
 
-static Entry *look_up(const Shard *shard, const Key *key) {
+static Entry *look_up(const Shard *shard, const CacheKey *key) {
     uint32_t tag = (uint32_t)key->hash;
     size_t mask = shard->slot_count - 1;
     for (size_t i = tag & mask; shard->slots[i].end != 0; i = (i + 1) & mask) {
@@ -199,7 +199,7 @@ static void merge(Entry *entry, const Knowledge *new) {
     }
 }
 
-static void append(const Cache *cache, Shard *shard, const Key *key, const Knowledge *known) {
+static void append(const Cache *cache, Shard *shard, const CacheKey *key, const Knowledge *known) {
     size_t bytes = entry_bytes(key->secrets.size);
     if (bytes > cache->log_bytes / 2) {
         return;
@@ -225,7 +225,7 @@ static void append(const Cache *cache, Shard *shard, const Key *key, const Knowl
     shard->used += bytes;
 }
 
-bool cache_find(Cache *cache, const Key *key, int width, Knowledge *known) {
+bool cache_find(Cache *cache, const CacheKey *key, int width, Knowledge *known) {
     Shard *shard = enter(cache, key);
     const Entry *entry = look_up(shard, key);
     if (entry != NULL) {
@@ -240,7 +240,7 @@ bool cache_find(Cache *cache, const Key *key, int width, Knowledge *known) {
     return entry != NULL;
 }
 
-void cache_store(Cache *cache, const Key *key, const Knowledge *known) {
+void cache_store(Cache *cache, const CacheKey *key, const Knowledge *known) {
     Shard *shard = enter(cache, key);
     Entry *entry = look_up(shard, key);
     if (entry != NULL) {

@@ -13,7 +13,7 @@ typedef struct {
     Secrets secrets;
     int guesses; /* left, or UNLIMITED */
     uint64_t hash;
-} Key;
+} CacheKey;
 
 typedef struct {
     Cost lower; /* no search of `width` or less finds a lower total */
@@ -31,12 +31,12 @@ enum { CACHE_LEAST_BYTES = 16 << 10 };
  * Memory that it has not needed yet stays untouched. Several threads may use a shared one. */
 Cache *cache_new(Budget *budget, size_t bytes, bool is_shared);
 
-Key key_new(Secrets secrets, int guesses);
+CacheKey key_new(Secrets secrets, int guesses);
 
 /* Fills in what a search of that width may rely on, if the set is there. */
-bool cache_find(Cache *cache, const Key *key, int width, Knowledge *known);
+bool cache_find(Cache *cache, const CacheKey *key, int width, Knowledge *known);
 
 /* Adds to what the cache knows, keeping the better of each bound. */
-void cache_store(Cache *cache, const Key *key, const Knowledge *known);
+void cache_store(Cache *cache, const CacheKey *key, const Knowledge *known);
 
 #endif

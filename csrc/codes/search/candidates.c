@@ -40,7 +40,8 @@ static const Pricing LIKELY_TO_FIT = {
     .miss = 1,
 };
 
-static bool is_kept(const Search *search, const Node *node, const Absent *absent, Code guess) {
+static bool is_kept(const Search *search, const SearchNode *node, const Absent *absent,
+                    Code guess) {
     const Rules *rules = search->problem->rules;
     bool is_root = node->secrets.size == search->everyone.size;
     return (!is_root || is_in_slice(search->problem, guess)) &&
@@ -61,8 +62,8 @@ static bool has_twin(const Candidate *items, size_t count, Candidate item) {
 
 /* Drops the symmetric guesses, and moves the most promising `ordered` to the
  * front, in order. The others follow them, or with `drop_others` go too. */
-static void sift(const Search *search, const Node *node, Candidates *candidates, size_t ordered,
-                 bool drop_others) {
+static void sift(const Search *search, const SearchNode *node, Candidates *candidates,
+                 size_t ordered, bool drop_others) {
     Candidate *items = candidates->items;
     const Problem *problem = search->problem;
     Absent absent = absent_symbols(problem->rules, problem->secrets->codes, node->secrets.members,
@@ -93,13 +94,13 @@ static void sift(const Search *search, const Node *node, Candidates *candidates,
 }
 
 /* A part must be smaller than its set, and fit in the guesses that are left. */
-static uint32_t largest_part(const Node *node) {
+static uint32_t largest_part(const SearchNode *node) {
     return capacity(node->known.fanout, guesses_after(node->guesses), node->secrets.size - 1);
 }
 
 /* A score that is too low for a guess to pass the survey: with no more, its floor is at least the
  * limit, or some part is too large. *floor gets a bound on the cost of such guesses. */
-static unsigned hopeless_score(const Node *node, const Survey *survey, uint32_t *floor) {
+static unsigned hopeless_score(const SearchNode *node, const Survey *survey, uint32_t *floor) {
     uint32_t size = node->secrets.size;
     uint32_t by_limit = 3 * size > survey->limit ? 3 * size - survey->limit : 0;
     uint32_t by_size = survey->largest > 0 ? (size - 1) / survey->largest : size;
@@ -109,7 +110,7 @@ static unsigned hopeless_score(const Node *node, const Survey *survey, uint32_t 
 
 /* Counting answers costs several times as much as noting them. So where few guesses score enough, a
  * span is surveyed only if one of its guesses does. */
-static void survey_rows(Worker *worker, const Node *node, Rows rows, const Survey *survey,
+static void survey_rows(Worker *worker, const SearchNode *node, Rows rows, const Survey *survey,
                         unsigned hopeless, Candidates *candidates) {
     const Kernels *kernels = worker->search->kernels;
     bool is_picky = hopeless + PICKY_MARGIN >= node->known.fanout.score ||
@@ -128,7 +129,8 @@ static void survey_rows(Worker *worker, const Node *node, Rows rows, const Surve
     }
 }
 
-Candidates list_candidates(Worker *worker, const Node *node, Aim aim, Cost limit, size_t width) {
+Candidates list_candidates(Worker *worker, const SearchNode *node, Aim aim, Cost limit,
+                           size_t width) {
     bool is_beam = width != EXHAUSTIVE;
     Survey survey = {.floor = floor_pricing(node->known.fanout, node->secrets.size),
                      .limit = limit,

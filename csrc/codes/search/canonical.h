@@ -23,7 +23,7 @@ typedef struct {
     size_t words;
     uint16_t *image;
     uint64_t serial; /* of the last key; the first has 1 */
-    Key key;
+    CacheKey key;
     Renaming renaming;
 } Renamer;
 

@@ -17,7 +17,7 @@ struct Core {
     Member members[CORE_SIZE];
 };
 
-Cores cores_new(const Problem *problem, const Table *table, Budget *budget, size_t bytes) {
+Cores cores_new(const Problem *problem, const AnswerTable *table, Budget *budget, size_t bytes) {
     size_t words = table_end(table) / BLOCK;
     size_t set_bytes = words * sizeof(uint64_t);
     size_t tool_bytes = (SPARE_SETS + 1) * set_bytes + problem->secrets->count * sizeof(bool);
@@ -78,7 +78,7 @@ Code cores_next_guess(const Cores *cores) {
 /* The columns, among the first so many blocks, in which two secrets have one answer. They last
  * until the next call. */
 static const uint64_t *shared_columns(const Cores *cores, Member a, Member b, size_t blocks) {
-    const Table *table = cores->table;
+    const AnswerTable *table = cores->table;
     uint64_t *columns = cores->spare + POOL_SIZE * cores->words;
     cores->kernels->mark_equal(table->cells + table->row_of[a] * table->stride,
                                table->cells + table->row_of[b] * table->stride, blocks, columns);

@@ -14,7 +14,7 @@ typedef struct Core Core;
 /* One thread's own. Sets of columns are bits, and the columns are those of `table`. */
 typedef struct {
     const Kernels *kernels;
-    const Table *table;
+    const AnswerTable *table;
     size_t capacity; /* 0 if none are kept; past it, a new core replaces the oldest */
     size_t count;    /* of all that were ever added */
     size_t words;    /* in a set of columns */
@@ -26,7 +26,7 @@ typedef struct {
 } Cores;
 
 /* Room for cores in at most `bytes`. The table must have all the secrets, and every cell scored. */
-Cores cores_new(const Problem *problem, const Table *table, Budget *budget, size_t bytes);
+Cores cores_new(const Problem *problem, const AnswerTable *table, Budget *budget, size_t bytes);
 
 /* Begins to decide a set: marks as failed the guesses that known cores rule out. */
 void cores_begin(Cores *cores, const Secrets *secrets);

@@ -18,7 +18,7 @@ enum {
     ROOMY_FACTOR = 12,
 };
 
-Demands guess_demands(const Search *search, const Node *node, Code guess, Member member) {
+Demands guess_demands(const Search *search, const SearchNode *node, Code guess, Member member) {
     const Problem *problem = search->problem;
     if (!problem->is_hard) {
         return NO_DEMANDS;
@@ -27,7 +27,7 @@ Demands guess_demands(const Search *search, const Node *node, Code guess, Member
     return demands_after(problem->rules, node->secrets.demands, guess, answer);
 }
 
-void node_list(Worker *worker, Node *node) {
+void node_list(Worker *worker, SearchNode *node) {
     const Problem *problem = worker->search->problem;
     uint32_t size = node->secrets.size;
     void *room = scratch_take(&worker->scratch, 1, list_bytes(problem->rules, size));
@@ -40,7 +40,7 @@ void node_list(Worker *worker, Node *node) {
     node->list = list;
 }
 
-Partition guess_split(Worker *worker, const Node *node, Code guess) {
+Partition guess_split(Worker *worker, const SearchNode *node, Code guess) {
     const Secrets *secrets = &node->secrets;
     uint32_t size = secrets->size;
     const Rules *rules = worker->search->problem->rules;
@@ -90,7 +90,7 @@ static size_t sort_open_parts(Partition *partition) {
     return count;
 }
 
-Symmetry guess_symmetry(Worker *worker, const Node *node, Code guess) {
+Symmetry guess_symmetry(Worker *worker, const SearchNode *node, Code guess) {
     if (node->symmetry->count == 0) {
         return *node->symmetry;
     }
@@ -99,7 +99,7 @@ Symmetry guess_symmetry(Worker *worker, const Node *node, Code guess) {
 }
 
 /* Looks for a core in each part of a guess, the largest first, and returns whether it found one. */
-static bool leaves_core(Worker *worker, const Node *node, Code guess) {
+static bool leaves_core(Worker *worker, const SearchNode *node, Code guess) {
     Scratch mark = worker->scratch;
     Partition partition = guess_split(worker, node, guess);
     size_t count = sort_open_parts(&partition);
@@ -112,7 +112,7 @@ static bool leaves_core(Worker *worker, const Node *node, Code guess) {
     return is_found;
 }
 
-Code guess_past_cores(Worker *worker, const Node *node) {
+Code guess_past_cores(Worker *worker, const SearchNode *node) {
     cores_begin(&worker->cores, &node->secrets);
     worker_spend(worker, smaller(worker->cores.count, worker->cores.capacity));
     Code guess = cores_next_guess(&worker->cores);
@@ -126,13 +126,13 @@ Code guess_past_cores(Worker *worker, const Node *node) {
 /* A guess on trial. */
 typedef struct {
     Worker *worker;
-    Node *open; /* the parts of over two secrets, the largest first */
+    SearchNode *open; /* the parts of over two secrets, the largest first */
     size_t count;
     uint64_t lower; /* the set's size plus every part's lower bound */
     Cost limit;
 } Trial;
 
-static Trial open_trial(Worker *worker, const Node *node, Code guess, Cost limit) {
+static Trial open_trial(Worker *worker, const SearchNode *node, Code guess, Cost limit) {
     Partition partition = guess_split(worker, node, guess);
     Trial trial = {.worker = worker, .lower = node->secrets.size, .limit = limit};
     int guesses = guesses_after(node->guesses);
@@ -144,7 +144,7 @@ static Trial open_trial(Worker *worker, const Node *node, Code guess, Cost limit
         }
     }
     trial.count = sort_open_parts(&partition);
-    trial.open = scratch_take(&worker->scratch, trial.count, sizeof(Node));
+    trial.open = scratch_take(&worker->scratch, trial.count, sizeof(SearchNode));
     for (size_t i = 0; i < trial.count; i++) {
         parts[i].demands = guess_demands(worker->search, node, guess, parts[i].members[0]);
         node_begin(&trial.open[i], parts[i], guesses, node->table, node->known.fanout);
@@ -158,7 +158,8 @@ static bool survives(const Trial *trial) {
 }
 
 /* Applies a step to the parts of at least that size, for as long as the guess survives. */
-static inline void each_part(Trial *trial, uint32_t least_size, void (*step)(Worker *, Node *)) {
+static inline void each_part(Trial *trial, uint32_t least_size,
+                             void (*step)(Worker *, SearchNode *)) {
     for (size_t i = 0;
          i < trial->count && trial->open[i].secrets.size >= least_size && survives(trial); i++) {
         trial->lower -= trial->open[i].known.lower;
@@ -167,23 +168,23 @@ static inline void each_part(Trial *trial, uint32_t least_size, void (*step)(Wor
     }
 }
 
-static void appraise_part(Trial *trial, Node *part, unsigned enough) {
+static void appraise_part(Trial *trial, SearchNode *part, unsigned enough) {
     trial->lower -= part->known.lower;
     node_appraise(trial->worker, part, enough);
     trial->lower += part->known.lower;
 }
 
 /* Whether a's bound on its score is looser than b's, for the rows that it takes to tighten it. */
-static bool promises_more(const Node *a, const Node *b) {
+static bool promises_more(const SearchNode *a, const SearchNode *b) {
     return a->known.fanout.score * (b->secrets.size + LARGE_SIZE) >
            b->known.fanout.score * (a->secrets.size + LARGE_SIZE);
 }
 
 static void appraise_large_parts(Trial *trial) {
     while (survives(trial) && !search_is_halted(trial->worker->search)) {
-        Node *best = NULL;
+        SearchNode *best = NULL;
         for (size_t i = 0; i < trial->count && trial->open[i].secrets.size >= LARGE_SIZE; i++) {
-            Node *part = &trial->open[i];
+            SearchNode *part = &trial->open[i];
             best = !part->is_appraised && (best == NULL || promises_more(part, best)) ? part : best;
         }
         if (best == NULL) {
@@ -197,17 +198,17 @@ static void appraise_large_parts(Trial *trial) {
  * tiers are short, and each raises the floor of every part whose bound is above it. Where the table
  * has few secrets, showing that none of them tells a part apart is cheaper still. */
 static void appraise_small_parts(Trial *trial) {
-    Node *end = trial->open + trial->count;
+    SearchNode *end = trial->open + trial->count;
     while (survives(trial) && !search_is_halted(trial->worker->search)) {
         unsigned widest = 0;
-        for (Node *part = trial->open; part < end; part++) {
+        for (SearchNode *part = trial->open; part < end; part++) {
             unsigned score = part->is_appraised ? 0 : part->known.fanout.score;
             widest = score > widest ? score : widest;
         }
         if (widest == 0) {
             return;
         }
-        for (Node *part = trial->open; part < end && survives(trial); part++) {
+        for (SearchNode *part = trial->open; part < end && survives(trial); part++) {
             bool is_cheap = part->scanned == 0 && part->secrets.size >= CROWDED_SIZE &&
                             part->table->winning_columns <= 2 * SPAN;
             if (!part->is_appraised && (part->known.fanout.score >= widest || is_cheap)) {
@@ -220,7 +221,7 @@ static void appraise_small_parts(Trial *trial) {
 /* About how far a part's total lies above its lower bound, in 200ths of a guess. Measured totals
  * keep to the floor up to twice the score. From there the gap for each secret grows with the size,
  * up to a third of a guess. */
-static uint64_t likely_gap(const Node *part) {
+static uint64_t likely_gap(const SearchNode *part) {
     if (part->known.lower >= part->known.upper) {
         return 0;
     }
@@ -248,7 +249,7 @@ static void raise_parts(Trial *trial) {
             return;
         }
         for (size_t i = trial->count; i-- > 0;) {
-            Node *part = &trial->open[i];
+            SearchNode *part = &trial->open[i];
             uint64_t own = likely_gap(part);
             if (own == 0) {
                 continue;
@@ -268,7 +269,7 @@ static void raise_parts(Trial *trial) {
 
 /* Whether a part's own fanout might well show that it does not fit. */
 static bool is_tight(const Trial *trial) {
-    const Node *largest = trial->open;
+    const SearchNode *largest = trial->open;
     uint32_t roomy = trial->count > 0 ? ROOMY_FACTOR * largest->secrets.size : 0;
     return trial->count > 0 && capacity(largest->known.fanout, largest->guesses, roomy) < roomy;
 }
@@ -277,7 +278,7 @@ static bool is_tight(const Trial *trial) {
 static uint64_t fit_parts(Trial *trial) {
     uint64_t total = trial->lower;
     for (size_t i = 0; i < trial->count && total < UNREACHABLE; i++) {
-        Node *part = &trial->open[i];
+        SearchNode *part = &trial->open[i];
         total -= part->known.lower;
         node_recall(trial->worker, part);
         node_appraise(trial->worker, part, 0);
@@ -287,7 +288,7 @@ static uint64_t fit_parts(Trial *trial) {
     return total;
 }
 
-Cost guess_cost(Worker *worker, const Node *node, Code guess, Aim aim, Cost limit) {
+Cost guess_cost(Worker *worker, const SearchNode *node, Code guess, Aim aim, Cost limit) {
     Scratch mark = worker->scratch;
     Trial trial = open_trial(worker, node, guess, limit);
     worker_spend(worker, MEMBER_WORK * node->secrets.size + TRIAL_WORK);

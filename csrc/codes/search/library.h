@@ -1,4 +1,5 @@
-/* Large sets whose fanouts are known, which lend them to sets that are much like them.
+/* Remembers the fanouts of large sets, to bound the fanout of any set that differs from one in few
+ * secrets.
  *
  * No guess makes more parts of a set P than it makes of any other set A, plus one for each secret
  * of P that is not in A. Thousands of openings can leave sets that differ in only a few secrets,

@@ -24,12 +24,12 @@ static const uint32_t FIRST_TRY = UINT32_MAX;
 
 typedef struct {
     Search *search;
-    Node node; /* a copy, which may get a table of its own */
+    SearchNode node; /* a copy, which may get a table of its own */
     Aim aim;
     Cost enough; /* no total need be lower */
     Code first_try;
     Candidates candidates;
-    const Table *surveyed; /* the table whose columns the candidates are */
+    const AnswerTable *surveyed; /* the table whose columns the candidates are */
     atomic_size_t next;
     _Atomic uint64_t
         best; /* the total to beat, times 2^32, plus the place of the guess that reached it */
@@ -103,25 +103,25 @@ static bool is_worth_sharing(const Worker *worker, const Contest *contest, bool 
            contest->candidates.count >= each * threads;
 }
 
-static size_t width_at(const Search *search, const Node *node) {
+static size_t width_at(const Search *search, const SearchNode *node) {
     return node->secrets.size < BEAM_SIZE ? EXHAUSTIVE : (size_t)search->width;
 }
 
-static bool has_own_table(const Node *node) {
+static bool has_own_table(const SearchNode *node) {
     const Secrets *own = &node->table->secrets;
     return node->table->cells != NULL && own->size == node->secrets.size &&
            own->demands == node->secrets.demands;
 }
 
 /* Roughly the work of making the node a table. */
-static uint64_t table_work(const Node *node) {
+static uint64_t table_work(const SearchNode *node) {
     uint64_t work =
         (TABLE_ROW_WORK * node->secrets.size + TABLE_BLOCK_WORK) * node->table->columns / BLOCK;
     return node->table->answers > FEW_ANSWERS ? 2 * work : work;
 }
 
 /* Gives the node a table of its own, unless it has one or there is no room. */
-static void narrow_table(Worker *worker, Node *node) {
+static void narrow_table(Worker *worker, SearchNode *node) {
     size_t bytes = table_bytes(worker->search->problem, node->table, node->secrets.size);
     if (!has_own_table(node) && worker_has_room(worker, bytes)) {
         worker_spend(worker, table_work(node));
@@ -148,7 +148,7 @@ static void share(Worker *worker, Contest *contest) {
 }
 
 static void hold(Worker *worker, Contest *contest) {
-    Node *node = &contest->node;
+    SearchNode *node = &contest->node;
     contest->surveyed = node->table;
     contest->candidates = list_candidates(worker, node, contest->aim, to_beat(contest),
                                           width_at(worker->search, node));
@@ -168,7 +168,7 @@ static void hold(Worker *worker, Contest *contest) {
     }
 }
 
-static void record(Worker *worker, Contest *contest, Node *node, Cost limit) {
+static void record(Worker *worker, Contest *contest, SearchNode *node, Cost limit) {
     Knowledge *known = &node->known;
     if (to_beat(contest) < limit && to_beat(contest) < known->upper) {
         uint32_t place = (uint32_t)atomic_load(&contest->best);
@@ -187,7 +187,7 @@ static void record(Worker *worker, Contest *contest, Node *node, Cost limit) {
 }
 
 /* A guess to try before the survey: the best so far, or on a small set, the widest. */
-static Code first_try(const Node *node) {
+static Code first_try(const SearchNode *node) {
     if (node->known.upper < UNREACHABLE) {
         return node->known.guess;
     }
@@ -197,12 +197,12 @@ static Code first_try(const Node *node) {
 
 /* Cores leave a guess that fits but may be dear, so a beam, which is after a low total, does
  * without. */
-static bool uses_cores(const Worker *worker, const Node *node, Aim aim) {
+static bool uses_cores(const Worker *worker, const SearchNode *node, Aim aim) {
     return worker->cores.capacity > 0 && aim == AIM_ANY && node->guesses == 3 &&
            worker->search->width == EXHAUSTIVE;
 }
 
-static void search_guesses(Worker *worker, Node *node, Aim aim, Cost limit) {
+static void search_guesses(Worker *worker, SearchNode *node, Aim aim, Cost limit) {
     const Knowledge *known = &node->known;
     node_list(worker, node);
     bool by_cores = uses_cores(worker, node, aim);
@@ -230,12 +230,12 @@ static void search_guesses(Worker *worker, Node *node, Aim aim, Cost limit) {
     }
 }
 
-void node_search(Worker *worker, Node *node, Aim aim, Cost limit) {
+void node_search(Worker *worker, SearchNode *node, Aim aim, Cost limit) {
     if (node_is_settled(node, aim, limit) || !worker_can_go_deeper(worker)) {
         return;
     }
     Scratch mark = worker->scratch;
-    Node inner = *node;
+    SearchNode inner = *node;
     /* The bare table is slow. In hard mode a contest needs a table of just the legal guesses. */
     if (inner.table->cells == NULL || inner.secrets.demands != inner.table->secrets.demands) {
         narrow_table(worker, &inner);

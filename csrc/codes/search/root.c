@@ -1,8 +1,8 @@
 #include "codes/search/root.h"
 
 /* A node that is ready to be searched. */
-static Node open_node(Search *search, Secrets secrets, int guesses) {
-    Node node;
+static SearchNode open_node(Search *search, Secrets secrets, int guesses) {
+    SearchNode node;
     node_begin(&node, secrets, guesses, search->table, widest_fanout(search->problem->rules));
     if (secrets.size <= 2 && node.guesses == UNLIMITED) {
         node.known.guess = search->problem->secrets->codes[secrets.members[0]];
@@ -17,7 +17,8 @@ static Node open_node(Search *search, Secrets secrets, int guesses) {
 /* Writes the strategy that starts with the node's guess below tree node `index`. The cache
  * has most of it. What it has forgotten is known to exist, so an exhaustive
  * search finds it again; after a proof, that also makes sure of every branch. */
-static void read_out(Search *search, const Query *query, Node *node, Tree *tree, uint32_t index) {
+static void read_out(Search *search, const Query *query, SearchNode *node, Tree *tree,
+                     uint32_t index) {
     Worker *worker = search->workers;
     const Problem *problem = search->problem;
     if (search_is_halted(search) || !worker_can_go_deeper(worker)) {
@@ -34,7 +35,7 @@ static void read_out(Search *search, const Query *query, Node *node, Tree *tree,
     for (size_t i = 0; i < partition.count; i++) {
         Secrets secrets = partition.parts[i];
         secrets.demands = guess_demands(search, node, guess, secrets.members[0]);
-        Node part = open_node(search, secrets, guesses_after(node->guesses));
+        SearchNode part = open_node(search, secrets, guesses_after(node->guesses));
         part.symmetry = &symmetry;
         if (query->width == EXHAUSTIVE || part.known.upper == UNREACHABLE) {
             node_search(worker, &part, query->aim, NO_LIMIT);
@@ -47,7 +48,7 @@ static void read_out(Search *search, const Query *query, Node *node, Tree *tree,
     worker->scratch = mark;
 }
 
-static Cost search_openings(Search *search, Node *root, Query query) {
+static Cost search_openings(Search *search, SearchNode *root, Query query) {
     if (search->problem->first_guess == NO_CODE) {
         node_search(search->workers, root, query.aim, query.limit);
         return root->known.upper < query.limit ? root->known.upper : root->known.lower;
@@ -70,7 +71,7 @@ bool root_search(Search *search, Query query, Cost *cost, Tree *tree) {
     search->pause_at = query.pause_at;
     search->is_paused = false;
     tree->count = 0;
-    Node root = search_root(search, query.guesses);
+    SearchNode root = search_root(search, query.guesses);
     *cost = search_openings(search, &root, query);
     if (*cost < query.limit && !search_is_halted(search)) {
         search->width = EXHAUSTIVE;
@@ -86,7 +87,7 @@ Cost search_lower_bound(Search *search, Subset subset, int guesses, Cost limit) 
     search->width = EXHAUSTIVE;
     search->pause_at = UINT64_MAX;
     search->is_paused = false;
-    Node node;
+    SearchNode node;
     Secrets secrets = {.members = subset.members, .size = subset.size};
     node_begin(&node, secrets, guesses, search->table, widest_fanout(problem->rules));
     node_recall(worker, &node);

@@ -13,7 +13,7 @@ enum {
 static size_t level_bytes(const Problem *problem) {
     return problem->guesses->count * sizeof(Candidate) +
            problem->secrets->count * (sizeof(Member) + sizeof(Answer)) +
-           (size_t)problem->rules->answers * (sizeof(Node) + sizeof(Secrets)) +
+           (size_t)problem->rules->answers * (sizeof(SearchNode) + sizeof(Secrets)) +
            list_bytes(problem->rules, problem->secrets->count) +
            problem->symmetry.count * sizeof(Relabelling) + SLACK_BYTES;
 }
@@ -175,8 +175,8 @@ bool worker_has_room(const Worker *worker, size_t bytes) {
     return scratch_left(&worker->scratch) >= bytes + USUAL_DEPTH * worker->search->level_bytes;
 }
 
-Node search_root(Search *search, int guesses) {
-    Node root;
+SearchNode search_root(Search *search, int guesses) {
+    SearchNode root;
     node_begin(&root, search->everyone, guesses, search->table,
                widest_fanout(search->problem->rules));
     root.symmetry = &search->problem->symmetry;

@@ -17,8 +17,8 @@ enum { NO_COLUMN = INT32_MAX };
 typedef struct {
     Secrets secrets;
     int guesses;
-    uint32_t scanned; /* `widest` covers the table's columns before this one */
-    Table *table;     /* its own, or that of a superset */
+    uint32_t scanned;   /* `widest` covers the table's columns before this one */
+    AnswerTable *table; /* its own, or that of a superset */
     const Symmetry *symmetry;
     const CodeList *list; /* see node_list */
     Knowledge known;
@@ -26,7 +26,7 @@ typedef struct {
     uint64_t key_serial; /* the renamer's, when it last made this node's key */
     bool is_recalled;    /* the cache has been asked */
     bool is_appraised;
-} Node;
+} SearchNode;
 
 typedef enum {
     AIM_ANY,   /* a strategy within the guesses left */
@@ -60,8 +60,8 @@ struct Search {
     const Kernels *kernels;
     Budget *budget;
     Team *team;
-    Table bare;
-    Table *table; /* of all the secrets; the bare one if memory has no room for it */
+    AnswerTable bare;
+    AnswerTable *table; /* of all the secrets; the bare one if memory has no room for it */
     Cache *large_sets;
     Worker *workers;
     Secrets everyone;
@@ -101,14 +101,14 @@ bool worker_can_go_deeper(Worker *worker);
 bool worker_has_room(const Worker *worker, size_t bytes);
 
 /* All the problem's secrets. */
-Node search_root(Search *search, int guesses);
+SearchNode search_root(Search *search, int guesses);
 
 /* node.c */
 
 /* Searches until node_is_settled, or the search is halted. */
-void node_search(Worker *worker, Node *node, Aim aim, Cost limit);
+void node_search(Worker *worker, SearchNode *node, Aim aim, Cost limit);
 
-static inline bool node_is_settled(const Node *node, Aim aim, Cost limit) {
+static inline bool node_is_settled(const SearchNode *node, Aim aim, Cost limit) {
     const Knowledge *known = &node->known;
     return known->lower >= limit || known->lower >= known->upper ||
            (aim == AIM_ANY && known->upper < UNREACHABLE);
@@ -117,22 +117,22 @@ static inline bool node_is_settled(const Node *node, Aim aim, Cost limit) {
 /* appraise.c */
 
 /* Starts a node's knowledge from its size and the fanout of a superset. */
-void node_begin(Node *node, Secrets secrets, int guesses, Table *table, Fanout outer);
+void node_begin(SearchNode *node, Secrets secrets, int guesses, AnswerTable *table, Fanout outer);
 
 /* Takes in what the cache knows, the first time that it is called. */
-void node_recall(Worker *worker, Node *node);
+void node_recall(Worker *worker, SearchNode *node);
 
 /* Scans the table until the node is appraised, or no guess can score more than `enough`. That
  * raises its floor, and settles most small sets. */
-void node_appraise(Worker *worker, Node *node, unsigned enough);
+void node_appraise(Worker *worker, SearchNode *node, unsigned enough);
 
 /* Lowers the bound on its fanout by the library, if the set is of a kind that can borrow. */
-void node_borrow(Worker *worker, Node *node);
+void node_borrow(Worker *worker, SearchNode *node);
 
-void node_remember(Worker *worker, Node *node);
+void node_remember(Worker *worker, SearchNode *node);
 
 /* table_rows for the node, counted as work. */
-Rows node_rows(Worker *worker, const Node *node, size_t first, size_t end);
+Rows node_rows(Worker *worker, const SearchNode *node, size_t first, size_t end);
 
 /* guess.c */
 
@@ -144,30 +144,31 @@ typedef struct {
 } Partition;
 
 /* Lists the node's secrets in scratch. The functions below need that list. */
-void node_list(Worker *worker, Node *node);
+void node_list(Worker *worker, SearchNode *node);
 
 /* The result lies in scratch. */
-Partition guess_split(Worker *worker, const Node *node, Code guess);
+Partition guess_split(Worker *worker, const SearchNode *node, Code guess);
 
 /* The symmetry that is left after a guess. It lies in scratch. */
-Symmetry guess_symmetry(Worker *worker, const Node *node, Code guess);
+Symmetry guess_symmetry(Worker *worker, const SearchNode *node, Code guess);
 
 /* The demands after a guess, if the secret is that member. */
-Demands guess_demands(const Search *search, const Node *node, Code guess, Member member);
+Demands guess_demands(const Search *search, const SearchNode *node, Code guess, Member member);
 
 /* The total of the best strategy that starts with the guess (with AIM_ANY, of
  * some strategy) if that is below `limit`; otherwise a lower bound, at least
  * `limit`. */
-Cost guess_cost(Worker *worker, const Node *node, Code guess, Aim aim, Cost limit);
+Cost guess_cost(Worker *worker, const SearchNode *node, Code guess, Aim aim, Cost limit);
 
 /* For a node with three guesses left: a guess that no core rules out, and which nearly always
  * fits; or NO_CODE if none can fit. */
-Code guess_past_cores(Worker *worker, const Node *node);
+Code guess_past_cores(Worker *worker, const SearchNode *node);
 
 /* candidates.c */
 
 /* The guesses that might cost less than `limit`, less the symmetric ones, and at most `width`.
  * They lie in scratch, the most promising first. */
-Candidates list_candidates(Worker *worker, const Node *node, Aim aim, Cost limit, size_t width);
+Candidates list_candidates(Worker *worker, const SearchNode *node, Aim aim, Cost limit,
+                           size_t width);
 
 #endif

@@ -57,17 +57,17 @@ Tabulator tabulator_new(const Problem *problem, const Scorer *scorers, Budget *b
     };
 }
 
-Table table_bare(const Problem *problem, Secrets everyone) {
+AnswerTable table_bare(const Problem *problem, Secrets everyone) {
     everyone.demands = NO_DEMANDS;
-    return (Table){.secrets = everyone,
-                   .columns = problem->guesses->count,
-                   .winning_columns = problem->guesses->count,
-                   .codes = problem->guesses->codes,
-                   .answers = problem->rules->answers};
+    return (AnswerTable){.secrets = everyone,
+                         .columns = problem->guesses->count,
+                         .winning_columns = problem->guesses->count,
+                         .codes = problem->guesses->codes,
+                         .answers = problem->rules->answers};
 }
 
 /* Scores the secrets against up to BATCH_COLUMNS columns of a table, into rows `stride` apart. */
-static void score_batch(Tabulator *tabulator, const Table *table, const Secrets *secrets,
+static void score_batch(Tabulator *tabulator, const AnswerTable *table, const Secrets *secrets,
                         size_t first, size_t end, Answer *cells, size_t stride) {
     const Rules *rules = tabulator->problem->rules;
     CodeList *batch = &tabulator->batch;
@@ -103,7 +103,8 @@ static void rank_answers(Histogram *histogram, int top) {
 
 /* The search cares only which secrets share an answer. Numbering each column's answers by how
  * common they are lets the kernels see most of a set in their first window of 16. */
-static void renumber_block(Histogram *restrict histograms, const Table *table, Answer *cells) {
+static void renumber_block(Histogram *restrict histograms, const AnswerTable *table,
+                           Answer *cells) {
     const Answer *end = cells + table->secrets.size * table->stride;
     size_t stride = table->stride;
     for (const Answer *row = cells; row < end; row += stride) {
@@ -129,7 +130,7 @@ static void renumber_block(Histogram *restrict histograms, const Table *table, A
 }
 
 /* Scores the cells that are still missing before column `end`. */
-static void score_cells(Tabulator *tabulator, Table *table, size_t end) {
+static void score_cells(Tabulator *tabulator, AnswerTable *table, size_t end) {
     bool is_renumbered = tabulator->problem->rules->answers > FEW_ANSWERS;
     while (table->scored < end) {
         size_t first = table->scored;
@@ -142,7 +143,7 @@ static void score_cells(Tabulator *tabulator, Table *table, size_t end) {
     }
 }
 
-bool table_complete(Tabulator *tabulator, Table *table) {
+bool table_complete(Tabulator *tabulator, AnswerTable *table) {
     size_t end = table->cells != NULL ? table_end(table) : 0;
     while (table->scored < end && budget_spend(tabulator->budget, 0)) {
         score_cells(tabulator, table, smaller(table->scored + BATCH_COLUMNS, end));
@@ -150,7 +151,7 @@ bool table_complete(Tabulator *tabulator, Table *table) {
     return !budget_stopped(tabulator->budget);
 }
 
-Rows table_rows(Tabulator *tabulator, Table *table, const Secrets *secrets, size_t first,
+Rows table_rows(Tabulator *tabulator, AnswerTable *table, const Secrets *secrets, size_t first,
                 size_t end) {
     const Problem *problem = tabulator->problem;
     Rows rows = {.rows = tabulator->rows,
@@ -183,15 +184,16 @@ Rows table_rows(Tabulator *tabulator, Table *table, const Secrets *secrets, size
     return rows;
 }
 
-size_t table_bytes(const Problem *problem, const Table *outer, size_t size) {
+size_t table_bytes(const Problem *problem, const AnswerTable *outer, size_t size) {
     size_t columns = problem->consistent ? size : outer->columns;
-    return sizeof(Table) + problem->secrets->count * sizeof(uint16_t) + 2 * table_end(outer) +
+    return sizeof(AnswerTable) + problem->secrets->count * sizeof(uint16_t) + 2 * table_end(outer) +
            columns * sizeof(Code) + size * row_stride(columns) + PADDING_BYTES;
 }
 
 /* Counts the parts of each of the outer table's columns, and returns the most answers of any. A
  * column gets less than 2 if it is to be left out of the tiers. */
-static int count_parts(Tabulator *tabulator, Table *outer, const Secrets *secrets, uint8_t *parts) {
+static int count_parts(Tabulator *tabulator, AnswerTable *outer, const Secrets *secrets,
+                       uint8_t *parts) {
     const Problem *problem = tabulator->problem;
     const Rules *rules = problem->rules;
     unsigned most = 0;
@@ -213,7 +215,8 @@ static int count_parts(Tabulator *tabulator, Table *outer, const Secrets *secret
 }
 
 /* Appends the outer table's guesses in tiers, keeping their order within each. */
-static void add_tiers(Table *table, Code *codes, const Table *outer, const uint8_t *parts) {
+static void add_tiers(AnswerTable *table, Code *codes, const AnswerTable *outer,
+                      const uint8_t *parts) {
     uint32_t places[UINT8_MAX + 1] = {0};
     for (size_t i = 0; i < outer->columns; i++) {
         places[parts[i]]++;
@@ -235,7 +238,7 @@ static void add_tiers(Table *table, Code *codes, const Table *outer, const uint8
 
 /* The first batch of scores reaches every row, and the system can take a second to supply the
  * pages of a large table. So they are fetched here, where the budget may interrupt. */
-static bool fetch_pages(Budget *budget, Table *table) {
+static bool fetch_pages(Budget *budget, AnswerTable *table) {
     for (uint32_t row = ROWS_PER_POLL; row < table->secrets.size; row++) {
         if (row % ROWS_PER_POLL == 0 && !budget_spend(budget, 0)) {
             return false;
@@ -245,19 +248,21 @@ static bool fetch_pages(Budget *budget, Table *table) {
     return true;
 }
 
-Table *table_narrow(Tabulator *tabulator, Table *outer, Secrets secrets, Scratch *scratch) {
+AnswerTable *table_narrow(Tabulator *tabulator, AnswerTable *outer, Secrets secrets,
+                          Scratch *scratch) {
     const Problem *problem = tabulator->problem;
-    Table *table = scratch_take(scratch, 1, sizeof *table);
+    AnswerTable *table = scratch_take(scratch, 1, sizeof *table);
     Code *codes =
         scratch_take(scratch, problem->consistent ? secrets.size : outer->columns, sizeof *codes);
     uint8_t *parts = scratch_take(scratch, table_end(outer), sizeof *parts);
-    *table = (Table){.secrets = secrets,
-                     .row_of = scratch_take(scratch, problem->secrets->count, sizeof(uint16_t)),
-                     .columns = secrets.size,
-                     .winning_columns = secrets.size,
-                     .codes = codes,
-                     .most_parts = scratch_take(scratch, table_end(outer) / SPAN, sizeof(uint8_t)),
-                     .answers = problem->rules->answers};
+    *table =
+        (AnswerTable){.secrets = secrets,
+                      .row_of = scratch_take(scratch, problem->secrets->count, sizeof(uint16_t)),
+                      .columns = secrets.size,
+                      .winning_columns = secrets.size,
+                      .codes = codes,
+                      .most_parts = scratch_take(scratch, table_end(outer) / SPAN, sizeof(uint8_t)),
+                      .answers = problem->rules->answers};
     for (uint32_t row = 0; row < secrets.size; row++) {
         table->row_of[secrets.members[row]] = (uint16_t)row;
         codes[row] = problem->secrets->codes[secrets.members[row]];

@@ -38,7 +38,7 @@ typedef struct {
     Answer *cells; /* NULL in the bare table */
     size_t stride;
     size_t scored; /* the columns before this one have their cells */
-} Table;
+} AnswerTable;
 
 typedef struct Histogram Histogram;
 
@@ -59,38 +59,39 @@ size_t tabulator_bytes(const Problem *problem);
 /* Unusable if it stops the budget. */
 Tabulator tabulator_new(const Problem *problem, const Scorer *scorers, Budget *budget);
 
-Table table_bare(const Problem *problem, Secrets everyone);
+AnswerTable table_bare(const Problem *problem, Secrets everyone);
 
 /* The most scratch that table_narrow takes. */
-size_t table_bytes(const Problem *problem, const Table *outer, size_t size);
+size_t table_bytes(const Problem *problem, const AnswerTable *outer, size_t size);
 
 /* A table for some of the outer table's secrets. It lies in scratch, and means nothing once the
  * budget has stopped. */
-Table *table_narrow(Tabulator *tabulator, Table *outer, Secrets secrets, Scratch *scratch);
+AnswerTable *table_narrow(Tabulator *tabulator, AnswerTable *outer, Secrets secrets,
+                          Scratch *scratch);
 
 /* Scores the cells that are still missing, as a table needs before several threads read it. Returns
  * false if the budget stops first. */
-bool table_complete(Tabulator *tabulator, Table *table);
+bool table_complete(Tabulator *tabulator, AnswerTable *table);
 
 /* The secrets' rows from column `first`, up to `end` or to as far as is convenient. Both are
  * multiples of SPAN. The rows last until the tabulator's next use. */
-Rows table_rows(Tabulator *tabulator, Table *table, const Secrets *secrets, size_t first,
+Rows table_rows(Tabulator *tabulator, AnswerTable *table, const Secrets *secrets, size_t first,
                 size_t end);
 
 /* The end of the last span. */
-static inline size_t table_end(const Table *table) {
+static inline size_t table_end(const AnswerTable *table) {
     return round_up(table->columns, SPAN);
 }
 
 /* The most parts that go on after any guess from this column on. A multiple of SPAN. */
-static inline unsigned table_most_parts(const Table *table, size_t column) {
+static inline unsigned table_most_parts(const AnswerTable *table, size_t column) {
     return column >= table->columns          ? 0
            : column < table->winning_columns ? UINT8_MAX
                                              : table->most_parts[column / SPAN];
 }
 
 /* The first span from `column` on past which no guess scores more than `enough`. */
-static inline size_t table_tier_end(const Table *table, size_t column, unsigned enough) {
+static inline size_t table_tier_end(const AnswerTable *table, size_t column, unsigned enough) {
     while (table_most_parts(table, column) > enough) {
         column += SPAN;
     }
