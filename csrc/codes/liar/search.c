@@ -154,7 +154,8 @@ static bool find_guess(Liar *liar, State state, int guesses, size_t *column) {
     if (is_halted(liar) || state_is_too_heavy(liar, &state, guesses)) {
         return false;
     }
-    Key key = key_new((Secrets){.members = state.list, .size = list_length(liar, &state)}, guesses);
+    CacheKey key =
+        key_new((Secrets){.members = state.list, .size = list_length(liar, &state)}, guesses);
     Knowledge known;
     if (cache_find(liar->cache, &key, liar->width, &known) &&
         (known.upper == 0 || known.lower == UNREACHABLE)) {
