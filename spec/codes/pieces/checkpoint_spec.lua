@@ -110,7 +110,7 @@ describe("a search with a checkpoint", function()
          { whole:sub(1, 500), "it is cut short or damaged" },
          { whole:sub(1, -20), "line 3: it is cut short or damaged" },
          { whole:gsub('"lower":(%d)', '"lower":9%1', 1), "it is cut short or damaged" },
-         { (whole:gsub('"version":1', '"version":3')), "it has format version 3" },
+         { (whole:gsub('"version":%d', '"version":3')), "it has format version 3" },
          { "my notes\n", "it is not a zaidimas plan" },
       } do
          local path = shell.write(folder / "checkpoint", case[1])

@@ -1,6 +1,8 @@
+local head = require "zaidimas.codes.strategy.head"
 local json = require "dkjson"
 local random = require "zaidimas.base.random"
 local shell = require "spec.support.shell"
+local strategies = require "zaidimas.codes.strategy"
 local zaidimas = require "zaidimas"
 
 local FIXTURE = "spec/fixtures/strategy-v1.json"
@@ -34,19 +36,24 @@ describe("a strategy file", function()
       assert.same({ true, true }, { wordle:verify(), wary:verify() })
    end)
 
-   it("has the first version that can hold it, so that an older release refuses no more than it must", function()
+   it("has a head that tells which search it answers, and how well", function()
       local folder <close> = shell.folder()
-      local function version(scoring, options)
-         assert(
-            zaidimas
-               .rules("mastermind", { length = 2, symbols = 2, scoring = scoring })
-               :solve(options)
-               :save(folder / "s")
-         )
-         return json.decode(shell.read(folder / "s")).version
+      local rules = zaidimas.rules("mastermind", { length = 3, symbols = 4 })
+      local function head_of(options)
+         assert(rules:solve(options):save(folder / "s"))
+         return assert(head.read(folder / "s"))
       end
-      assert.same({ 1, 2 }, { version("mastermind", { lies = 0, hard = false }), version("mastermind", { lies = 1 }) })
-      assert.same({ 2, 2 }, { version "bulls_only", version "wordle" })
+      local old, least = assert(head.read(FIXTURE)), head_of { minimize = "average" }
+      assert.same({ true, false }, { head.is_same_search(least, old), head.is_worse(least, old) })
+      assert.same(strategies.head(assert(zaidimas.load(folder / "s"))), least)
+      for _, other in ipairs { {}, { heuristic = "knuth" }, { minimize = "average", consistent = true } } do
+         assert.is_false(head.is_same_search(head_of(other), old))
+      end
+      least.claims.lower_bounds.total = 200
+      assert.same({ true, false }, { head.is_worse(least, old), head.is_worse(old, least) })
+      old.figures.total = 207
+      assert.same({ false, true }, { head.is_worse(least, old), head.is_worse(old, least) })
+      assert.same({}, { head.read "spec/fixtures/checkpoint-v1", head.read(folder / "none"), nil })
    end)
 
    it("keeps every field, from the middle of a game too", function()

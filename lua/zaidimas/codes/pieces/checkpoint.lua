@@ -73,6 +73,10 @@ local function read_journal(contents, search, spend)
       lines[#lines + 1] = line .. "\n"
    end
    local plan, id = record.decode("plan", lines[1] or "", spend)
+   if plan and not plan.task.max_guesses and not search.options.max_guesses then
+      -- A search that was begun with no limit goes on with none, even if the game has one by default.
+      search.goal.max_guesses, search.request.max_guesses = nil, nil
+   end
    local fault = not plan and id or plan and difference(plan.task, tasks.of(search))
    if not plan or fault or not fits.plan(search, plan, spend) then
       return nil, fault or fits.FAULT
@@ -118,7 +122,7 @@ local function open_journal(search, path, spend)
       message = select(2, budget.spent("memory_mb", search.options))
       return nil, ("%s for a plan of %d pieces"):format(message, #plan.jobs), "budget"
    end
-   local line, id = record.encode("plan", plan, tasks.version(plan.task), spend)
+   local line, id = record.encode("plan", plan, spend)
    local saved, why, write_code = files.write(path, line)
    return saved and { plan = plan, id = id, lines = { line }, done = {}, is_closed = {} }, why, write_code
 end

@@ -53,8 +53,7 @@ local function write_jobs(search, folder, spend)
    if not plan then
       return nil, message, code
    end
-   local version = tasks.version(plan.task)
-   local line, id = record.encode("plan", plan, version, spend)
+   local line, id = record.encode("plan", plan, spend)
    if lfs.attributes(folder .. "/plan") and select(2, record.read("plan", folder .. "/plan", spend)) ~= id then
       message = ("%s holds the jobs of another search or budget; choose a new folder"):format(text.printable(folder))
       return nil, message, "invalid"
@@ -65,7 +64,7 @@ local function write_jobs(search, folder, spend)
    end
    for number, job in ipairs(plan.jobs) do
       if written then
-         local order = record.encode("job", { plan = id, task = plan.task, number = number, job = job }, version)
+         local order = record.encode("job", { plan = id, task = plan.task, number = number, job = job })
          written, why = files.write(path_of(folder, number, "job"), order)
          spend(STEPS_PER_FILE)
       end

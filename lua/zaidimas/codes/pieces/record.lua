@@ -14,7 +14,6 @@ local record = {}
 
 ---@alias zaidimas.RecordKind "plan"|"job"|"result"
 
---- The newest version. A record is written in the first version that can hold its task.
 local VERSION = 2
 
 --- The core takes counts up to this.
@@ -106,14 +105,13 @@ end
 --- Keys go in order, so that the same data always has the same checksum.
 ---@param kind zaidimas.RecordKind
 ---@param data table
----@param version? integer that of its task, if it holds one
 ---@param spend? zaidimas.Spend for a plan that is written under a budget
 ---@return string line
 ---@return string id its checksum
-function record.encode(kind, data, version, spend)
+function record.encode(kind, data, spend)
    local encoded = spend and encode_plan(data, spend) or json.encode(data)
    local id = checksum(encoded)
-   return LINE:format(kind, version or 1, id, encoded), id
+   return LINE:format(kind, VERSION, id, encoded), id
 end
 
 ---@param kind zaidimas.RecordKind

@@ -1,9 +1,7 @@
 --- A task is the exact search that a long proof is about, as plain data. A piece is the part of the task's secrets that
 --- give one answer to one opening guess. A job asks for a bound on one piece, or on one slice: a share of its guesses.
 local core = require "zaidimas.core"
-local goals = require "zaidimas.codes.solve.goals"
 local outline = require "zaidimas.codes.pieces.outline"
-local settings = require "zaidimas.codes.rules.settings"
 local value = require "zaidimas.base.value"
 
 local tasks = {}
@@ -39,13 +37,6 @@ function tasks.of(search)
    local task = value.copy(search.goal) --[[@as zaidimas.Task]]
    task.rules, task.history = search.moment.book.settings, search.moment.history
    return task
-end
-
---- The first version of the stored formats that can hold the task.
----@param task zaidimas.Task
----@return integer
-function tasks.version(task)
-   return math.max(settings.version(task.rules), goals.version(task))
 end
 
 --- The figure that the task minimizes.

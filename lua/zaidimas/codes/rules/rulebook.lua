@@ -28,7 +28,7 @@ local rulebook = {}
 ---@class zaidimas.Rulebook: zaidimas.CodeSpace, zaidimas.Numbering
 ---@field rules zaidimas.Rules the public value
 ---@field settings zaidimas.Settings
----@field version integer the first version of the stored formats that can hold these rules
+---@field guess_limit? integer the game is lost after so many guesses
 ---@field scoring zaidimas.Scoring
 ---@field native zaidimas.core.Rules
 ---@field check_code fun(code: any, role: string): zaidimas.Code, integer its spelling and its number; or raises
@@ -85,7 +85,7 @@ local function assemble(book, space, numbering)
          book[name] = field
       end
    end
-   book.version = settings.version(book.settings)
+   book.guess_limit, book.version = settings.guess_limit(book.settings), 2
    add_checks(book)
    return book
 end

@@ -35,6 +35,7 @@ local settings = {}
 
 local MAX_LENGTH = 10
 local MAX_SYMBOLS = 36
+local WORDLE_GUESSES = 6
 local DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 local PEGS = DIGITS:sub(2) .. "0"
 
@@ -173,11 +174,11 @@ function settings.choose(name, options)
    return chosen
 end
 
---- The first version of the stored formats that can hold the settings.
+--- How many guesses the game itself allows, if it has a limit.
 ---@param chosen zaidimas.Settings
----@return integer
-function settings.version(chosen)
-   return chosen.scoring == "custom" and 1 or scoring.named[chosen.scoring].version
+---@return integer?
+function settings.guess_limit(chosen)
+   return chosen.name == "wordle" and chosen.scoring == "wordle" and WORDLE_GUESSES or nil
 end
 
 --- All that sets rules apart. Their names do not.

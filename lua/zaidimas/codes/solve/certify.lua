@@ -9,7 +9,15 @@ local value = require "zaidimas.base.value"
 
 local certify = {}
 
-certify.options = { certificate = check.path, note = check.string }
+--- Takes a certificate's text in place of a file, for a caller with its own rule for writing.
+---@alias zaidimas.CertificateSink fun(contents: string)
+
+certify.options = { note = check.string }
+
+---@type zaidimas.Test
+function certify.options.certificate(destination)
+   return type(destination) == "function" or check.path(destination), "a file name"
+end
 
 --- Raises if the options ask for a certificate of what cannot have one.
 ---@param book zaidimas.Rulebook
@@ -56,27 +64,31 @@ end
 ---@return string? message
 ---@return string? code
 function certify.solve(search)
-   local options, too_large =
-      search.options, --[[@as zaidimas.SolveOptions]]
-      size_fault(search)
-   local path = options.certificate --[[@as string]]
+   local options = search.options --[[@as zaidimas.SolveOptions]]
+   local destination, too_large = assert(options.certificate), size_fault(search)
    if too_large then
       return nil, too_large, "limit"
-   end
-   local is_fit, message, code = stored.check_replaceable(path, statement.FORMAT, statement.VERSION)
-   if not is_fit then
-      return nil, message, code
+   elseif type(destination) == "string" then
+      local is_fit, message, code = stored.check_replaceable(destination, statement.FORMAT, statement.VERSION)
+      if not is_fit then
+         return nil, message, code
+      end
    end
    local request = value.copy(search.request)
    request.spelling = spelling(search.moment.book)
    local solution = search.run(core.solve_exactly, request)
-   if solution.lemmas then
-      local head = statement.write(search.moment, search.goal, options.note)
-      is_fit, message, code = files.write(path, head .. solution.lemmas .. "end\n")
-   elseif not solution.nodes then
+   if not solution.lemmas and not solution.nodes then
       return budget.spent(solution.stop, options)
+   elseif not solution.lemmas then
+      return solution
    end
-   return is_fit and solution, message, code
+   local contents = statement.write(search.moment, search.goal, options.note) .. solution.lemmas .. "end\n"
+   if type(destination) == "function" then
+      destination(contents)
+      return solution
+   end
+   local written, message, code = files.write(destination, contents)
+   return written and solution, message, code
 end
 
 return certify

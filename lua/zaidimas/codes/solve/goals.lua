@@ -80,11 +80,26 @@ function goals.check(book, given)
    return goal or check.misuse("%s", fault) --[[@as zaidimas.Goal]]
 end
 
---- The first version of the stored formats that can hold the goal.
----@param goal zaidimas.Goal
----@return integer
-function goals.version(goal)
-   return (goal.hard or goal.lies) and 2 or 1
+--- The test of `max_guesses` where "none" lifts the game's own limit.
+---@type zaidimas.Test
+function goals.is_limit(limit)
+   return limit == "none" or goals.options.max_guesses(limit), 'an integer of at least 1, or "none"'
+end
+
+--- The goal of `solve`, from its checked options. A game with a limit of its own is lost beyond it, so its least
+--- average is sought within the guesses that are left.
+---@param book zaidimas.Rulebook
+---@param turns integer the guesses made so far
+---@param options zaidimas.SolveOptions
+---@return zaidimas.Goal
+function goals.of_options(book, turns, options)
+   local given, left = value.pick(options, goals.FIELDS), (book.guess_limit or 0) - turns
+   if given.max_guesses == "none" then
+      given.max_guesses = nil
+   elseif not given.max_guesses and given.minimize == "average" and left > 0 then
+      given.max_guesses = left
+   end
+   return goals.check(book, given)
 end
 
 return goals

@@ -13,12 +13,27 @@ local text = require "zaidimas.base.text"
 local solve = {}
 
 ---@class zaidimas.SolveOptions: zaidimas.Goal, zaidimas.BudgetOptions
+---@field max_guesses? integer|"none" "none" lifts the limit that Wordle has for the average
 ---@field checkpoint? string a file that keeps the finished pieces of an exact search
 ---@field pieces? integer about how many pieces to cut it into
----@field certificate? string a file for the proof that no strategy does better
+---@field certificate? string|zaidimas.CertificateSink a file for the proof that no strategy does better
 ---@field note? string a comment for the certificate
 
-local PIECE_OPTIONS = { checkpoint = check.path, pieces = check.integer(1, tasks.MOST_PIECES) }
+local OPTIONS = { max_guesses = goals.is_limit, checkpoint = check.path, pieces = check.integer(1, tasks.MOST_PIECES) }
+
+--- The options of `solve`, checked, and their goal. It raises if they make no search.
+---@param moment zaidimas.Moment
+---@param options? zaidimas.SolveOptions
+---@return zaidimas.Goal, zaidimas.SolveOptions
+function solve.goal(moment, options)
+   local given = check.options(options, goals.options, OPTIONS, certify.options, budget.options)
+   local goal = goals.of_options(moment.book, #moment.history, given)
+   if given.checkpoint and (goal.heuristic or goal.lies) then
+      check.misuse("choose checkpoint or %s, not both", goal.heuristic and "heuristic" or "lies")
+   end
+   certify.check(moment.book, goal, given)
+   return goal, given
+end
 
 --- Checks the options of `solve`, and prepares their search.
 ---@param moment zaidimas.Moment
@@ -27,12 +42,7 @@ local PIECE_OPTIONS = { checkpoint = check.path, pieces = check.integer(1, tasks
 ---@return string? message
 ---@return string? code
 function solve.prepare(moment, options)
-   local given = check.options(options, goals.options, PIECE_OPTIONS, certify.options, budget.options)
-   local goal = goals.check(moment.book, given)
-   if given.checkpoint and (goal.heuristic or goal.lies) then
-      check.misuse("choose checkpoint or %s, not both", goal.heuristic and "heuristic" or "lies")
-   end
-   certify.check(moment.book, goal, given)
+   local goal, given = solve.goal(moment, options)
    return prepare(moment, goal, given, true)
 end
 
@@ -51,6 +61,11 @@ local function failure(search, solution)
    local opening = goal.first_guess and (" that opens with %s"):format(text.show(goal.first_guess)) or ""
    local limit = text.count(goal.max_guesses, "guess", "guesses")
       .. (goal.lies and " against " .. text.count(goal.lies, "lie") or "")
+   if
+      not search.options.max_guesses and goal.max_guesses + #search.moment.history == search.moment.book.guess_limit
+   then
+      limit = limit .. ", all that the game has left; set max_guesses to none to allow more"
+   end
    return nil, ("impossible: no %s%s finds every secret within %s"):format(kind, opening, limit), "impossible"
 end
 

@@ -36,7 +36,7 @@ local function sharing_budget(state, options)
          return
       end
       local given = value.copy(options) --[[@as table]]
-      given.known = nil
+      given.known, given.max_guesses = nil, "none"
       for key, wanted in pairs(goal) do
          given[key] = wanted
       end

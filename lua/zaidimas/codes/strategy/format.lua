@@ -1,21 +1,22 @@
---- Writing the strategy file; load.lua reads it, and docs/strategy-file.md describes it.
+--- Writing the strategy file; load.lua reads it, and docs/api.md describes it.
 local check = require "zaidimas.base.check"
-local goals = require "zaidimas.codes.solve.goals"
 local json = require "zaidimas.io.json"
 local stored = require "zaidimas.io.stored"
-local value = require "zaidimas.base.value"
+local tree = require "zaidimas.codes.strategy.tree"
 
 local format = {}
 
 format.NAME = "zaidimas-strategy"
 
---- The newest version. A file is written in the first version that can hold it.
 format.VERSION = 2
+
+--- The tree's text is handed on whenever it has so many parts.
+local PARTS_PER_CHUNK = 4096
 
 --- The order of keys, wherever they stand.
 local KEY_ORDER = {}
 for key in
-   ([[answer guess won wins next name length symbols alphabet secret_repeats guess_repeats leading_zero scoring
+   ([[answer guess won name length symbols alphabet secret_repeats guess_repeats leading_zero scoring
       secrets guesses fingerprint minimized heuristic max_guesses first_guess consistent hard lies trusted proved
       stopped lower_bounds worst total distribution]]):gmatch "%S+"
 do
@@ -23,22 +24,20 @@ do
 end
 
 --- JSON holds only UTF-8, while a custom game's codes and answers may be any bytes. Such a string is stored as
---- `{ "bytes": [...] }`. Returns a copy of the data with those in it, and whether there are any.
+--- `{ "bytes": [...] }`. Returns a copy of the data with those in it.
 ---@param data any
----@return any, boolean
+---@return any
 local function spell_bytes(data)
    if type(data) == "string" and not utf8.len(data) then
-      return { bytes = { data:byte(1, -1) } }, true
+      return { bytes = { data:byte(1, -1) } }
    elseif type(data) ~= "table" then
-      return data, false
+      return data
    end
-   local copy, has_any = {}, false
+   local copy = {}
    for key, item in pairs(data) do
-      local has_some
-      copy[key], has_some = spell_bytes(item)
-      has_any = has_any or has_some
+      copy[key] = spell_bytes(item)
    end
-   return copy, has_any
+   return copy
 end
 
 local IS_BYTES = check.list(check.integer(0, 255))
@@ -60,38 +59,65 @@ function format.read_bytes(data)
    return data
 end
 
---- The file's text: a line for each top-level field, so that its head can be read by eye.
----@param strategy zaidimas.Strategy
----@param book zaidimas.Rulebook
----@param origin zaidimas.Origin
----@param root zaidimas.Node
----@param note? string
+--- A code or an answer in JSON. Most need only their quotes.
+---@param item zaidimas.Code|zaidimas.Answer
 ---@return string
-function format.encode(strategy, book, origin, root, note)
-   local lines, steps, claims = {}, {}, value.copy(origin.goal) --[[@as table]]
-   local function add(key, data)
-      if data ~= nil then
-         lines[#lines + 1] = (' "%s": %s'):format(key, json.encode(data, KEY_ORDER))
+local function as_json(item)
+   if type(item) == "string" and utf8.len(item) and not item:find '[%c"\\]' then
+      return '"' .. item .. '"'
+   end
+   return json.encode(spell_bytes(item))
+end
+
+--- Yields the text of a branch in chunks, straight from the packed tree.
+---@param book zaidimas.Rulebook
+---@param packed zaidimas.Tree
+---@param root integer
+local function yield_tree(book, packed, root)
+   local parts, count, openings = {}, 0, {}
+   local function add_node(place, separator, parent_guess)
+      local number, _, answer, wins = tree.node(packed, place)
+      local guess = book.decode(number)
+      if parent_guess and not openings[answer] then
+         openings[answer] = ('{"answer":%s,"guess":'):format(as_json(book.step_of(parent_guess, answer).answer))
+      end
+      parts[count + 1], parts[count + 2] = separator, parent_guess and openings[answer] or '{"guess":'
+      parts[count + 3], parts[count + 4] = as_json(guess), wins == 1 and ',"wins":true' or ',"wins":false'
+      count = count + 4
+      local is_leaf = true
+      for child in tree.children(packed, place) do
+         add_node(child, is_leaf and ',"next":[' or ",", guess)
+         is_leaf = false
+      end
+      parts[count + 1], count = is_leaf and "}" or "]}", count + 1
+      if count >= PARTS_PER_CHUNK or place == root then
+         coroutine.yield(table.concat(parts, "", 1, count))
+         count = 0
       end
    end
-   for i, step in ipairs(strategy.history) do
-      steps[i] = value.pick(step, { "guess", "answer", "won" })
-   end
-   claims.minimized, claims.minimize, claims.trusted = claims.minimize, nil, origin.trusted
-   claims.proved, claims.stopped, claims.lower_bounds = strategy.proved, origin.stopped, origin.lower_bounds
-   local parts, has_bytes = { rules = book.settings, history = steps, claims = claims, tree = root }, false
-   if book.settings.scoring == "custom" then
-      parts, has_bytes = spell_bytes(parts)
-   end
-   add("format", format.NAME)
-   add("version", math.max(has_bytes and 2 or book.version, goals.version(origin.goal)))
-   add("note", note)
-   add("rules", parts.rules)
-   add("history", parts.history)
-   add("claims", parts.claims)
-   add("figures", value.pick(strategy, { "worst", "total", "distribution" }))
-   add("tree", parts.tree)
-   return "{\n" .. table.concat(lines, ",\n") .. "\n}\n"
+   add_node(root, "")
+end
+
+--- Iterates over the file's text in chunks, so that it need never be in memory whole. Each field has a line of its own
+--- and the tree comes last, so that the head can be read without it.
+---@param head zaidimas.Head
+---@param book zaidimas.Rulebook
+---@param packed zaidimas.Tree
+---@param place integer of the branch to write
+---@return fun(): string?
+function format.encode(head, book, packed, place)
+   return coroutine.wrap(function()
+      coroutine.yield(('{\n "format": "%s",\n "version": %d,\n'):format(format.NAME, format.VERSION))
+      for _, key in ipairs { "note", "rules", "history", "claims", "figures" } do
+         if head[key] then
+            local data = key ~= "note" and book.settings.scoring == "custom" and spell_bytes(head[key]) or head[key]
+            coroutine.yield((' "%s": %s,\n'):format(key, json.encode(data, KEY_ORDER)))
+         end
+      end
+      coroutine.yield ' "tree": '
+      yield_tree(book, packed, place)
+      coroutine.yield "\n}\n"
+   end)
 end
 
 ---@param path string

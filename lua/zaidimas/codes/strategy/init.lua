@@ -3,6 +3,7 @@ local check = require "zaidimas.base.check"
 local export = require "zaidimas.export"
 local files = require "zaidimas.io.files"
 local format = require "zaidimas.codes.strategy.format"
+local head = require "zaidimas.codes.strategy.head"
 local history = require "zaidimas.codes.history"
 local replay = require "zaidimas.codes.verify.replay"
 local settings = require "zaidimas.codes.rules.settings"
@@ -229,6 +230,32 @@ function Strategy:verify()
    return replay(state.book, state.history, assert(unpacked(state)), state.origin())
 end
 
+--- All that the strategy's file holds but its tree.
+---@param self zaidimas.Strategy
+---@param note? string
+---@return zaidimas.Head
+function strategy.head(self, note)
+   local state = strategy.kind.state(self)
+   local origin = state.origin()
+   local made = head.of_search(state.book, state.history, origin.goal)
+   made.note, made.figures = note or origin.note, value.pick(self, { "worst", "total", "distribution" })
+   made.claims.proved, made.claims.lower_bounds = self.proved, origin.lower_bounds
+   made.claims.trusted, made.claims.stopped = origin.trusted, origin.stopped
+   return made
+end
+
+--- Iterates over the text of the strategy's file, in chunks.
+---@param self zaidimas.Strategy
+---@param note? string
+---@return fun(): string?
+function strategy.contents(self, note)
+   local state = strategy.kind.state(self)
+   if not state.place then
+      check.misuse "the game is won, so there is no strategy left to save"
+   end
+   return format.encode(strategy.head(self, note), state.book, state.tree, state.place)
+end
+
 --- Writes the strategy to a file, whole or not at all.
 ---@param path string
 ---@param options? { note?: string } a line to keep with it, such as the command that made it
@@ -236,16 +263,16 @@ end
 ---@return string? message
 ---@return "file"? code
 function Strategy:save(path, options)
-   local state = strategy.kind.state(self)
-   local note = check.options(options, { note = check.string }).note
-   if not state.place then
-      check.misuse "the game is won, so there is no strategy left to save"
-   end
+   local chunks = strategy.contents(self, check.options(options, { note = check.string }).note)
    local replaceable, message, code = format.check_replaceable(path)
    if not replaceable then
       return nil, message, code
    end
-   return files.write(path, format.encode(self, state.book, state.origin(), assert(unpacked(state)), note or self.note))
+   local all = {}
+   for chunk in chunks do
+      all[#all + 1] = chunk
+   end
+   return files.write(path, table.concat(all))
 end
 
 --- What an export says of a strategy, sentence by sentence.

@@ -1,9 +1,9 @@
 --- Reading a strategy file. It is data from anywhere, so every field is checked and none is executed.
-local budget = require "zaidimas.base.budget"
 local check = require "zaidimas.base.check"
 local codes = require "zaidimas.codes"
 local format = require "zaidimas.codes.strategy.format"
 local goals = require "zaidimas.codes.solve.goals"
+local head = require "zaidimas.codes.strategy.head"
 local json = require "zaidimas.io.json"
 local settings = require "zaidimas.codes.rules.settings"
 local stored = require "zaidimas.io.stored"
@@ -14,12 +14,6 @@ local value = require "zaidimas.base.value"
 
 local MAX_DEPTH = 10000
 
---- Whether a guess or an answer is one is for the rules to say.
----@type zaidimas.Test
-local function anything()
-   return true, "anything"
-end
-
 local IS_LIST_OF_TABLES = check.list(check.table)
 
 ---@type zaidimas.Test
@@ -27,19 +21,10 @@ local function objects(list)
    return IS_LIST_OF_TABLES(list), "a list of objects"
 end
 
-local FILE = {
-   ["note?"] = check.string,
-   rules = check.table,
-   history = { { guess = anything, answer = anything, ["won?"] = check.boolean } },
-   claims = value.copy(goals.SHAPE),
-   figures = check.table,
-   tree = check.table,
-}
-FILE.claims["minimize?"], FILE.claims["minimized?"] = nil, goals.options.minimize
-FILE.claims["trusted?"], FILE.claims["stopped?"] = check.integer(0), check.one_of(budget.STOPS)
-FILE.claims.proved, FILE.claims.lower_bounds = check.boolean, { worst = check.integer(1), total = check.integer(1) }
+local FILE = value.copy(head.SHAPE) --[[@as table]]
+FILE.tree = check.table
 
-local NODE = { guess = anything, wins = check.boolean, ["next?"] = objects }
+local NODE = { guess = head.anything, wins = check.boolean, ["next?"] = objects }
 
 --- Gives up on the file.
 ---@param reason string

@@ -1,5 +1,5 @@
 --- A strategy's tree. It stays packed as the core made it, 14 bytes a node, and a node is named by its place from 0.
---- Only files, exports and `verify` unpack it into tables.
+--- Only exports and `verify` unpack it into tables.
 local tree = {}
 
 ---@class zaidimas.Tree

@@ -102,6 +102,40 @@ function statement.write(moment, goal, note)
    return table.concat(lines, "\n")
 end
 
+--- A certificate's text in three: the conditions, without comments; the claim's `within`; and its `at_least`.
+---@param contents string
+---@return string? conditions
+---@return number? max_guesses
+---@return number? total
+local function dissect(contents)
+   local before, claim = contents:match "^(.-)\n(claim[^\n]*)"
+   if before then
+      local steps = claim:gsub(" within .*", ""):gsub(" at_least .*", ""):gsub(" impossible.*", "")
+      local conditions = (before:gsub("#[^\n]*", "") .. " " .. steps):gsub("%s+", " ")
+      return conditions, tonumber(claim:match " within (%d+)" or ""), tonumber(claim:match " at_least (%d+)" or "")
+   end
+end
+
+--- Whether a certificate is one that the search might write: it has the same conditions and the same kind of claim.
+---@param contents string
+---@param moment zaidimas.Moment
+---@param goal zaidimas.Goal
+---@return boolean
+function statement.is_same_search(contents, moment, goal)
+   local conditions, max_guesses, total = dissect(contents)
+   local is_same_claim = goal.minimize == "worst" and not total
+      or goal.minimize == "average" and max_guesses == goal.max_guesses
+   return is_same_claim and conditions == dissect(statement.write(moment, goal))
+end
+
+--- Whether one certificate of a search proves less than another: that fewer guesses do not suffice.
+---@param new string
+---@param old string
+---@return boolean
+function statement.is_weaker(new, old)
+   return (select(2, dissect(new)) or math.huge) < (select(2, dissect(old)) or math.huge)
+end
+
 --- Returns a function that takes the next word; or, given a keyword, the word after it if that keyword is next.
 ---@param contents string
 ---@return fun(keyword?: string): any
