@@ -28,6 +28,7 @@ dependencies = {
    "dkjson >= 2.5",
    "lua-term >= 0.7",
    "luafilesystem >= 1.7",
+   "penlight >= 1.13",
 }
 
 build = {

@@ -77,6 +77,11 @@ static int system_prepare_console(lua_State *L) {
     return 0;
 }
 
+static int system_hold_interrupts(lua_State *L) {
+    console_hold_interrupts(lua_toboolean(L, 1));
+    return 0;
+}
+
 static int system_ignore_sigpipe(lua_State *L) {
     (void)L;
     console_ignore_sigpipe();
@@ -104,6 +109,7 @@ void open_system(lua_State *L) {
         {"replace_file", system_replace_file},
         {"make_scratch_folder", system_make_scratch_folder},
         {"prepare_console", system_prepare_console},
+        {"hold_interrupts", system_hold_interrupts},
         {"ignore_sigpipe", system_ignore_sigpipe},
         {"source_at", system_source_at},
         {0},

@@ -53,6 +53,10 @@ function core.make_scratch_folder() end
 --- Makes SIGTERM and SIGHUP act as Ctrl-C, and a Windows console show UTF-8 and colours. Only for the command.
 function core.prepare_console() end
 
+--- Makes Ctrl-C, SIGTERM and SIGHUP wait, or lets them go. Only for the command.
+---@param is_held boolean
+function core.hold_interrupts(is_held) end
+
 --- Makes a write to a closed pipe fail instead of ending the process. Only for the command.
 function core.ignore_sigpipe() end
 

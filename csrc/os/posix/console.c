@@ -27,6 +27,15 @@ void console_prepare(void) {
     treat_as_interrupt(SIGHUP);
 }
 
+void console_hold_interrupts(bool is_held) {
+    sigset_t interrupts;
+    sigemptyset(&interrupts);
+    sigaddset(&interrupts, SIGINT);
+    sigaddset(&interrupts, SIGTERM);
+    sigaddset(&interrupts, SIGHUP);
+    sigprocmask(is_held ? SIG_BLOCK : SIG_UNBLOCK, &interrupts, NULL);
+}
+
 void console_ignore_sigpipe(void) {
     sigaction(SIGPIPE, &(struct sigaction){.sa_handler = SIG_IGN}, NULL);
 }

@@ -103,14 +103,7 @@ int file_replace(const char *path, const void *contents, size_t size) {
     return write_and_rename(target, &old, contents, size);
 }
 
-int file_check_writable(const char *path) {
-    struct stat old;
-    if (stat(path, &old) == 0) {
-        if (S_ISDIR(old.st_mode)) {
-            return EISDIR;
-        }
-        return access(path, W_OK) == 0 ? 0 : errno;
-    }
+static int try_draft(const char *path) {
     char draft[PATH_MAX];
     int descriptor = open_draft(path, draft);
     if (descriptor < 0) {
@@ -118,6 +111,24 @@ int file_check_writable(const char *path) {
     }
     unlink(draft);
     return close_after(descriptor, 0);
+}
+
+int file_check_writable(const char *path) {
+    struct stat old;
+    if (stat(path, &old) != 0) {
+        return try_draft(path);
+    }
+    if (S_ISDIR(old.st_mode)) {
+        return EISDIR;
+    }
+    if (access(path, W_OK) != 0) {
+        return errno;
+    }
+    if (!S_ISREG(old.st_mode)) {
+        return 0;
+    }
+    char target[PATH_MAX];
+    return realpath(path, target) == NULL ? errno : try_draft(target);
 }
 
 int file_make_scratch_folder(char path[FILE_PATH_SIZE]) {

@@ -57,6 +57,10 @@ void console_prepare(void) {
     SetConsoleCtrlHandler(interrupt_on_close, TRUE);
 }
 
+void console_hold_interrupts(bool is_held) {
+    SetConsoleCtrlHandler(NULL, is_held);
+}
+
 /* Windows has no such signal: a write to a closed pipe simply fails. */
 void console_ignore_sigpipe(void) {
 }

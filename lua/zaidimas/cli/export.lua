@@ -2,10 +2,9 @@
 local check = require "zaidimas.base.check"
 local exit = require "zaidimas.cli.exit"
 local export = require "zaidimas.export"
-local files = require "zaidimas.io.files"
 local flags = require "zaidimas.cli.flags"
 local languages = require "zaidimas.languages"
-local stored = require "zaidimas.io.stored"
+local output = require "zaidimas.cli.output"
 local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.base.text"
 local zaidimas = require "zaidimas"
@@ -53,6 +52,7 @@ return function(arguments)
       :argname("CODE")
       :convert(flags.one_of(languages.CODES))
    parser:option("--save", "Write to this file, not to the standard output."):argname "FILE"
+   output.add_force(parser)
    local parsed = parser:parse(arguments)
    local format = choose_format(parsed)
    local strategy = exit.unless(zaidimas.load(parsed.file, { only_to_export = true }))
@@ -62,8 +62,7 @@ return function(arguments)
       terminal.complain(("this solution has %d KB, and contest systems often take only 64"):format(#exported // 1000))
    end
    if parsed.save then
-      exit.unless(stored.check_replaceable(parsed.save))
-      exit.unless(files.write(parsed.save, exported))
+      output.claim(parsed.save, parsed.force):write(exported)
    else
       local written, reason = io.stdout:write(exported)
       exit.unless(written, "cannot write the output: " .. tostring(reason), "file")

@@ -3,6 +3,7 @@ local core = require "zaidimas.core"
 local exit = require "zaidimas.cli.exit"
 local families = require "zaidimas.cli.families"
 local menu = require "zaidimas.cli.menu"
+local output = require "zaidimas.cli.output"
 local terminal = require "zaidimas.cli.terminal"
 
 local cli = {}
@@ -48,6 +49,7 @@ end
 ---@return integer status
 function cli.main(arguments)
    core.prepare_console()
+   output.watch_inputs()
    local finished, result = pcall(dispatch, arguments)
    local status = finished and result or exit.report(result, arguments)
    local written, reason = io.stdout:flush()

@@ -28,6 +28,10 @@ local function failure(verb, path, reason)
    return nil, ("cannot %s %s: %s"):format(verb, text.printable(path), reason), "file"
 end
 
+--- Told the path of every file that is read. The command sets it, so that it never overwrites an input.
+---@type fun(path: string)?
+files.on_read = nil
+
 --- The contents of a file, byte for byte.
 ---@param path string
 ---@return string? contents
@@ -37,6 +41,8 @@ function files.read_bytes(path)
    local file <close>, message = io.open(check.argument("path", path, check.path), "rb")
    if not file then
       return failure("read", path, tostring(message):sub(#path + 3))
+   elseif files.on_read then
+      files.on_read(path)
    end
    local chunks = {}
    for i = 1, LARGEST_MB + 1 do
@@ -98,48 +104,52 @@ function files.with_slashes(path)
    return files.IS_WINDOWS and path:gsub("\\", "/") or path
 end
 
+--- A module of Penlight, loaded when it is first needed, and after LuaFileSystem so that no global is set.
+---@param name "path"|"dir"
+---@return table
+local function penlight(name)
+   return lfs.dir and require("pl." .. name)
+end
+
 --- The folder in which a path ends; "." if the path is a bare name.
 ---@param path string
 ---@return string
 function files.folder_of(path)
-   local folder = files.with_slashes(path):match "^(.*)/" or "."
-   local is_root = folder == "" or files.IS_WINDOWS and folder:find "^%a:$"
-   return is_root and folder .. "/" or folder
+   return penlight("path").normpath(path .. "/..")
 end
 
 --- The last name in a path.
 ---@param path string
 ---@return string
 function files.name_of(path)
-   return files.with_slashes(path):match "([^/]*)/*$"
+   return penlight("path").basename(penlight("path").normpath(path))
 end
 
 --- A path that means the same from any working folder.
 ---@param path string
 ---@return string
 function files.absolute(path)
-   local is_absolute = files.with_slashes(path):find "^/" or files.IS_WINDOWS and path:find "^%a:"
-   return is_absolute and path or ("%s/%s"):format(lfs.currentdir(), path)
+   return penlight("path").join(lfs.currentdir(), path)
+end
+
+--- What two paths have in common only if they lead to one file, or would once it is made.
+---@param path string
+---@return string
+function files.identity(path)
+   local file, folder = lfs.attributes(path), lfs.attributes(files.folder_of(path))
+   if files.IS_WINDOWS or not (file or folder) then -- Windows gives its files no numbers
+      return penlight("path").normcase(penlight("path").abspath(path))
+   end
+   return file and file.dev .. ":" .. file.ino or ("%d:%d/%s"):format(folder.dev, folder.ino, files.name_of(path))
 end
 
 --- Makes a folder, and those above it, unless they are there.
 ---@param path string
 ---@return true?, string?, "file"?
 function files.make_folders(path)
-   path = files.with_slashes(path):gsub("([^/:])/+$", "%1")
-   if lfs.attributes(path, "mode") == "directory" then
-      return true
-   end
-   local parent = files.folder_of(path)
-   if #parent < #path then
-      local made, message, code = files.make_folders(parent)
-      if not made then
-         return nil, message, code
-      end
-   end
-   local made, reason = lfs.mkdir(path)
+   local made, reason = penlight("dir").makepath(path)
    if not made and lfs.attributes(path, "mode") ~= "directory" then
-      return failure("make the folder", path, reason)
+      return failure("make the folder", reason:match "for '(.*)': (.-) %(code")
    end
    return true
 end
@@ -156,7 +166,8 @@ function files.write_with_folders(path, contents)
    return files.write(path, contents)
 end
 
---- Removes a file, or a folder with all that is in it, as far as it can. It follows no link.
+--- Removes a file, or a folder with all that is in it, as far as it can. It follows no link, where
+--- Penlight's `rmtree` empties the folders that lie beyond one.
 ---@param path string
 function files.remove_all(path)
    if lfs.symlinkattributes(path, "mode") ~= "directory" then

@@ -1,0 +1,228 @@
+--- The one door through which commands write users' files.
+---
+--- A file is replaced only if that loses nothing: it is empty, it has these very contents, or it is our own file for
+--- the same search or game and the new one is no worse. A worse result leaves it alone and says so. Anything else is
+--- refused, unless --force is given. --force does not reach a file that the command has read.
+local check = require "zaidimas.base.check"
+local checksum = require "zaidimas.base.checksum"
+local core = require "zaidimas.core"
+local exit = require "zaidimas.cli.exit"
+local files = require "zaidimas.io.files"
+local lfs = require "zaidimas.io.lfs"
+local terminal = require "zaidimas.cli.terminal"
+local text = require "zaidimas.base.text"
+
+local output = {}
+
+--- How a command knows its own files. With no kind, only the same contents may replace a file.
+---@class zaidimas.cli.OutputKind
+---@field what string what such a file is, as in "a strategy for this search"
+---@field is_own fun(old: string): any whether we wrote these contents, for the same search or game
+---@field compare? fun(old: string, new: string): ("worse"|"apart")?, string? nothing if `new` loses nothing; else why
+---@field finish? fun(contents: string): string adds what `is_own` will look for
+
+--- A file that a command has claimed.
+---@class zaidimas.cli.Output
+---@field path string
+---@field force? boolean
+---@field kind? zaidimas.cli.OutputKind
+---@field written? string what this run last wrote there
+---@field has_complained? boolean
+local Output = {}
+Output.__index = Output
+
+local is_input = {} ---@type table<string, true> by path
+local is_claimed = {} ---@type table<string, true> by `files.identity`
+
+--- From now on every file that is read counts as an input, as does one behind the standard input.
+function output.watch_inputs()
+   is_input, is_claimed = { ["/dev/stdin"] = true }, {}
+   files.on_read = output.protect
+end
+
+--- Counts a file as an input, though it is not read through `files`, or not yet.
+---@param path? string
+function output.protect(path)
+   if path then
+      is_input[path] = true
+   end
+end
+
+--- Adds --force, and returns it for a group.
+---@param parser any
+---@return any flag
+function output.add_force(parser)
+   return parser:flag("--force", "Replace files even if what they hold is lost; but never an input.")
+end
+
+--- Makes Ctrl-C wait until the result is closed, so that it cannot come between a search and its files.
+---@return table hold a to-be-closed value
+function output.hold_interrupts()
+   core.hold_interrupts(true)
+   return setmetatable({}, {
+      __close = function()
+         core.hold_interrupts(false)
+      end,
+   })
+end
+
+---@param path string
+---@return boolean
+local function was_read(path)
+   local identity = files.identity(path)
+   for input in pairs(is_input) do
+      if files.identity(input) == identity then
+         return true
+      end
+   end
+   return false
+end
+
+--- The command's own stream, if the path leads to it. To replace the file behind one would lose what `>>` kept.
+---@param path string
+---@return file*?
+local function own_stream(path)
+   local identity = files.identity(path)
+   return identity == files.identity "/dev/stdout" and io.stdout
+      or identity == files.identity "/dev/stderr" and io.stderr
+      or nil
+end
+
+--- What a file holds that could be lost: nothing if it is missing or empty, a device or a pipe. Reading it here does
+--- not make it an input. One that cannot be read gives "".
+---@param path string
+---@return string?
+local function at_stake(path)
+   local file = lfs.attributes(path)
+   if not file or file.mode ~= "file" or file.size == 0 or own_stream(path) then
+      return nil
+   end
+   local was_input = is_input[path]
+   local old = files.read_bytes(path)
+   is_input[path] = was_input
+   return old or ""
+end
+
+--- What replacing some contents would lose, as a kind's `compare` tells it.
+---@param kind? zaidimas.cli.OutputKind
+---@param old string
+---@param new? string nil before the work, when only the old contents can be judged
+---@return ("worse"|"apart")? verdict
+---@return string? why
+local function weigh(kind, old, new)
+   if not kind then
+      return new and "apart", "it holds something else"
+   elseif not kind.is_own(old) then
+      return "apart", "it is not " .. kind.what
+   elseif new and kind.compare then
+      return kind.compare(old, new)
+   end
+end
+
+--- Ends the command unless the file may be replaced. Returns why it is better left alone, if it is.
+---@param new? string
+---@return string?
+function Output:vet(new)
+   local old, is_needed = at_stake(self.path), was_read(self.path)
+   if not old or old == new or old == self.written or self.force and not is_needed then
+      return nil
+   end
+   local verdict, why = weigh(self.kind, old, new)
+   why = verdict and (is_needed and "this command reads it" or why .. "; --force replaces it")
+   if verdict == "apart" then
+      exit.fail(("will not write over %s: %s"):format(text.printable(self.path), why), "file")
+   end
+   return why
+end
+
+--- Writes the file, any number of times, or ends the command. It returns false if the file held something better.
+---@param contents string
+---@return boolean is_written
+function Output:write(contents)
+   contents = self.kind and self.kind.finish and self.kind.finish(contents) or contents
+   local why, stream = self:vet(contents), own_stream(self.path)
+   if why then
+      if not self.has_complained then
+         terminal.complain(("%s is left as it is: %s"):format(text.printable(self.path), why))
+      end
+      self.has_complained = true
+      return false
+   elseif stream or lfs.attributes(self.path, "mode") == "named pipe" then
+      core.hold_interrupts(false) -- whoever reads it may keep us waiting for ever
+   end
+   if stream then
+      exit.unless(stream:write(contents))
+   else
+      exit.unless(files.write(self.path, contents))
+   end
+   self.written = contents
+   return true
+end
+
+--- Claims a file before the work: ends the command now if it is known already that the file cannot be written.
+--- Claim it after the inputs have been read.
+---@param path string
+---@param force? boolean
+---@param kind? zaidimas.cli.OutputKind
+---@return zaidimas.cli.Output
+function output.claim(path, force, kind)
+   local claimed = setmetatable({ path = path, force = force, kind = kind }, Output)
+   if not own_stream(check.argument("a file's name", path, check.path)) then
+      exit.unless(files.check_writable(path))
+      if is_claimed[files.identity(path)] then
+         exit.fail(("%s is named for two things: give them different files"):format(text.printable(path)), "file")
+      end
+      is_claimed[files.identity(path)] = lfs.attributes(path, "mode") ~= "char device" or nil
+   end
+   claimed:vet()
+   return claimed
+end
+
+--- Writes files into a folder, which is made if need be. If one of them is refused, none is written.
+---@param folder string
+---@param contents table<string, string> by path within the folder
+---@param force? boolean
+function output.write_folder(folder, contents, force)
+   local names = text.sorted_keys(contents)
+   for _, name in ipairs(names) do
+      Output.vet({ path = folder .. "/" .. name, force = force }, contents[name])
+   end
+   for _, name in ipairs(names) do
+      exit.unless(files.write_with_folders(folder .. "/" .. name, contents[name]))
+   end
+end
+
+--- The kind of a file that we can make again, such as a picture or a report. Its last line seals it to its subject,
+--- so it is ours only while nobody has changed it.
+---@param what string
+---@param subject string tells this search, game or pupil from the others
+---@param comment string the format of that line, with one %s
+---@return zaidimas.cli.OutputKind
+function output.sealed(what, subject, comment)
+   local function finish(contents)
+      return contents .. comment:format("zaidimas " .. checksum(subject .. "\0" .. contents)) .. "\n"
+   end
+   local function is_own(old)
+      return finish(old:sub(1, -#finish "" - 1)) == old
+   end
+   return { what = what .. ", as zaidimas wrote it", finish = finish, is_own = is_own }
+end
+
+--- The kind of a saved game, which only its continuation may replace. So the same moves can be played again.
+---@param moves_of fun(contents: string): string[]? nil unless it is this game, as we wrote it
+---@param resume_flag string the flag that goes on from such a file
+---@return zaidimas.cli.OutputKind
+function output.saved_game(moves_of, resume_flag)
+   local function compare(old, new)
+      local stored, played = assert(moves_of(old)), assert(moves_of(new))
+      local why = ("it holds a game of %s, which %s takes up"):format(text.count(#stored, "move"), resume_flag)
+      for i, move in ipairs(stored) do
+         if played[i] ~= move then
+            return played[i] and "apart" or "worse", why
+         end
+      end
+   end
+   return { what = "this game, as zaidimas saved it", is_own = moves_of, compare = compare }
+end
+
+return output
