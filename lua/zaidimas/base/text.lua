@@ -1,57 +1,56 @@
---- The small pieces of English that messages are made of.
+--- Comparing what people type, and the small pieces of English that messages are made of.
+local layout = require "zaidimas.base.layout"
+local unicode = require "zaidimas.base.unicode"
+
 local text = {}
 
 local LONGEST_SHOWN = 60
 
---- Removes a byte order mark, and the white space at both ends.
+--- The spaces and invisible marks that editors and web pages leave at the ends of a text.
+local BLANKS = { ["\u{A0}"] = true, ["\u{200B}"] = true, ["\u{3000}"] = true, ["\u{FEFF}"] = true }
+
+--- Removes the white space and byte order marks at both ends.
 ---@param line string
 ---@return string
 function text.trim(line)
-   line = line:gsub("^\u{FEFF}", "")
-   return line:match("^.*%S", line:find "%S" or 1) or ""
-end
-
---- Runs of capitals: the first, the last, the step to the next capital, and how far on its small letter is.
-local CAPITALS = {
-   { 0xC0, 0xD6, 1, 32 }, -- Latin
-   { 0xD8, 0xDE, 1, 32 },
-   { 0x100, 0x12E, 2, 1 },
-   { 0x132, 0x136, 2, 1 },
-   { 0x139, 0x147, 2, 1 },
-   { 0x14A, 0x176, 2, 1 },
-   { 0x179, 0x17D, 2, 1 },
-   { 0x1CD, 0x1DB, 2, 1 },
-   { 0x1F8, 0x21E, 2, 1 },
-   { 0x1E00, 0x1E94, 2, 1 },
-   { 0x1EA0, 0x1EFE, 2, 1 },
-   { 0x388, 0x38A, 1, 37 }, -- Greek
-   { 0x391, 0x3AB, 1, 32 },
-   { 0x400, 0x40F, 1, 80 }, -- Cyrillic
-   { 0x410, 0x42F, 1, 32 },
-   { 0x48A, 0x4BE, 2, 1 },
-   { 0x4D0, 0x52E, 2, 1 },
-   { 0x531, 0x556, 1, 48 }, -- Armenian
-   { 0x1C90, 0x1CBA, 1, -3008 }, -- Georgian
-}
-
---- The capitals outside the runs come first. Greek's final sigma is the same letter as the other one.
-local SMALL_LETTER = {}
-for capital, small in
-   ("İi Ÿÿ Əə Ơơ Ưư ẞß Άά Όό Ύύ Ώώ ςσ"):gmatch(("(%s)"):format(utf8.charpattern):rep(2) .. " ?")
-do
-   SMALL_LETTER[capital] = small
-end
-for _, run in ipairs(CAPITALS) do
-   for capital = run[1], run[2], run[3] do
-      SMALL_LETTER[utf8.char(capital)] = utf8.char(capital + run[4])
+   local first, last
+   if not line:find "[\xC2\xE2\xE3\xEF]" then
+      return line:match("^.*%S", line:find "%S" or 1) or ""
    end
+   for start, character, after in line:gmatch "()(%S[\x80-\xBF]*)()" do
+      if not BLANKS[character] then
+         first, last = first or start, after - 1
+      end
+   end
+   return first and line:sub(first, last) or ""
 end
 
---- A text in lower case, in the Latin, Greek, Cyrillic, Armenian and Georgian scripts.
+--- A text in small letters, for showing. To compare texts, `fold` them.
 ---@param words string
 ---@return string
 function text.lower(words)
-   return (words:lower():gsub(utf8.charpattern, SMALL_LETTER))
+   return unicode.map(words:lower(), "lower")
+end
+
+---@param words string
+---@return string
+function text.upper(words)
+   return unicode.map(words:upper(), "upper")
+end
+
+--- A text as a plain keyboard gives it: every space, dash, digit and full-width form in ASCII, accents composed with
+--- their letters, and nothing invisible.
+---@param words string
+---@return string
+function text.plain(words)
+   return unicode.compose(unicode.map(words, "plain"))
+end
+
+--- What is the same for texts that differ only in case, or in what `plain` removes.
+---@param words string
+---@return string
+function text.fold(words)
+   return unicode.compose(unicode.map(text.lower(text.plain(words)), "fold"))
 end
 
 --- The characters of a text in UTF-8, one by one.
@@ -72,25 +71,51 @@ end
 function text.finder(values)
    local exact, folded = {}, {}
    for i = #values, 1, -1 do
-      exact[tostring(values[i])], folded[tostring(values[i]):lower()] = values[i], values[i]
+      exact[tostring(values[i])], folded[text.fold(tostring(values[i]))] = values[i], values[i]
    end
    return function(line)
       local found = exact[text.trim(line)]
       if found == nil then
-         return folded[text.trim(line):lower()]
+         return folded[text.fold(text.trim(line))]
       end
       return found
    end
 end
 
---- Escapes control characters and broken UTF-8, so that a terminal shows them and does not obey them.
+---@param bytes string
+---@return string
+local function escape(bytes)
+   return ("\\%d"):rep(#bytes):format(bytes:byte(1, -1))
+end
+
+--- Replaces each byte that is no part of a UTF-8 character.
+---@param bytes string
+---@param replace fun(byte: string): string
+---@return string
+function text.mend(bytes, replace)
+   local parts, position = {}, 1
+   while true do
+      local _, bad = utf8.len(bytes, position)
+      table.insert(parts, bytes:sub(position, bad and bad - 1))
+      if not bad then
+         return table.concat(parts)
+      end
+      table.insert(parts, replace(bytes:sub(bad, bad)))
+      position = bad + 1
+   end
+end
+
+--- Escapes broken UTF-8, control characters and the marks that reverse the text after them, so that a terminal shows
+--- them and does not obey them.
 ---@param raw string
 ---@return string
 function text.printable(raw)
-   local unsafe = utf8.len(raw) and not raw:find "\xC2[\x80-\x9F]" and "%c" or "[%c\128-\255]"
-   return (raw:gsub(unsafe, function(byte)
-      return ("\\%d"):format(byte:byte())
-   end))
+   local safe = raw:gsub("[\0-\31\127]", escape)
+   if not safe:find "[\128-\255]" then
+      return safe
+   end
+   safe = text.mend(safe, escape):gsub("\xC2[\x80-\x9F]", escape)
+   return (safe:gsub("\xE2\x80[\xAA-\xAE]", escape):gsub("\xE2\x81[\xA6-\xA9]", escape))
 end
 
 --- Any value, short and safe to print in a message.
@@ -108,29 +133,7 @@ function text.show(value)
    return "a " .. tostring(type(meta) == "table" and rawget(meta, "__name") or type(value))
 end
 
---- Spaces are added on the right, up to so many characters.
----@param words string in UTF-8
----@param width integer
----@return string
-function text.pad(words, width)
-   return words .. (" "):rep(width - utf8.len(words))
-end
-
---- A paragraph with its lines broken anew.
----@param paragraph string
----@param width integer
----@return string
-function text.wrap(paragraph, width)
-   local lines = {}
-   for word in paragraph:gmatch "%S+" do
-      if #lines > 0 and #lines[#lines] + #word < width then
-         lines[#lines] = lines[#lines] .. " " .. word
-      else
-         lines[#lines + 1] = word
-      end
-   end
-   return table.concat(lines, "\n")
-end
+text.pad, text.wrap = layout.pad, layout.wrap
 
 --- "a, b or c"
 ---@param words string[]
@@ -192,7 +195,7 @@ function text.suggest(word, known)
    local nearest, least = nil, 3
    if type(word) == "string" and #word <= LONGEST_SHOWN then
       for _, candidate in ipairs(known) do
-         local distance = #word > 2 and candidate:find(word, 1, true) and 2 or edit_distance(word:lower(), candidate)
+         local distance = #word > 2 and candidate:find(word, 1, true) and 2 or edit_distance(text.fold(word), candidate)
          if distance < least then
             nearest, least = candidate, distance
          end

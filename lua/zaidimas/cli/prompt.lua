@@ -9,7 +9,7 @@ local QUITS = { quit = true, exit = true }
 ---@param line string
 ---@return boolean
 function prompt.is_quit(line)
-   return QUITS[line:lower()] == true
+   return QUITS[text.fold(line)] == true
 end
 
 --- Asks for one line, and returns it trimmed; or nil at the end of the input.
@@ -21,7 +21,7 @@ function prompt.line(question)
    local line = io.stdin:read "l"
    line = line and text.trim(line)
    if not line or not terminal.is_live(io.stdin) then
-      terminal.say("%s", text.printable(line or ""))
+      terminal.say("%s", line or "")
    end
    return line
 end

@@ -21,30 +21,28 @@ function json.decode(contents)
    return data
 end
 
+--- dkjson takes a number under the key "n" for the length of an array, so such a number is handed to it in disguise.
+local DISGUISED = {
+   __tojson = function(disguised)
+      return dkjson.encode(disguised[1])
+   end,
+}
+
+--- A copy of some data for dkjson to write.
 ---@param data any
 ---@param keys table<string, true> receives every string key, at any depth
----@return table<string, true> keys
-local function collect_keys(data, keys)
-   for key, item in pairs(type(data) == "table" and data or {}) do
+---@return any
+local function prepare(data, keys)
+   if type(data) ~= "table" then
+      return data
+   end
+   local copy = {}
+   for key, item in pairs(data) do
       keys[key] = type(key) == "string" or nil
-      collect_keys(item, keys)
+      copy[key] = key == "n" and type(item) == "number" and setmetatable({ item }, DISGUISED) or prepare(item, keys)
    end
-   return keys
-end
-
---- Puts U+FFFD in place of each byte that is no part of a UTF-8 character.
----@param bytes string
----@return string
-local function as_utf8(bytes)
-   local parts, position = {}, 1
-   while true do
-      local _, bad = utf8.len(bytes, position)
-      table.insert(parts, bytes:sub(position, bad and bad - 1))
-      if not bad then
-         return table.concat(parts, "\u{FFFD}")
-      end
-      position = bad + 1
-   end
+   local meta = getmetatable(data)
+   return type(meta) == "table" and meta.__jsontype == "object" and json.object(copy) or copy
 end
 
 --- Plain data as one line of valid UTF-8, whatever bytes its strings hold.
@@ -52,8 +50,11 @@ end
 ---@param key_order? string[] for objects at any depth; alphabetical by default
 ---@return string
 function json.encode(data, key_order)
-   local options = { keyorder = key_order or text.sorted_keys(collect_keys(data, {})) }
-   return as_utf8(dkjson.encode(data, options) --[[@as string]])
+   local keys = {}
+   local written = dkjson.encode(prepare(data, keys), { keyorder = key_order or text.sorted_keys(keys) })
+   return text.mend(written --[[@as string]], function()
+      return "\u{FFFD}"
+   end)
 end
 
 --- Marks a table as an object, which an empty one would not be taken for.

@@ -53,7 +53,7 @@ end
 local function collect(found, list, length)
    local tidy = {}
    for place, word in ipairs(list) do
-      tidy[place] = word:find(NOT_PLAIN) and text.lower(text.trim(word)) or word
+      tidy[place] = word:find(NOT_PLAIN) and text.lower(text.trim(word)):gsub("ς", "σ") or word
    end
    length = length or usual_length(tidy)
    for place, word in ipairs(tidy) do
@@ -144,7 +144,7 @@ function words.space(chosen)
       if not check.code(code) then
          return nil, ("%s is not a word"):format(text.show(code))
       end
-      local word, name = text.lower(text.trim(tostring(code))), is_secret and "secrets" or "guesses"
+      local word, name = text.lower(text.trim(tostring(code))):gsub("ς", "σ"), is_secret and "secrets" or "guesses"
       if not numbers[name][word] then
          local fault = word_fault(word, chosen.length) or ("is not in the list of " .. name)
          return nil, ("%s %s"):format(text.show(code), fault)
