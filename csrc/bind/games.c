@@ -104,7 +104,7 @@ static Question check_question(lua_State *L, const Board *board, bool has_stones
     return question;
 }
 
-static void push_answer(lua_State *L, Answer answer) {
+static void push_answer(lua_State *L, SolverAnswer answer) {
     lua_createtable(L, 0, 3);
     set_string(L, "value", OUTCOME_NAMES[answer.outcome - LOSS]);
     set_integer(L, "move", answer.move + 1);
@@ -119,7 +119,7 @@ static int games_solve(lua_State *L) {
     bool has_stones = game != NULL && game->playout != NULL;
     Call *call = call_begin(L, BUDGET);
     Solver *solver = open_solver(L, call, game, &board);
-    Answer answer = {.outcome = solver != NULL ? DRAW : UNKNOWN};
+    SolverAnswer answer = {.outcome = solver != NULL ? DRAW : UNKNOWN};
     lua_Integer count = (lua_Integer)lua_rawlen(L, TASK);
     lua_newtable(L);
     for (lua_Integer i = 1; i <= count && answer.outcome != UNKNOWN; i++) {

@@ -33,7 +33,7 @@ typedef struct {
     int depth; /* from 1 */
     int side;  /* to move: an index of SIDES */
     bool moves_again;
-} Node;
+} ScriptedNode;
 
 typedef struct {
     Game game;
@@ -53,13 +53,13 @@ static void push_slot(Script *script, int slot) {
     lua_pushvalue(script->call->L, script->base + slot);
 }
 
-static void push_state(Script *script, const Node *node) {
+static void push_state(Script *script, const ScriptedNode *node) {
     lua_rawgeti(script->call->L, script->base + STATES, node->depth);
 }
 
 /* Pushes what a callback makes of a node's state. If it raises, pushes nothing and returns false.
  */
-static bool ask(Script *script, int callback, const Node *node) {
+static bool ask(Script *script, int callback, const ScriptedNode *node) {
     push_slot(script, callback);
     push_state(script, node);
     return call_back(script->call, 1, 1);
@@ -82,12 +82,12 @@ static void complain(Script *script, int callback) {
 
 static void start(Game *game, void *node) {
     Script *script = (Script *)game;
-    *(Node *)node = (Node){.depth = 1, .side = script->first_side};
+    *(ScriptedNode *)node = (ScriptedNode){.depth = 1, .side = script->first_side};
     push_slot(script, START);
     lua_rawseti(script->call->L, script->base + STATES, 1);
 }
 
-static Outcome ask_winner(Script *script, const Node *node) {
+static Outcome ask_winner(Script *script, const ScriptedNode *node) {
     lua_State *L = script->call->L;
     int side = node->side;
     push_slot(script, WINNER);
@@ -109,7 +109,7 @@ static Outcome ask_winner(Script *script, const Node *node) {
     return outcome;
 }
 
-static int count_moves(Script *script, const Node *node) {
+static int count_moves(Script *script, const ScriptedNode *node) {
     lua_State *L = script->call->L;
     if (!ask(script, MOVES, node)) {
         return 0;
@@ -124,7 +124,7 @@ static int count_moves(Script *script, const Node *node) {
 }
 
 /* The margin of a finished game, for the side to move. */
-static int32_t ask_margin(Script *script, const Node *node) {
+static int32_t ask_margin(Script *script, const ScriptedNode *node) {
     lua_State *L = script->call->L;
     if (has_stopped(script) || !ask(script, SCORE, node)) {
         return 0;
@@ -166,7 +166,7 @@ static Move move(Game *game, const void *node, int index) {
 }
 
 /* Pushes a move of a node that has been surveyed, or nil. */
-static void push_move(Script *script, const Node *node, Move index) {
+static void push_move(Script *script, const ScriptedNode *node, Move index) {
     lua_State *L = script->call->L;
     if (lua_rawgeti(L, script->base + LISTS, node->depth) == LUA_TTABLE) {
         lua_rawgeti(L, -1, index + 1);
@@ -175,7 +175,7 @@ static void push_move(Script *script, const Node *node, Move index) {
 }
 
 /* Sets the side to move of a new node, whose parent's was `previous`. */
-static void ask_turn(Script *script, Node *node, int previous) {
+static void ask_turn(Script *script, ScriptedNode *node, int previous) {
     lua_State *L = script->call->L;
     if (!ask(script, TURN, node)) {
         return;
@@ -191,14 +191,14 @@ static void ask_turn(Script *script, Node *node, int previous) {
 
 static bool moves_again(Game *game, const void *node) {
     (void)game;
-    return ((const Node *)node)->moves_again;
+    return ((const ScriptedNode *)node)->moves_again;
 }
 
 static void play(Game *game, const void *memory, Move index, void *child) {
     Script *script = (Script *)game;
-    const Node *node = memory;
+    const ScriptedNode *node = memory;
     lua_State *L = script->call->L;
-    *(Node *)child = (Node){.depth = node->depth + 1, .side = 1 - node->side};
+    *(ScriptedNode *)child = (ScriptedNode){.depth = node->depth + 1, .side = 1 - node->side};
     if (has_stopped(script)) {
         return;
     }
@@ -260,7 +260,7 @@ static bool can_be_key(lua_State *L) {
 /* If no callback speaks of White and Black, both sides share what is known of a state. */
 static void key(Game *game, const void *memory, uint64_t *words) {
     Script *script = (Script *)game;
-    const Node *node = memory;
+    const ScriptedNode *node = memory;
     lua_State *L = script->call->L;
     limit_heap(script);
     if (has_stopped(script) || (script->has[KEY] && !ask(script, KEY, node))) {
@@ -300,7 +300,7 @@ Game *scripted_game(Call *call, int index) {
         return NULL;
     }
     *script = (Script){
-        .game = {.node_size = sizeof(Node),
+        .game = {.node_size = sizeof(ScriptedNode),
                  .key_words = 2,
                  .nodes_per_poll = 1, /* a callback may take any time */
                  .start = start,

@@ -47,13 +47,13 @@ typedef struct {
     Move move;       /* one that keeps the outcome; may be NO_MOVE where all moves lose */
     int32_t number;  /* the plies to the end, or the Grundy value, from the solvers of those */
     Flaw flaw;
-} Answer;
+} SolverAnswer;
 
 /* A solver is made for one position, in memory that its budget owns. What it
  * learns from one question helps it with the next. */
 typedef struct Solver Solver;
 struct Solver {
-    Answer (*answer)(Solver *solver, Question question);
+    SolverAnswer (*answer)(Solver *solver, Question question);
 };
 
 #endif

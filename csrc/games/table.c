@@ -4,16 +4,16 @@ enum { FIRST_CAPACITY = 256, SLOTS_PER_POLL = 1 << 14 };
 
 static const size_t MAX_CAPACITY = UINT32_MAX;
 
-bool table_open(Table *table, Budget *budget, size_t key_words) {
-    *table = (Table){.budget = budget,
-                     .key_words = key_words,
-                     .slot_words = key_words + 1,
-                     .capacity = FIRST_CAPACITY};
+bool position_table_open(PositionTable *table, Budget *budget, size_t key_words) {
+    *table = (PositionTable){.budget = budget,
+                             .key_words = key_words,
+                             .slot_words = key_words + 1,
+                             .capacity = FIRST_CAPACITY};
     table->slots = budget_take(budget, table->capacity, table->slot_words * sizeof(uint64_t));
     return table->slots != NULL;
 }
 
-static size_t home_of(const Table *table, const uint64_t *key) {
+static size_t home_of(const PositionTable *table, const uint64_t *key) {
     uint64_t hash = 0;
     for (size_t i = 0; i < table->key_words; i++) {
         hash = (hash ^ key[i]) * 0x9E3779B97F4A7C15U;
@@ -37,7 +37,7 @@ static void copy_words(uint64_t *to, const uint64_t *from, size_t count) {
 }
 
 /* The slot that holds the key, or else the free one where it belongs. */
-static uint64_t *slot_for(const Table *table, const uint64_t *key) {
+static uint64_t *slot_for(const PositionTable *table, const uint64_t *key) {
     for (size_t i = home_of(table, key);; i = i + 1 < table->capacity ? i + 1 : 0) {
         uint64_t *slot = table->slots + i * table->slot_words;
         if (slot[table->key_words] == 0 || same_words(slot, key, table->key_words)) {
@@ -47,10 +47,10 @@ static uint64_t *slot_for(const Table *table, const uint64_t *key) {
 }
 
 /* Doubles the table, or takes all the memory that is left if that is still a gain. */
-static bool grow(Table *table) {
+static bool grow(PositionTable *table) {
     size_t slot_size = table->slot_words * sizeof(uint64_t);
     size_t affordable = memory_left(&table->budget->memory) / slot_size;
-    Table grown = *table;
+    PositionTable grown = *table;
     grown.capacity = table->capacity < MAX_CAPACITY / 2 ? 2 * table->capacity : MAX_CAPACITY;
     grown.capacity = grown.capacity < affordable ? grown.capacity : affordable;
     if (grown.capacity < table->capacity + table->capacity / 8) {
@@ -72,11 +72,11 @@ static bool grow(Table *table) {
     return true;
 }
 
-uint64_t table_find(const Table *table, const uint64_t *key) {
+uint64_t position_table_find(const PositionTable *table, const uint64_t *key) {
     return slot_for(table, key)[table->key_words];
 }
 
-void table_put(Table *table, const uint64_t *key, uint64_t value) {
+void position_table_put(PositionTable *table, const uint64_t *key, uint64_t value) {
     bool is_crowded = table->count >= table->capacity - table->capacity / 4;
     if (is_crowded && (budget_stopped(table->budget) || !grow(table))) {
         return;

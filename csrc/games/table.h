@@ -14,15 +14,15 @@ typedef struct {
     size_t capacity;
     size_t count;
     uint64_t *slots;
-} Table;
+} PositionTable;
 
 /* Returns false, with the budget stopped, if memory is short. */
-bool table_open(Table *table, Budget *budget, size_t key_words);
+bool position_table_open(PositionTable *table, Budget *budget, size_t key_words);
 
 /* The value of a key, or 0 if it has none. */
-uint64_t table_find(const Table *table, const uint64_t *key);
+uint64_t position_table_find(const PositionTable *table, const uint64_t *key);
 
 /* Sets the value of a key. It must not be 0. Stops the budget if memory is short. */
-void table_put(Table *table, const uint64_t *key, uint64_t value);
+void position_table_put(PositionTable *table, const uint64_t *key, uint64_t value);
 
 #endif

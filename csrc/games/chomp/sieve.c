@@ -108,7 +108,7 @@ static bool is_won(const Sieve *sieve, const Shape *shape) {
     return sieve->wins[rank / WORD_BITS] >> rank % WORD_BITS & 1;
 }
 
-static Answer look_up(Solver *solver, Question question) {
+static SolverAnswer look_up(Solver *solver, Question question) {
     const Sieve *sieve = (Sieve *)solver;
     int columns = sieve->columns;
     Shape shape = sieve->ranks.bar;
@@ -119,11 +119,11 @@ static Answer look_up(Solver *solver, Question question) {
         for (int column = row == 0; column < shape.lengths[row]; column++) {
             Shape rest = shape_bitten(shape, row, column);
             if (!is_won(sieve, &rest)) {
-                return (Answer){.outcome = WIN, .move = row * columns + column};
+                return (SolverAnswer){.outcome = WIN, .move = row * columns + column};
             }
         }
     }
-    return (Answer){.outcome = LOSS, .move = NO_MOVE};
+    return (SolverAnswer){.outcome = LOSS, .move = NO_MOVE};
 }
 
 Solver *chomp_solver(const Board *board, Prunings prunings, Budget *budget) {

@@ -18,16 +18,16 @@ typedef struct {
     int first_child;
     uint16_t child_count;
     uint16_t spot;
-} Node;
+} RaveNode;
 
 typedef struct {
-    Node *nodes;
+    RaveNode *nodes;
     int count;
     int capacity;
     Random *random;
 } Tree;
 
-static void grow(Tree *tree, Node *node, const Field *field) {
+static void grow(Tree *tree, RaveNode *node, const Field *field) {
     if (tree->count + field->empty_count > tree->capacity) {
         return;
     }
@@ -37,19 +37,19 @@ static void grow(Tree *tree, Node *node, const Field *field) {
     for (int i = 0; i < field->empty_count; i++) {
         uint16_t spot = field->empty[i];
         float prior = spot == rescue ? 1 : field_prior(field, spot);
-        tree->nodes[tree->count++] = (Node){.games = PRIOR_GAMES / 4,
-                                            .wins = PRIOR_GAMES / 4 * prior,
-                                            .rave_games = PRIOR_GAMES,
-                                            .rave_wins = PRIOR_GAMES * prior,
-                                            .spot = spot};
+        tree->nodes[tree->count++] = (RaveNode){.games = PRIOR_GAMES / 4,
+                                                .wins = PRIOR_GAMES / 4 * prior,
+                                                .rave_games = PRIOR_GAMES,
+                                                .rave_wins = PRIOR_GAMES * prior,
+                                                .spot = spot};
     }
 }
 
-static Node *most_promising(const Tree *tree, const Node *node) {
-    Node *children = tree->nodes + node->first_child;
-    Node *best = children;
+static RaveNode *most_promising(const Tree *tree, const RaveNode *node) {
+    RaveNode *children = tree->nodes + node->first_child;
+    RaveNode *best = children;
     float best_value = -1;
-    for (Node *child = children; child < children + node->child_count; child++) {
+    for (RaveNode *child = children; child < children + node->child_count; child++) {
         float trust = RAVE_GAMES / (RAVE_GAMES + child->rave_games);
         float value =
             (child->wins + trust * child->rave_wins) / (child->games + trust * child->rave_games);
@@ -62,7 +62,7 @@ static Node *most_promising(const Tree *tree, const Node *node) {
 }
 
 /* Plays one game from a node, through the tree and then at random. Returns the winner. */
-static Colour play_game(Tree *tree, Node *node, Field *field) {
+static Colour play_game(Tree *tree, RaveNode *node, Field *field) {
     if (node->child_count == 0 && node->games >= VISITS_TO_GROW) {
         grow(tree, node, field);
     }
@@ -70,14 +70,14 @@ static Colour play_game(Tree *tree, Node *node, Field *field) {
         return field_finish(field, tree->random);
     }
     Colour mover = field->turn;
-    Node *chosen = most_promising(tree, node);
+    RaveNode *chosen = most_promising(tree, node);
     field_play(field, chosen->spot);
     Colour winner = play_game(tree, chosen, field);
     float won = (float)(winner == mover);
     chosen->games += 1;
     chosen->wins += won;
-    Node *children = tree->nodes + node->first_child;
-    for (Node *child = children; child < children + node->child_count; child++) {
+    RaveNode *children = tree->nodes + node->first_child;
+    for (RaveNode *child = children; child < children + node->child_count; child++) {
         float taken = (float)(field->spots[child->spot] == mover);
         child->rave_games += taken;
         child->rave_wins += taken * won;
@@ -86,16 +86,16 @@ static Colour play_game(Tree *tree, Node *node, Field *field) {
 }
 
 Move hex_estimate(const Board *board, uint64_t effort, Random *random, Budget *budget) {
-    size_t affordable = memory_left(&budget->memory) / sizeof(Node);
+    size_t affordable = memory_left(&budget->memory) / sizeof(RaveNode);
     size_t capacity = affordable < MOST_NODES ? affordable : MOST_NODES;
     capacity = capacity > MAX_CELLS ? capacity : MAX_CELLS;
-    Tree tree = {budget_take(budget, capacity, sizeof(Node)), 0, (int)capacity, random};
+    Tree tree = {budget_take(budget, capacity, sizeof(RaveNode)), 0, (int)capacity, random};
     if (tree.nodes == NULL) {
         return NO_MOVE;
     }
     Field start;
     field_from_board(&start, board);
-    Node root = {0};
+    RaveNode root = {0};
     grow(&tree, &root, &start);
     uint64_t games = 0;
     do {
@@ -103,8 +103,8 @@ Move hex_estimate(const Board *board, uint64_t effort, Random *random, Budget *b
         play_game(&tree, &root, &field);
     } while (++games < effort &&
              (games % GAMES_PER_POLL != 0 || budget_spend(budget, GAMES_PER_POLL)));
-    const Node *best = tree.nodes;
-    for (const Node *child = tree.nodes; child < tree.nodes + root.child_count; child++) {
+    const RaveNode *best = tree.nodes;
+    for (const RaveNode *child = tree.nodes; child < tree.nodes + root.child_count; child++) {
         best = child->games > best->games ? child : best;
     }
     return field_cell(&start, best->spot);

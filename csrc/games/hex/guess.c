@@ -1,6 +1,10 @@
 /* The weights in promise_of and lead_of were fitted, by logistic regression, to the winning moves
  * and the winners of the positions that the search decides on 7x7 and 8x8. The other constants
- * were tuned for the fewest nodes on those boards. */
+ * were tuned for the fewest nodes on those boards. That is all that is recorded of the method:
+ * the fitting program and its positions were never committed, so the fit cannot be repeated.
+ *
+ * The numbers only order the search, and no value depends on them. Judge a change by the nodes
+ * and seconds of spec/bench/hex.lua. */
 #include "games/hex/guess.h"
 
 static const float HISTORY_RATE = 0.3F;
@@ -67,7 +71,7 @@ static float lead_of(const Evidence *evidence, Cells moves, float currents, floa
     return lead > MOST_LEAD ? MOST_LEAD : lead > -MOST_LEAD ? lead : -MOST_LEAD;
 }
 
-static void drop_gained_moves(Node *node, Cells moves, const Cells *gains) {
+static void drop_gained_moves(ProofNode *node, Cells moves, const Cells *gains) {
     for (int i = 0; i < node->count; i++) {
         moves &= has_cell(moves, node->order[i]) ? ~gains[node->order[i]] : ALL_CELLS;
     }
@@ -79,7 +83,7 @@ static void drop_gained_moves(Node *node, Cells moves, const Cells *gains) {
     node->count = kept;
 }
 
-static void guess_efforts(Node *node, const float *promises, float lead, int empty_count) {
+static void guess_efforts(ProofNode *node, const float *promises, float lead, int empty_count) {
     float size = DOUBLINGS_PER_CELL * (float)empty_count;
     float proof = size + PROOF_BY_ODDS * rough_log2(1 + rough_exp2(-lead)) +
                   PROOF_BY_MOVES * log2_count(node->count);
@@ -95,7 +99,7 @@ static void guess_efforts(Node *node, const float *promises, float lead, int emp
 }
 
 void list_guesses(const Evidence *evidence, CurrentMeter *measure_current, Cells moves,
-                  bool drops_gained, Node *node) {
+                  bool drops_gained, ProofNode *node) {
     const Graph *graph = &evidence->at->graph;
     Colour turn = evidence->at->position.turn;
     float my_shares[CELL_BITS];

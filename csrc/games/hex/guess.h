@@ -26,6 +26,6 @@ typedef struct {
 /* Lists some moves in a node, with their efforts. If `drops_gained`, it leaves out the moves that a
  * listed one gains. */
 void list_guesses(const Evidence *evidence, CurrentMeter *measure_current, Cells moves,
-                  bool drops_gained, Node *node);
+                  bool drops_gained, ProofNode *node);
 
 #endif

@@ -17,7 +17,7 @@ static int purposeful_move(const HexPosition *start, Cells carrier) {
     return cells != 0 ? first_cell(cells) : NO_MOVE;
 }
 
-static Answer prove(Solver *solver, Question question) {
+static SolverAnswer prove(Solver *solver, Question question) {
     Prover *prover = (Prover *)solver;
     const HexProblem *problem = &prover->problem;
     int opening = cell_at_place(problem->root.empty, problem->places, question.opening);
@@ -28,8 +28,8 @@ static Answer prove(Solver *solver, Question question) {
     Verdict verdict =
         proof_search_run(prover->search, &problem->problem, &start.position, ANY_NODES);
     int move = verdict.move != NO_MOVE ? verdict.move : purposeful_move(&start, verdict.zone);
-    return (Answer){.outcome = verdict.outcome,
-                    .move = move != NO_MOVE ? problem->places[move] : NO_MOVE};
+    return (SolverAnswer){.outcome = verdict.outcome,
+                          .move = move != NO_MOVE ? problem->places[move] : NO_MOVE};
 }
 
 Solver *hex_prover(const Board *board, Prunings prunings, Budget *budget) {

@@ -40,7 +40,7 @@ static void settle(const HexProblem *problem, Scratch *scratch, Colour turn, Hex
     at->position = (Position){{{graph->stones[WHITE], graph->stones[BLACK]}, turn}, turn};
 }
 
-static void play(const Problem *problem, void *scratch, const Position *position, int move,
+static void play(const ProofProblem *problem, void *scratch, const Position *position, int move,
                  Position *after) {
     const HexPosition *from = (const HexPosition *)position;
     HexPosition *at = (HexPosition *)after;
@@ -62,7 +62,7 @@ void hex_start(const HexProblem *problem, void *scratch, Colour mover, int cell,
     settle(problem, scratch, cell != NO_MOVE ? opponent(mover) : mover, start);
 }
 
-static Cells zone_before(const Problem *problem, const Position *position, Colour winner,
+static Cells zone_before(const ProofProblem *problem, const Position *position, Colour winner,
                          Cells zone) {
     (void)problem;
     return zone | ((const HexPosition *)position)->inferior.captured[winner];
@@ -71,7 +71,7 @@ static Cells zone_before(const Problem *problem, const Position *position, Colou
 /* The wins of a colour by the patterns that a node has not yet been compared with. Its notes
  * count those that it has. */
 static void recall_wins(const HexProblem *problem, Scratch *scratch, const HexPosition *at,
-                        Colour colour, Node *node, Wins *wins) {
+                        Colour colour, ProofNode *node, Wins *wins) {
     wins_clear(wins, at->graph.empty);
     if (problem->prunings & PRUNE_PATTERNS) {
         node->notes[colour] =
@@ -88,7 +88,7 @@ static void deduce_wins(const HexProblem *problem, Scratch *scratch, const HexPo
 }
 
 /* Decides a node if the side to move has a win, and returns whether it has. */
-static bool take_win(const Wins *mine, Node *node) {
+static bool take_win(const Wins *mine, ProofNode *node) {
     if (mine->count > 0) {
         node->verdict = won(mine->key, mine->smallest);
     }
@@ -96,7 +96,7 @@ static bool take_win(const Wins *mine, Node *node) {
 }
 
 /* Closes those of some moves that leave a win of the other side standing. */
-static void face_wins(Prunings prunings, const Wins *theirs, Cells moves, Node *node) {
+static void face_wins(Prunings prunings, const Wins *theirs, Cells moves, ProofNode *node) {
     if (theirs->is_linked) {
         node->verdict = lost(theirs->link);
     } else if (prunings & PRUNE_MUST_PLAY) {
@@ -106,7 +106,7 @@ static void face_wins(Prunings prunings, const Wins *theirs, Cells moves, Node *
 }
 
 /* The open moves, less those that cannot be the only way to win. */
-static Cells moves_to_try(const HexProblem *problem, const HexPosition *at, Node *node) {
+static Cells moves_to_try(const HexProblem *problem, const HexPosition *at, ProofNode *node) {
     const Graph *graph = &at->graph;
     Colour turn = at->position.turn;
     Cells moves = node->open & graph->empty;
@@ -128,7 +128,7 @@ static Cells moves_to_try(const HexProblem *problem, const HexPosition *at, Node
     return moves;
 }
 
-static void list_moves(const HexProblem *problem, Evidence evidence, Cells moves, Node *node) {
+static void list_moves(const HexProblem *problem, Evidence evidence, Cells moves, ProofNode *node) {
     const Graph *graph = &evidence.at->graph;
     Colour turn = evidence.at->position.turn;
     Cells neighbours[CELL_BITS];
@@ -143,7 +143,8 @@ static void list_moves(const HexProblem *problem, Evidence evidence, Cells moves
                  problem->prunings & PRUNE_DOMINATED_MOVES, node);
 }
 
-static void study(const Problem *base, void *space, const Position *position, Node *node) {
+static void study(const ProofProblem *base, void *space, const Position *position,
+                  ProofNode *node) {
     const HexProblem *problem = (const HexProblem *)base;
     const HexPosition *at = (const HexPosition *)position;
     Scratch *scratch = space;
@@ -179,7 +180,8 @@ static void study(const Problem *base, void *space, const Position *position, No
     }
 }
 
-static void review(const Problem *base, void *scratch, const Position *position, Node *node) {
+static void review(const ProofProblem *base, void *scratch, const Position *position,
+                   ProofNode *node) {
     const HexProblem *problem = (const HexProblem *)base;
     const HexPosition *at = (const HexPosition *)position;
     Wins wins;
@@ -195,7 +197,7 @@ static void review(const Problem *base, void *scratch, const Position *position,
     face_wins(problem->prunings, &wins, listed & node->open, node);
 }
 
-static void note_win(const Problem *base, void *scratch, const Position *position,
+static void note_win(const ProofProblem *base, void *scratch, const Position *position,
                      Verdict verdict) {
     const HexProblem *problem = (const HexProblem *)base;
     const HexPosition *at = (const HexPosition *)position;
@@ -208,15 +210,15 @@ static void note_win(const Problem *base, void *scratch, const Position *positio
 
 void hex_problem_open(HexProblem *problem, const Board *board, Prunings prunings,
                       PatternLog logs[2]) {
-    problem->problem = (Problem){.play = play,
-                                 .study = study,
-                                 .review = review,
-                                 .note_win = note_win,
-                                 .zone_before = zone_before,
-                                 .prunes_by_zones = prunings & PRUNE_MUST_PLAY,
-                                 .doubt_per_rank = DOUBT_PER_RANK,
-                                 .patience = PATIENCE,
-                                 .nodes_per_poll = NODES_PER_POLL};
+    problem->problem = (ProofProblem){.play = play,
+                                      .study = study,
+                                      .review = review,
+                                      .note_win = note_win,
+                                      .zone_before = zone_before,
+                                      .prunes_by_zones = prunings & PRUNE_MUST_PLAY,
+                                      .doubt_per_rank = DOUBT_PER_RANK,
+                                      .patience = PATIENCE,
+                                      .nodes_per_poll = NODES_PER_POLL};
     problem->kernels = hex_kernels();
     problem->prunings = prunings;
     problem->logs = logs;

@@ -11,7 +11,7 @@
 enum { RECENT_MOVES = 2 };
 
 typedef struct {
-    Problem problem;
+    ProofProblem problem;
     HexKernels kernels;
     Prunings prunings;
     Graph root;

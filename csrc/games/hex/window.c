@@ -42,11 +42,11 @@ static Board window_for(const Board *board, Colour colour) {
     return window;
 }
 
-static Answer prove_in_window(Windows *windows, const Board *board, Colour colour) {
+static SolverAnswer prove_in_window(Windows *windows, const Board *board, Colour colour) {
     const Allocation *mark = windows->budget->memory.newest;
     Board window = window_for(board, colour);
     Solver *prover = hex_prover(&window, windows->prunings, windows->budget);
-    Answer answer = {.outcome = UNKNOWN};
+    SolverAnswer answer = {.outcome = UNKNOWN};
     if (prover != NULL) {
         answer = prover->answer(prover, (Question){.opening = NO_MOVE});
     }
@@ -54,10 +54,10 @@ static Answer prove_in_window(Windows *windows, const Board *board, Colour colou
     return answer;
 }
 
-static Answer prove(Solver *solver, Question question) {
+static SolverAnswer prove(Solver *solver, Question question) {
     Windows *windows = (Windows *)solver;
     Board board = board_after(&windows->board, question.opening);
-    Answer answer = prove_in_window(windows, &board, board.turn);
+    SolverAnswer answer = prove_in_window(windows, &board, board.turn);
     if (answer.outcome != LOSS) {
         return answer;
     }

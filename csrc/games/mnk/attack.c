@@ -14,13 +14,13 @@ static const float PATIENCE = 1.3F;
 static void set_key(const AttackProblem *problem, AttackPosition *at) {
     const Live *live = &at->live;
     at->position.turn = live->turn;
-    at->position.key =
-        (Key){{live->lines[WHITE].span | live->empty, live->lines[BLACK].span | live->empty},
-              mnk_tag(false, problem->attacker, live->turn, at->is_root)};
+    at->position.key = (PositionKey){
+        {live->lines[WHITE].span | live->empty, live->lines[BLACK].span | live->empty},
+        mnk_tag(false, problem->attacker, live->turn, at->is_root)};
 }
 
 /* Plays the move, and then the blocks that are forced. */
-static void play(const Problem *base, void *scratch, const Position *position, int move,
+static void play(const ProofProblem *base, void *scratch, const Position *position, int move,
                  Position *after) {
     (void)scratch;
     const AttackProblem *problem = (const AttackProblem *)base;
@@ -70,7 +70,8 @@ static Colour judge(const AttackProblem *problem, const Live *live) {
     return EMPTY;
 }
 
-static void study(const Problem *base, void *scratch, const Position *position, Node *node) {
+static void study(const ProofProblem *base, void *scratch, const Position *position,
+                  ProofNode *node) {
     (void)scratch;
     const AttackProblem *problem = (const AttackProblem *)base;
     const AttackPosition *at = (const AttackPosition *)position;
@@ -83,7 +84,7 @@ static void study(const Problem *base, void *scratch, const Position *position, 
 }
 
 AttackProblem attack_problem(Prunings prunings, const Mirrors *mirrors, Colour attacker) {
-    Problem problem = {
+    ProofProblem problem = {
         .play = play, .study = study, .patience = PATIENCE, .nodes_per_poll = NODES_PER_POLL};
     return (AttackProblem){problem, prunings, mirrors, attacker};
 }

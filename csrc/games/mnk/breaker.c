@@ -91,12 +91,12 @@ static bool play_free_threat(BreakerPosition *at) {
 }
 
 /* Maker's lines are those of the root that lie within the span, or are no shorter than one. */
-static Key key_of(const BreakerProblem *problem, const BreakerPosition *at) {
-    return (Key){{at->lines.span, at->empty},
-                 mnk_tag(true, problem->maker, at->position.turn, at->is_root)};
+static PositionKey key_of(const BreakerProblem *problem, const BreakerPosition *at) {
+    return (PositionKey){{at->lines.span, at->empty},
+                         mnk_tag(true, problem->maker, at->position.turn, at->is_root)};
 }
 
-static void play(const Problem *base, void *scratch, const Position *position, int move,
+static void play(const ProofProblem *base, void *scratch, const Position *position, int move,
                  Position *after) {
     (void)scratch;
     const BreakerProblem *problem = (const BreakerProblem *)base;
@@ -125,7 +125,8 @@ static void play(const Problem *base, void *scratch, const Position *position, i
     }
 }
 
-static Cells zone_before(const Problem *base, const Position *position, Colour winner, Cells zone) {
+static Cells zone_before(const ProofProblem *base, const Position *position, Colour winner,
+                         Cells zone) {
     const BreakerProblem *problem = (const BreakerProblem *)base;
     const BreakerPosition *at = (const BreakerPosition *)position;
     return at->needed[winner] |
@@ -133,7 +134,7 @@ static Cells zone_before(const Problem *base, const Position *position, Colour w
 }
 
 /* Decides what needs no search with Maker to move. */
-static void judge_for_maker(const BreakerPosition *at, Prunings prunings, Node *node) {
+static void judge_for_maker(const BreakerPosition *at, Prunings prunings, ProofNode *node) {
     const Lines *lines = &at->lines;
     Cells zone = 0;
     if (lines->finishers != 0) {
@@ -147,7 +148,7 @@ static void judge_for_maker(const BreakerPosition *at, Prunings prunings, Node *
 }
 
 /* Decides what needs no search with Breaker to move, or rules out the moves that lose at once. */
-static void judge_for_breaker(const BreakerPosition *at, Prunings prunings, Node *node) {
+static void judge_for_breaker(const BreakerPosition *at, Prunings prunings, ProofNode *node) {
     const Lines *lines = &at->lines;
     Cells zone = 0;
     if (lines->finishers != 0 && prunings & PRUNE_FORCED_MOVES) {
@@ -161,7 +162,8 @@ static void judge_for_breaker(const BreakerPosition *at, Prunings prunings, Node
     }
 }
 
-static void study(const Problem *base, void *scratch, const Position *position, Node *node) {
+static void study(const ProofProblem *base, void *scratch, const Position *position,
+                  ProofNode *node) {
     (void)scratch;
     const BreakerProblem *problem = (const BreakerProblem *)base;
     const BreakerPosition *at = (const BreakerPosition *)position;
@@ -190,12 +192,12 @@ static void study(const Problem *base, void *scratch, const Position *position, 
 }
 
 BreakerProblem breaker_problem(Prunings prunings, const Mirrors *mirrors, Colour maker) {
-    Problem problem = {.play = play,
-                       .study = study,
-                       .zone_before = zone_before,
-                       .prunes_by_zones = prunings & PRUNE_RELEVANCY_ZONES,
-                       .patience = PATIENCE,
-                       .nodes_per_poll = NODES_PER_POLL};
+    ProofProblem problem = {.play = play,
+                            .study = study,
+                            .zone_before = zone_before,
+                            .prunes_by_zones = prunings & PRUNE_RELEVANCY_ZONES,
+                            .patience = PATIENCE,
+                            .nodes_per_poll = NODES_PER_POLL};
     return (BreakerProblem){problem, prunings, mirrors, maker};
 }
 

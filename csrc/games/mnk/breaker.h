@@ -8,7 +8,7 @@
 #include "games/proof/problem.h"
 
 typedef struct {
-    Problem problem;
+    ProofProblem problem;
     Prunings prunings;
     const Mirrors *mirrors;
     Colour maker;

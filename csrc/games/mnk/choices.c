@@ -45,7 +45,7 @@ Cells undominated(Cells moves, const Cells companions[CELL_BITS], Cells *betters
     return moves;
 }
 
-static void guess_efforts(Node *node, const float *weights, bool attacks, float advantage) {
+static void guess_efforts(ProofNode *node, const float *weights, bool attacks, float advantage) {
     for (int i = 0; i < node->count; i++) {
         int move = node->order[i];
         float gain = weights[move] - weights[node->order[0]] / 2;
@@ -60,7 +60,7 @@ static void guess_efforts(Node *node, const float *weights, bool attacks, float 
     }
 }
 
-void list_choices(const Live *live, Colour attacker, Prunings prunings, Node *node) {
+void list_choices(const Live *live, Colour attacker, Prunings prunings, ProofNode *node) {
     Colour defender = opponent(attacker);
     Potentials potentials = {0};
     for (int cell = 0; cell < CELL_BITS; cell++) {
@@ -127,7 +127,7 @@ static float weigh_for_breaker(const Lines *lines, const Pairing *pairing, Cells
 }
 
 void list_breaker_choices(const Lines *lines, const Pairing *pairing, bool makes, Cells moves,
-                          Node *node) {
+                          ProofNode *node) {
     float weights[CELL_BITS] = {0};
     float lead = weigh_for_breaker(lines, pairing, moves, weights);
     list_by_weight(node, moves, weights);

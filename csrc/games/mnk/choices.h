@@ -6,12 +6,12 @@
 #include "games/proof/problem.h"
 
 /* Lists the moves of the real game, for the question whether the attacker can win it. */
-void list_choices(const Live *live, Colour attacker, Prunings prunings, Node *node);
+void list_choices(const Live *live, Colour attacker, Prunings prunings, ProofNode *node);
 
 /* Lists some moves of the Maker-Breaker game, where `pairing` is the nearest to one that was found.
  */
 void list_breaker_choices(const Lines *lines, const Pairing *pairing, bool makes, Cells moves,
-                          Node *node);
+                          ProofNode *node);
 
 /* A cell's companions are the cells in all the lines that it is in. A companion does all that the
  * cell does, for either side. Returns the moves that have none, and of equals the first.

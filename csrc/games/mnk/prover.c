@@ -54,26 +54,26 @@ static Verdict ask_if_wins(Prover *prover, const Live *live, Colour attacker) {
     }
 }
 
-static Answer decide(Prover *prover, const Live *live) {
+static SolverAnswer decide(Prover *prover, const Live *live) {
     Cells finishers = live->lines[live->turn].finishers;
     if (finishers != 0) {
-        return (Answer){.outcome = WIN, .move = prover->places[first_cell(finishers)]};
+        return (SolverAnswer){.outcome = WIN, .move = prover->places[first_cell(finishers)]};
     }
     Verdict verdict = ask_if_wins(prover, live, live->turn);
     if (verdict.outcome == LOSS) {
         verdict = ask_if_wins(prover, live, opponent(live->turn));
         verdict.outcome = verdict.outcome == WIN ? DRAW : verdict.outcome;
     }
-    return (Answer){.outcome = verdict.outcome,
-                    .move = verdict.move != NO_MOVE ? prover->places[verdict.move] : NO_MOVE};
+    return (SolverAnswer){.outcome = verdict.outcome,
+                          .move = verdict.move != NO_MOVE ? prover->places[verdict.move] : NO_MOVE};
 }
 
-static Answer prove(Solver *solver, Question question) {
+static SolverAnswer prove(Solver *solver, Question question) {
     Prover *prover = (Prover *)solver;
     Live live = prover->root;
     int opening = cell_at_place(live.empty, prover->places, question.opening);
     if (opening >= 0 && has_cell(live.lines[live.turn].finishers, opening)) {
-        return (Answer){.outcome = LOSS, .move = NO_MOVE};
+        return (SolverAnswer){.outcome = LOSS, .move = NO_MOVE};
     }
     if (opening >= 0) {
         live_play(&live, opening, &live);

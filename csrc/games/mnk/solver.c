@@ -42,18 +42,19 @@ static bool every_move_meets_threats(Large *large) {
     return sheet->empty > 0;
 }
 
-static Answer decide_by_threats(Large *large) {
+static SolverAnswer decide_by_threats(Large *large) {
     Move move = winning_threat(large);
     if (move != NO_MOVE) {
-        return (Answer){.outcome = WIN, .move = move};
+        return (SolverAnswer){.outcome = WIN, .move = move};
     }
-    return (Answer){.outcome = every_move_meets_threats(large) ? LOSS : UNKNOWN, .move = NO_MOVE};
+    return (SolverAnswer){.outcome = every_move_meets_threats(large) ? LOSS : UNKNOWN,
+                          .move = NO_MOVE};
 }
 
-static Answer prove(Solver *solver, Question question) {
+static SolverAnswer prove(Solver *solver, Question question) {
     Large *large = (Large *)solver;
     Sheet *sheet = large->sheet;
-    Answer answer = {.outcome = LOSS, .move = NO_MOVE};
+    SolverAnswer answer = {.outcome = LOSS, .move = NO_MOVE};
     if (question.opening == NO_MOVE) {
         answer = decide_by_threats(large);
     } else if (sheet->prospects[sheet->board.turn].finishes[question.opening] == 0) {

@@ -25,11 +25,11 @@ static Slot *slot_at(const GameCache *cache, char *slots, size_t index) {
     return (Slot *)(void *)(slots + index * slot_size(cache));
 }
 
-static size_t cluster_of(const GameCache *cache, const Key *key) {
+static size_t cluster_of(const GameCache *cache, const PositionKey *key) {
     return (size_t)((hash_key(key) >> 32) * cache->clusters >> 32);
 }
 
-static Slot *slot_with(const GameCache *cache, size_t cluster, const Key *key) {
+static Slot *slot_with(const GameCache *cache, size_t cluster, const PositionKey *key) {
     for (size_t i = 0; i < CLUSTER_SLOTS; i++) {
         Slot *slot = slot_at(cache, cache->slots, cluster * CLUSTER_SLOTS + i);
         if (slot->words[0] == key->words[0] && slot->words[1] == key->words[1] &&
@@ -75,7 +75,7 @@ bool game_cache_open(GameCache *cache, Budget *budget, size_t record_size, size_
     return cache->slots != NULL;
 }
 
-bool game_cache_find(GameCache *cache, const Key *key, void *record) {
+bool game_cache_find(GameCache *cache, const PositionKey *key, void *record) {
     size_t cluster = cluster_of(cache, key);
     Lock *lock = lock_cluster(cache, cluster);
     if (lock == NULL) {
@@ -89,7 +89,7 @@ bool game_cache_find(GameCache *cache, const Key *key, void *record) {
     return slot != NULL;
 }
 
-void game_cache_put(GameCache *cache, const Key *key, const void *record, uint64_t work) {
+void game_cache_put(GameCache *cache, const PositionKey *key, const void *record, uint64_t work) {
     size_t cluster = cluster_of(cache, key);
     Lock *lock = lock_cluster(cache, cluster);
     if (lock == NULL) {
@@ -106,7 +106,7 @@ void game_cache_put(GameCache *cache, const Key *key, const void *record, uint64
     unlock(lock);
 }
 
-uint64_t game_cache_remove(GameCache *cache, const Key *key) {
+uint64_t game_cache_remove(GameCache *cache, const PositionKey *key) {
     size_t cluster = cluster_of(cache, key);
     Lock *lock = lock_cluster(cache, cluster);
     if (lock == NULL) {
@@ -155,7 +155,7 @@ void game_cache_grow(GameCache *cache) {
     for (size_t i = 0; i < old_count; i++) {
         const Slot *slot = slot_at(cache, old_slots, i);
         if (slot->work != 0) {
-            Key key = {{slot->words[0], slot->words[1]}, slot->tag};
+            PositionKey key = {{slot->words[0], slot->words[1]}, slot->tag};
             game_cache_put(cache, &key, slot->record, slot->work);
         }
         if (i % SLOTS_PER_POLL == 0 && !budget_spend(cache->budget, 0)) {

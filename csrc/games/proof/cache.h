@@ -13,7 +13,7 @@ enum { CACHE_LOCKS = 1 << 12 };
 typedef struct {
     uint64_t words[2];
     uint32_t tag; /* whatever else tells positions apart, such as the side to move */
-} Key;
+} PositionKey;
 
 typedef struct {
     Budget *budget;
@@ -31,13 +31,13 @@ typedef struct {
 bool game_cache_open(GameCache *cache, Budget *budget, size_t record_size, size_t most_bytes);
 
 /* Copies out the record of a key, if there is one. */
-bool game_cache_find(GameCache *cache, const Key *key, void *record);
+bool game_cache_find(GameCache *cache, const PositionKey *key, void *record);
 
 /* Sets the record of a key, and adds to the work that it has cost. */
-void game_cache_put(GameCache *cache, const Key *key, const void *record, uint64_t work);
+void game_cache_put(GameCache *cache, const PositionKey *key, const void *record, uint64_t work);
 
 /* Forgets the record of a key. Returns the work that it had cost, or 0 if there was none. */
-uint64_t game_cache_remove(GameCache *cache, const Key *key);
+uint64_t game_cache_remove(GameCache *cache, const PositionKey *key);
 
 /* Whether it has begun to forget, and has the memory to grow. */
 bool game_cache_is_crowded(const GameCache *cache);
@@ -45,7 +45,7 @@ bool game_cache_is_crowded(const GameCache *cache);
 /* Grows a crowded cache. No other thread may be using it. */
 void game_cache_grow(GameCache *cache);
 
-static inline uint64_t hash_key(const Key *key) {
+static inline uint64_t hash_key(const PositionKey *key) {
     uint64_t hash = (key->words[0] + key->tag) * 0x9E3779B97F4A7C15U;
     hash = (hash ^ hash >> 32 ^ key->words[1]) * 0xBF58476D1CE4E5B9U;
     return (hash ^ hash >> 32) * 0x94D049BB133111EBU;

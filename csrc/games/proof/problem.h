@@ -15,7 +15,7 @@
 /* The first member of a game's own type for positions. Positions with equal keys must be the same
  * game, with their cells numbered alike. */
 typedef struct {
-    Key key;
+    PositionKey key;
     Colour turn;
 } Position;
 
@@ -40,30 +40,32 @@ typedef struct {
     uint8_t order[CELL_BITS];  /* the moves worth trying, the most promising first */
     Effort efforts[CELL_BITS]; /* by cell, for the side that moves there */
     float doubts[CELL_BITS];   /* by cell: a lasting factor on the effort to prove the move */
-} Node;
+} ProofNode;
 
 /* The functions run on several threads at once. Each thread has its own `scratch`, which starts
  * zeroed and lasts from one question to the next. */
-typedef struct Problem Problem;
-struct Problem {
+typedef struct ProofProblem ProofProblem;
+struct ProofProblem {
     /* Makes the position after a move. It must have fewer empty cells. */
-    void (*play)(const Problem *problem, void *scratch, const Position *position, int move,
+    void (*play)(const ProofProblem *problem, void *scratch, const Position *position, int move,
                  Position *after);
 
     /* Decides a position without search, or lists its moves. The node comes with no verdict, no
      * moves and every cell open. */
-    void (*study)(const Problem *problem, void *scratch, const Position *position, Node *node);
+    void (*study)(const ProofProblem *problem, void *scratch, const Position *position,
+                  ProofNode *node);
 
     /* Adds what has been learnt elsewhere since it last saw an undecided node. May be NULL. */
-    void (*review)(const Problem *problem, void *scratch, const Position *position, Node *node);
+    void (*review)(const ProofProblem *problem, void *scratch, const Position *position,
+                   ProofNode *node);
 
     /* Hears of each winning move that took a search to find. May be NULL. */
-    void (*note_win)(const Problem *problem, void *scratch, const Position *position,
+    void (*note_win)(const ProofProblem *problem, void *scratch, const Position *position,
                      Verdict verdict);
 
     /* Turns a zone of a position into one for the board as it was just after the move, before
      * `play` simplified it. NULL if no zones are kept. */
-    Cells (*zone_before)(const Problem *problem, const Position *position, Colour winner,
+    Cells (*zone_before)(const ProofProblem *problem, const Position *position, Colour winner,
                          Cells zone);
 
     bool prunes_by_zones;
@@ -99,7 +101,7 @@ static inline float rough_exp2(float power) {
 }
 
 /* Lists some moves in a node, the heaviest first and with no doubts. */
-static inline void list_by_weight(Node *node, Cells moves, const float weights[CELL_BITS]) {
+static inline void list_by_weight(ProofNode *node, Cells moves, const float weights[CELL_BITS]) {
     while (moves != 0) {
         int cell = pop_cell(&moves);
         node->doubts[cell] = 1;

@@ -29,7 +29,7 @@ typedef struct {
     uint16_t doubt;
 } PackedMove;
 
-/* An undecided Node as the cache keeps it. */
+/* An undecided ProofNode as the cache keeps it. */
 typedef struct {
     Cells zone;
     Cells open;
@@ -40,7 +40,7 @@ typedef struct {
 
 /* One position on a thread's path. */
 typedef struct {
-    Node node;
+    ProofNode node;
     int move; /* that is being tried */
 } Frame;
 
@@ -62,7 +62,7 @@ struct ProofSearch {
     size_t worker_size;
     int worker_count;
     char *workers;
-    const Problem *problem;
+    const ProofProblem *problem;
     const Position *root;
     uint64_t first_node; /* the count in the budget when the run began */
     uint64_t most_nodes;
@@ -102,7 +102,8 @@ static float unpack_float(uint16_t half) {
     return (FloatBits){.bits = (int32_t)half << 16}.number;
 }
 
-static void save_node(ProofSearch *search, const Key *key, const Node *node, uint64_t work) {
+static void save_node(ProofSearch *search, const PositionKey *key, const ProofNode *node,
+                      uint64_t work) {
     PackedNode packed = {
         .zone = node->verdict.zone, .open = node->open, .notes = {node->notes[0], node->notes[1]}};
     for (int i = 0; i < node->count; i++) {
@@ -116,7 +117,7 @@ static void save_node(ProofSearch *search, const Key *key, const Node *node, uin
     game_cache_put(&search->undecided, key, &packed, work);
 }
 
-static bool load_node(ProofSearch *search, const Key *key, Node *node) {
+static bool load_node(ProofSearch *search, const PositionKey *key, ProofNode *node) {
     PackedNode packed;
     if (!game_cache_find(&search->undecided, key, &packed)) {
         return false;
@@ -135,11 +136,11 @@ static bool load_node(ProofSearch *search, const Key *key, Node *node) {
 }
 
 /* Takes in what other threads know of a node, and tells them what this one does. */
-static void exchange(ProofSearch *search, const Key *key, Node *node) {
+static void exchange(ProofSearch *search, const PositionKey *key, ProofNode *node) {
     if (game_cache_find(&search->verdicts, key, &node->verdict)) {
         return;
     }
-    Node theirs;
+    ProofNode theirs;
     if (load_node(search, key, &theirs)) {
         if (!is_within(node->open, theirs.open)) {
             node->open &= theirs.open;
@@ -179,7 +180,7 @@ static void poll(Worker *worker, int depth) {
     }
 }
 
-static atomic_uchar *busy_mark(ProofSearch *search, const Key *key, int move) {
+static atomic_uchar *busy_mark(ProofSearch *search, const PositionKey *key, int move) {
     return &search->busy[((hash_key(key) >> 32) + (uint64_t)move) % BUSY_MARKS];
 }
 
@@ -191,7 +192,7 @@ typedef struct {
     float switch_cost; /* the proof effort of that move at which another would be chosen */
 } Tally;
 
-static Tally tally_of(ProofSearch *search, const Key *key, const Node *node) {
+static Tally tally_of(ProofSearch *search, const PositionKey *key, const ProofNode *node) {
     Tally tally = {.effort = {HUGE_EFFORT, 0}, .best = NO_MOVE};
     float costs[2] = {ENDLESS, ENDLESS};
     float best_factor = 1;
@@ -226,7 +227,8 @@ static Tally tally_of(ProofSearch *search, const Key *key, const Node *node) {
 }
 
 /* The efforts of the best move at which its node reaches a limit, or prefers another move. */
-static Effort limit_for_move(const Problem *problem, const Tally *tally, Effort now, Effort limit) {
+static Effort limit_for_move(const ProofProblem *problem, const Tally *tally, Effort now,
+                             Effort limit) {
     float proof = least(limit.proof / tally->doubt, tally->switch_cost * problem->patience);
     float disproof = limit.disproof - tally->effort.disproof + now.disproof;
     return (Effort){greatest(proof, now.proof * LEAST_ALLOWANCE),
@@ -234,8 +236,8 @@ static Effort limit_for_move(const Problem *problem, const Tally *tally, Effort 
 }
 
 /* Takes in the verdict on the position after a move. */
-static void learn(const Problem *problem, Colour turn, Node *node, int move, const Position *after,
-                  Verdict verdict) {
+static void learn(const ProofProblem *problem, Colour turn, ProofNode *node, int move,
+                  const Position *after, Verdict verdict) {
     Colour winner = verdict.outcome == WIN ? after->turn : opponent(after->turn);
     Cells zone = problem->zone_before != NULL
                      ? problem->zone_before(problem, after, winner, verdict.zone)
@@ -284,7 +286,7 @@ static void try_move(Worker *worker, int depth, int move, Effort limit) {
  */
 static Effort deepen(Worker *worker, int depth, Effort limit) {
     ProofSearch *search = worker->search;
-    Node *node = &worker->frames[depth].node;
+    ProofNode *node = &worker->frames[depth].node;
     while (node->verdict.outcome == UNKNOWN) {
         Tally tally = tally_of(search, &position_at(worker, depth)->key, node);
         if (tally.best == NO_MOVE) {
@@ -304,9 +306,9 @@ static Effort deepen(Worker *worker, int depth, Effort limit) {
  * is still undecided. */
 static Effort visit(Worker *worker, int depth, Effort limit) {
     ProofSearch *search = worker->search;
-    const Problem *problem = search->problem;
+    const ProofProblem *problem = search->problem;
     const Position *position = position_at(worker, depth);
-    Node *node = &worker->frames[depth].node;
+    ProofNode *node = &worker->frames[depth].node;
     if (--worker->visits_to_poll <= 0) {
         poll(worker, depth);
     }
@@ -363,7 +365,7 @@ static void work_from_root(void *argument, int member) {
     }
 }
 
-Verdict proof_search_run(ProofSearch *search, const Problem *problem, const Position *root,
+Verdict proof_search_run(ProofSearch *search, const ProofProblem *problem, const Position *root,
                          uint64_t most_nodes) {
     Team *team = team_start(search->budget);
     search->problem = problem;

@@ -14,7 +14,7 @@ static const uint64_t ANY_NODES = UINT64_MAX;
 
 /* Decides a position. The outcome is UNKNOWN if the budget stops first, or after about `most_nodes`
  * new nodes. Problems that share a search must give their keys different tags. */
-Verdict proof_search_run(ProofSearch *search, const Problem *problem, const Position *root,
+Verdict proof_search_run(ProofSearch *search, const ProofProblem *problem, const Position *root,
                          uint64_t most_nodes);
 
 /* The scratch space of the calling thread, for use between runs. */

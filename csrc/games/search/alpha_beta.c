@@ -23,7 +23,7 @@ typedef struct {
 typedef struct {
     Solver solver;
     Path path;
-    Table table;
+    PositionTable table;
     Score highest;  /* no score is above this, or below its negative */
     Score ply;      /* what one more ply takes off a win: 1 or 0 */
     Move best_move; /* of the last probe that reached its target */
@@ -33,7 +33,7 @@ typedef struct {
 static const uint64_t SIGNS = 0x8000000080000000U;
 
 static Bounds recall(const Search *search, const Frame *frame) {
-    uint64_t found = table_find(&search->table, frame->key);
+    uint64_t found = position_table_find(&search->table, frame->key);
     if (found == 0) {
         return (Bounds){-search->highest, search->highest};
     }
@@ -51,7 +51,7 @@ static void remember(Search *search, const Frame *frame) {
         bounds.upper = frame->best;
     }
     uint64_t halves = ((uint64_t)(uint32_t)bounds.lower << 32 | (uint32_t)bounds.upper) ^ SIGNS;
-    table_put(&search->table, frame->key, halves);
+    position_table_put(&search->table, frame->key, halves);
 }
 
 static Score sign(Score score) {
@@ -145,15 +145,15 @@ static bool probe(Search *search, Score target, Bounds *bounds) {
     return !budget_stopped(path->budget);
 }
 
-static Answer conclude(Search *search, Score score) {
+static SolverAnswer conclude(Search *search, Score score) {
     if (!path_settle(&search->path)) {
-        return (Answer){.outcome = UNKNOWN, .flaw = search->path.flaw};
+        return (SolverAnswer){.outcome = UNKNOWN, .flaw = search->path.flaw};
     }
     Outcome outcome = score >= VICTORY / 2 ? WIN : score <= -VICTORY / 2 ? LOSS : DRAW;
     Score rest = score - outcome * VICTORY;
-    return (Answer){.outcome = outcome,
-                    .move = search->best_move,
-                    .number = search->ply == 0 ? rest : -outcome * rest};
+    return (SolverAnswer){.outcome = outcome,
+                          .move = search->best_move,
+                          .number = search->ply == 0 ? rest : -outcome * rest};
 }
 
 /* The next probe for a score. The first two find its sign, which is all that a game without
@@ -167,7 +167,7 @@ static Score next_score_target(Bounds bounds, int64_t stride) {
     return bounds.lower > 0 ? bounds.lower + step : bounds.upper - step + 1;
 }
 
-static Answer find_outcome(Solver *solver, Question question) {
+static SolverAnswer find_outcome(Solver *solver, Question question) {
     Search *search = (Search *)solver;
     Bounds bounds = {-search->highest, search->highest};
     search->best_move = NO_MOVE;
@@ -198,7 +198,7 @@ static Score next_length_target(Bounds bounds) {
     return receded < halfway ? receded : halfway;
 }
 
-static Answer find_quickest(Solver *solver, Question question) {
+static SolverAnswer find_quickest(Solver *solver, Question question) {
     Search *search = (Search *)solver;
     Bounds bounds = question.known == WIN ? (Bounds){VICTORY - MAX_DEPTH, VICTORY}
                                           : (Bounds){-VICTORY, MAX_DEPTH - VICTORY};
@@ -214,7 +214,7 @@ static Answer find_quickest(Solver *solver, Question question) {
 static Solver *open_search(Game *game, Budget *budget, Score ply) {
     Search *search = game != NULL ? budget_take(budget, 1, sizeof(Search)) : NULL;
     if (search == NULL || !path_open(&search->path, game, budget) ||
-        !table_open(&search->table, budget, game->key_words)) {
+        !position_table_open(&search->table, budget, game->key_words)) {
         return NULL;
     }
     search->solver.answer = ply == 0 ? find_outcome : find_quickest;

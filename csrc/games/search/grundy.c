@@ -12,7 +12,7 @@ enum { FIRST_CAPACITY = 1024 };
 typedef struct {
     Solver solver;
     Path path;
-    Table table; /* holds each value plus one */
+    PositionTable table; /* holds each value plus one */
     bool *taken;
     size_t used;
     size_t capacity;
@@ -38,7 +38,7 @@ static bool push_flags(Grundy *grundy, size_t count) {
 /* Readies the top frame. Returns true if it needs no moves tried; its value is then in `best`. */
 static bool enter(Grundy *grundy) {
     Frame *frame = path_top(&grundy->path);
-    uint64_t found = table_find(&grundy->table, frame->key);
+    uint64_t found = position_table_find(&grundy->table, frame->key);
     frame->best = found != 0 ? (int32_t)(found - 1) : 0;
     if (found != 0) {
         return true;
@@ -66,11 +66,11 @@ static bool ascend(Grundy *grundy) {
         frame->best++;
     }
     grundy->used = first;
-    table_put(&grundy->table, frame->key, (uint64_t)frame->best + 1);
+    position_table_put(&grundy->table, frame->key, (uint64_t)frame->best + 1);
     return true;
 }
 
-static Answer find_grundy(Solver *solver, Question question) {
+static SolverAnswer find_grundy(Solver *solver, Question question) {
     Grundy *grundy = (Grundy *)solver;
     Path *path = &grundy->path;
     path_restart(path, question.opening);
@@ -85,16 +85,16 @@ static Answer find_grundy(Solver *solver, Question question) {
         }
     }
     if (!path_settle(path)) {
-        return (Answer){.outcome = UNKNOWN, .flaw = path->flaw};
+        return (SolverAnswer){.outcome = UNKNOWN, .flaw = path->flaw};
     }
     int32_t value = path_top(path)->best;
-    return (Answer){.outcome = value == 0 ? LOSS : WIN, .move = NO_MOVE, .number = value};
+    return (SolverAnswer){.outcome = value == 0 ? LOSS : WIN, .move = NO_MOVE, .number = value};
 }
 
 Solver *grundy_solver(Game *game, Budget *budget) {
     Grundy *grundy = game != NULL ? budget_take(budget, 1, sizeof(Grundy)) : NULL;
     if (grundy == NULL || !path_open(&grundy->path, game, budget) ||
-        !table_open(&grundy->table, budget, game->key_words)) {
+        !position_table_open(&grundy->table, budget, game->key_words)) {
         return NULL;
     }
     grundy->solver.answer = find_grundy;

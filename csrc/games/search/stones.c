@@ -9,7 +9,7 @@ enum { CELLS_PER_WORD = 32, CELLS_PER_POLL = 1 << 15 };
 typedef struct {
     Colour turn;
     uint64_t images[];
-} Node;
+} StonesNode;
 
 typedef struct {
     Game game;
@@ -21,7 +21,7 @@ typedef struct {
     size_t image_words; /* of all the images together */
 } Stones;
 
-static void add_stone(const Stones *stones, Node *node, int cell, Colour colour) {
+static void add_stone(const Stones *stones, StonesNode *node, int cell, Colour colour) {
     uint64_t *image = node->images;
     for (int i = 0; i < stones->symmetries.count; i++, image += stones->game.key_words) {
         int place = stones->symmetries.image[i][cell];
@@ -31,7 +31,7 @@ static void add_stone(const Stones *stones, Node *node, int cell, Colour colour)
 
 static void start(Game *game, void *memory) {
     const Stones *stones = (Stones *)game;
-    Node *node = memset(memory, 0, game->node_size);
+    StonesNode *node = memset(memory, 0, game->node_size);
     node->turn = stones->start.turn;
     for (int cell = 0; cell < board_size(&stones->start); cell++) {
         if (stones->start.cells[cell] != EMPTY) {
@@ -40,7 +40,7 @@ static void start(Game *game, void *memory) {
     }
 }
 
-static const Board *unpack(Stones *stones, const Node *node) {
+static const Board *unpack(Stones *stones, const StonesNode *node) {
     Board *board = &stones->scratch;
     board->turn = node->turn;
     for (int cell = board_size(board) - 1; cell >= 0; cell--) {
@@ -67,7 +67,7 @@ static int list_by_promise(const Board *board, const int *promise, uint16_t *mov
 
 static Survey survey(Game *game, void *memory) {
     Stones *stones = (Stones *)game;
-    Node *node = memory;
+    StonesNode *node = memory;
     const Board *board = unpack(stones, node);
     Assessment assessment;
     stones->assess(board, &assessment);
@@ -90,14 +90,14 @@ static Survey survey(Game *game, void *memory) {
 }
 
 static Move move(Game *game, const void *memory, int index) {
-    const Node *node = memory;
+    const StonesNode *node = memory;
     return ((const uint16_t *)(node->images + ((Stones *)game)->image_words))[index];
 }
 
 static void play(Game *game, const void *memory, Move cell, void *child_memory) {
     const Stones *stones = (Stones *)game;
-    const Node *node = memory;
-    Node *child = child_memory;
+    const StonesNode *node = memory;
+    StonesNode *child = child_memory;
     memcpy(child->images, node->images, stones->image_words * sizeof(uint64_t));
     add_stone(stones, child, cell, node->turn);
     child->turn = opponent(node->turn);
@@ -106,7 +106,7 @@ static void play(Game *game, const void *memory, Move cell, void *child_memory) 
 /* The least image. The number of stones tells whose turn it is. */
 static void key(Game *game, const void *memory, uint64_t *least) {
     const Stones *stones = (Stones *)game;
-    const Node *node = memory;
+    const StonesNode *node = memory;
     size_t size = game->key_words * sizeof(uint64_t);
     const uint64_t *best = node->images;
     for (size_t i = game->key_words; i < stones->image_words; i += game->key_words) {
@@ -130,7 +130,7 @@ Game *stones_game(const Board *board, Assess *assess, int symmetries, Prunings p
     stones->image_words = key_words * (size_t)stones->symmetries.count;
     stones->game = (Game){
         .node_size =
-            sizeof(Node) + stones->image_words * sizeof(uint64_t) + cells * sizeof(uint16_t),
+            sizeof(StonesNode) + stones->image_words * sizeof(uint64_t) + cells * sizeof(uint16_t),
         .key_words = key_words,
         .nodes_per_poll = CELLS_PER_POLL / board_size(board),
         .start = start,
