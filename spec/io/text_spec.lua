@@ -52,6 +52,6 @@ end)
 describe("JSON", function()
    it('writes a field named "n" like any other', function()
       local json = require "zaidimas.io.json"
-      assert.equal('[{"n":1},{"1":"a","n":3},{}]', json.encode { { n = 1 }, { "a", n = 3 }, json.object {} })
+      assert.equal('[{"n":1},{"n":3,"1":"a"},{}]', json.encode { { n = 1 }, { "a", n = 3 }, json.object {} })
    end)
 end)
