@@ -3,7 +3,7 @@ local budget = require "zaidimas.base.budget"
 local check = require "zaidimas.base.check"
 local codes = require "zaidimas.codes"
 local core = require "zaidimas.core"
-local files = require "zaidimas.io.files"
+local lines = require "zaidimas.io.lines"
 local statement = require "zaidimas.codes.verify.statement"
 local stored = require "zaidimas.io.stored"
 local value = require "zaidimas.base.value"
@@ -64,7 +64,7 @@ end
 ---@return "invalid"|"file"|"budget"|"interrupted"|"limit"|nil code
 return function(path, options)
    local given = check.options(options, budget.options)
-   local contents, message, code = files.read(path)
+   local contents, message, code = lines.read(path)
    if not contents then
       return nil, message, code
    end
