@@ -150,7 +150,7 @@ describe("the checker rejects", function()
          assert_rejected(intact:sub(1, size), "")
       end
       assert_rejected(intact .. intact, "more after the end")
-      assert_rejected(intact .. "\0", "more after the end")
+      assert.matches("not plain text", select(2, check(intact .. "\0")))
    end)
 
    it("a later version, and sizes past its limits", function()
