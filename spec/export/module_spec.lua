@@ -49,6 +49,17 @@ describe("an exported module", function()
       assert_same_play(words, load_module(words), { { "GGGG" }, { "BGGG" }, { "BYYB" }, { "BBBB" } })
    end)
 
+   it("takes the spellings of an answer that its strategy takes", function()
+      local words = zaidimas.rules("wordle", { secrets = { "žala", "šala", "alus" } }):solve { first_guess = "žala" }
+      local square = ":large_green_square:"
+      local spellings =
+         { "gggg", "0222", "⬛\u{FE0F}🟩🟩🟩", " . y,y x\r\n", "…-", "_" .. square:rep(3), "🟧🟧🟧🟧" }
+      for _, spelling in ipairs(spellings) do
+         assert_same_play(words, load_module(words), { { spelling } })
+      end
+      assert_same_play(small, load_module(small), { { "1a1b" }, { "0a2B" }, { "3a0b" } })
+   end)
+
    it("takes found and in place, if asked to", function()
       local module = load_module(small, { notation = "found" })
       assert.same(

@@ -13,22 +13,12 @@ function answers.counts(answer)
    return tonumber(bulls, 10), tonumber(cows, 10)
 end
 
---- How the answers are said, or nil in a game whose answers are not counts.
----@param exported zaidimas.Exported
----@return zaidimas.NotationName|"bulls_only"|nil
-function answers.form(exported)
-   if exported.rules.scoring == "bulls_only" then
-      return "bulls_only"
-   end
-   return exported.length and (exported.notation or rule.notation(exported.rules))
-end
-
 --- An answer in a sentence's words: "3 found, 1 in place". One that is not a count stays as it is.
 ---@param exported zaidimas.Exported
 ---@param answer zaidimas.Answer
 ---@return string
 function answers.words(exported, answer)
-   local form = answers.form(exported)
+   local form = rule.form(exported, exported.notation)
    return form and rule.answer(languages.get(exported.language), form, answers.counts(answer)) or tostring(answer)
 end
 
@@ -68,7 +58,7 @@ function answers.list(exported)
          end
       end
    end
-   local form = answers.form(exported)
+   local form = rule.form(exported, exported.notation)
    if form then
       sort_counts(list, form)
       for place, answer in ipairs(list) do

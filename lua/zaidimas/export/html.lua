@@ -41,17 +41,17 @@ return function(exported)
    for place, answer in ipairs(list) do
       said[place + 1] = say(answer)
    end
-   for i, step in ipairs(exported.history) do
+   for i, step in ipairs(exported.strategy.history) do
       history[i] = { text.printable(tostring(step.guess)), say(step.answer) }
    end
    local wording = { language = exported.language, notation = exported.notation, hider = "reader" }
    local data = json.encode {
       texts = language.page,
       plurals = list_plurals(language),
-      rule = rule.sentences(exported.rules, wording),
-      lies = exported.lies,
-      tiles = exported.rules.scoring == "wordle",
-      listed = exported.rules.scoring == "custom",
+      rule = rule.sentences(exported, wording),
+      lies = exported.strategy.lies,
+      tiles = exported.scoring.tiles ~= nil,
+      listed = exported.rules.length == nil,
       history = history,
       answers = said,
       root = pack(exported.root, places),

@@ -14,15 +14,17 @@ local export = {}
 ---@field notation? zaidimas.NotationName
 ---@field language? string of a page
 
---- All that an exporter gets.
----@class zaidimas.Exported: zaidimas.ExportOptions
+--- A strategy as it is handed over.
+---@class zaidimas.ExportSource
 ---@field root zaidimas.Node
+---@field strategy zaidimas.Strategy for its fields
+---@field scoring zaidimas.Scoring
+---@field caveat? string a warning about the rules
+
+--- All that an exporter gets.
+---@class zaidimas.Exported: zaidimas.ExportSource, zaidimas.ExportOptions
 ---@field rules zaidimas.Rules
----@field history zaidimas.Step[] the game before the root
 ---@field heading string[] sentences about the rules and the figures
----@field legend? string a sentence on how to read the answers
----@field length? integer nil unless the answers are bulls and cows
----@field lies? integer the false answers that the strategy allows for
 
 --- Each is the module zaidimas.export.NAME: a function from a zaidimas.Exported to a string.
 export.FORMATS = { "text", "dot", "html", "module", "lua", "c", "pascal" }
@@ -71,20 +73,39 @@ local function cut_short(node, depth)
    return top
 end
 
----@param exported zaidimas.Exported
+--- What an export says of a strategy, sentence by sentence.
+---@param source zaidimas.ExportSource
+---@return string[]
+local function heading(source)
+   local strategy = source.strategy
+   local lines = { ("A strategy for %s."):format(strategy.rules), source.caveat }
+   for _, step in ipairs(strategy.history) do
+      lines[#lines + 1] = ("It starts after %s was answered %s."):format(step.guess, step.answer)
+   end
+   if strategy.hard or strategy.lies then
+      lines[#lines + 1] = strategy.hard and "It keeps to hard mode."
+         or ("It allows for %s."):format(text.count(strategy.lies, "lie"))
+   end
+   local figures = "Secrets: %d. Guesses: at most %d, and %.3f on average."
+   lines[#lines + 1] = figures:format(strategy.secrets, strategy.worst, strategy.average)
+   return lines
+end
+
+---@param source zaidimas.ExportSource
 ---@param format string
 ---@param options? zaidimas.ExportOptions
 ---@return string
-function export.run(exported, format, options)
+function export.run(source, format, options)
    check.argument("format", format, check.one_of(export.FORMATS))
-   local given = check.options(options, OPTIONS)
+   local given, exported = check.options(options, OPTIONS), source --[[@as zaidimas.Exported]]
+   exported.rules, exported.heading = source.strategy.rules, heading(source)
    for option, formats in pairs(FORMATS_THAT_TAKE) do
       if given[option] and not check.one_of(formats)(format) then
          check.misuse("%s is only for %s, not for %s", option, text.list(formats, "and"), format)
       end
       exported[option] = given[option]
    end
-   if given.notation and not exported.length then
+   if given.notation and not exported.scoring.has_counts then
       check.misuse "notation is only for games that answer with bulls and cows"
    elseif given.depth then
       exported.root = cut_short(exported.root, given.depth)

@@ -3,6 +3,7 @@
 local answers = require "zaidimas.export.answers"
 local source = require "zaidimas.export.source"
 local template = require "zaidimas.io.template"
+local text = require "zaidimas.base.text"
 
 ---@param constant zaidimas.Answer|zaidimas.Code|nil
 ---@return string
@@ -10,14 +11,14 @@ local function quote(constant)
    return ("%q"):format(constant)
 end
 
---- The answer to a right guess; nil in a user's own game, whose tree does not hold it.
----@param exported zaidimas.Exported
----@return string?
-local function winning_answer(exported)
-   if exported.rules.scoring == "wordle" then
-      return ("G"):rep(utf8.len(tostring(exported.root.guess)) --[[@as integer]])
+---@param marks table<string, string>
+---@return string[] fields of a table's constructor
+local function quote_marks(marks)
+   local fields = {}
+   for i, mark in ipairs(text.sorted_keys(marks)) do
+      fields[i] = ("[%q]=%q"):format(mark, marks[mark])
    end
-   return exported.length and ("%dA0B"):format(exported.length)
+   return fields
 end
 
 ---@param exported zaidimas.Exported
@@ -40,10 +41,12 @@ return function(exported)
       nodes[number] = ("%d,%s,%d"):format(places[node.answer] or 0, quote(node.guess), #nodes - number)
    end
    add_branch(exported.root)
+   local scoring = exported.scoring
    return template.fill("export/module.lua.in", {
       HEADING = source.comments(exported.heading, "-- %s"),
-      NOTATION = quote(exported.length and (exported.notation or "bulls")),
-      WIN = quote(winning_answer(exported)),
+      NOTATION = quote(scoring.has_counts and (exported.notation or "bulls")),
+      WIN = quote(scoring.winning and scoring.winning(exported.rules.length)),
+      MARKS = source.list(quote_marks(scoring.marks or {})),
       ANSWERS = source.list(labels),
       NODES = source.list(nodes),
       PROBES = source.list(probes),

@@ -31,12 +31,12 @@ end
 ---@return fun(exported: zaidimas.Exported): string
 return function(language)
    return function(exported)
-      if not exported.length then
+      if not exported.scoring.has_counts then
          check.misuse 'a solution needs answers of bulls and cows; for tiles or a score function, export a "module"'
       end
       local nodes = add_branch({}, exported.root, 1)
       for i, node in ipairs(nodes) do
-         if exported.unit and not (node:find "^...%d+$" and exported.length < 10) then
+         if exported.unit and not (node:find "^...%d+$" and exported.rules.length < 10) then
             check.misuse "the unit takes guesses as numbers of up to 9 digits, and these rules have other codes"
          end
          nodes[i] = language.quote(node)
@@ -45,7 +45,7 @@ return function(language)
          HEADING = source.comments(exported.heading, language.comment),
          NODES = source.list(nodes),
          COUNT = #nodes,
-         LENGTH = exported.length,
+         LENGTH = exported.rules.length,
       })
       return (program:gsub("\n@IF UNIT(\n.-)\n@ELSE(\n.-)\n@END", exported.unit and "%1" or "%2"))
    end

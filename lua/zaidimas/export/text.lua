@@ -22,8 +22,8 @@ return function(exported)
    for i, sentence in ipairs(exported.heading) do
       lines[i] = text.printable(sentence)
    end
-   local legend = exported.legend and exported.notation ~= "found" and exported.legend .. " " or ""
-   lines[#lines + 1] = legend .. "A guess in brackets cannot be the secret.\n"
+   local legend = exported.notation ~= "found" and exported.scoring.legend
+   lines[#lines + 1] = (legend and legend .. " " or "") .. "A guess in brackets cannot be the secret.\n"
    add_branch(exported, lines, exported.root, "")
    return table.concat(lines, "\n") .. "\n"
 end

@@ -8,11 +8,22 @@ local rule = {}
 ---@field notation? zaidimas.NotationName by default that of `rule.notation`
 ---@field hider? "computer"|"reader" who thinks of the secret; by default the computer
 
+--- Rules with the descriptor of their scoring, as a rulebook has them.
+---@alias zaidimas.ScoredRules { rules: zaidimas.Rules, scoring: zaidimas.Scoring }
+
 --- The notation that the players of a game are used to.
 ---@param rules zaidimas.Rules
 ---@return zaidimas.NotationName
 function rule.notation(rules)
    return rules.name == "zaidimas" and "found" or "bulls"
+end
+
+--- How the answers are said, or nil in a game whose answers are not counts.
+---@param game zaidimas.ScoredRules
+---@param notation? zaidimas.NotationName
+---@return zaidimas.NotationName|"bulls_only"|nil
+function rule.form(game, notation)
+   return game.scoring.has_counts and (game.scoring.form or notation or rule.notation(game.rules)) or nil
 end
 
 --- An answer as it is said: "3 found, 1 in place".
@@ -45,9 +56,10 @@ end
 --- The names, in a language's `rule` section, of the sentences about a game whose codes are rows of symbols.
 ---@param rules zaidimas.Rules
 ---@param form zaidimas.NotationName|"bulls_only"
+---@param counts_once? boolean
 ---@return string secret the name of the phrase for the secret
 ---@return string[] sentences
-local function outline(rules, form)
+local function outline(rules, form, counts_once)
    local is_number = rules.alphabet == "0123456789" and not rules.leading_zero
    local sentences = {}
    if not is_number and not rules.leading_zero and rules.alphabet:find "0" then
@@ -59,8 +71,8 @@ local function outline(rules, form)
    table.insert(sentences, form)
    if rules.length > 1 and rules.symbols > 1 then
       table.insert(sentences, "example")
-      if rules.guess_repeats and form ~= "bulls_only" then
-         table.insert(sentences, rules.scoring == "mastermind" and "counts_once" or "counts_twice")
+      if rules.guess_repeats and counts_once ~= nil then
+         table.insert(sentences, counts_once and "counts_once" or "counts_twice")
       end
    end
    return (is_number and "number" or "row") .. (rules.secret_repeats and "" or "_distinct"), sentences
@@ -87,18 +99,22 @@ local function list_values(rules, language, form)
 end
 
 --- The rule, sentence by sentence. Of a user's own game it says only that there is a secret.
----@param rules zaidimas.Rules
+---@param game zaidimas.ScoredRules
 ---@param wording? zaidimas.RuleWording
 ---@return string[]
-function rule.sentences(rules, wording)
+function rule.sentences(game, wording)
+   if getmetatable(game) then
+      game = { rules = game, scoring = { has_counts = true, counts_once = game.scoring == "mastermind" } }
+      game.scoring.form = game.rules.scoring == "bulls_only" and "bulls_only" or nil
+      game.scoring = game.rules.scoring == "wordle" and { sentences = { "tiles", "tiles_repeated" } } or game.scoring
+      game.scoring = game.rules.scoring == "custom" and {} or game.scoring
+   end
    wording = wording or {}
-   local language = languages.get(wording.language)
-   local secret, names, values = "anything", {}, { length = rules.length }
-   if rules.scoring == "wordle" then
-      secret, names = "word", { "tiles", "tiles_repeated" }
-   elseif rules.scoring ~= "custom" then
-      local form = rules.scoring == "bulls_only" and "bulls_only" or wording.notation or rule.notation(rules)
-      secret, names = outline(rules, form)
+   local rules, language, form = game.rules, languages.get(wording.language), rule.form(game, wording.notation)
+   local secret, names = rules.length and "word" or "anything", game.scoring.sentences or {}
+   local values = { length = rules.length }
+   if form then
+      secret, names = outline(rules, form, game.scoring.counts_once)
       values = list_values(rules, language, form)
    end
    values.what = languages.fill(language, language.secret[secret], values)

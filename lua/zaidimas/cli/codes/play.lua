@@ -62,7 +62,7 @@ end
 
 ---@param self zaidimas.cli.Round
 local function tell_rule(self)
-   terminal.paragraph("%s", table.concat(rule.sentences(self.rules, { notation = self.notation }), " "))
+   terminal.paragraph("%s", table.concat(rule.sentences(self.book, { notation = self.notation }), " "))
    if self.parsed.hard then
       say "Hard mode: every guess must use the greens and yellows so far."
    end

@@ -4,6 +4,11 @@ local answers = require "zaidimas.codes.scoring.answers"
 
 local shared = { version = 1, has_counts = true, legend = "1A2B is 1 bull and 2 cows.", parse = answers.parse }
 shared.example = "as two numbers or like 1A2B"
+shared.marks = { a = "A", b = "B" }
+
+function shared.winning(length)
+   return answers.label(length, 0)
+end
 
 function shared.answers(length)
    local listed = {}

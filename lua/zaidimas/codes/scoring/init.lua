@@ -27,6 +27,11 @@ local scoring = {}
 ---@field hard_fault? fun(step: zaidimas.Step, guess: string): string? why hard mode forbids a guess after a step
 ---@field tiles? fun(step: zaidimas.Step): string[] the colour in which to show each symbol of the guess
 ---@field has_counts? boolean its steps have `bulls` and `cows`
+---@field counts_once? boolean where cows are told: whether a symbol of the secret is matched at most once
+---@field form? "bulls_only" how its counts are said, where that is not a choice of notation
+---@field sentences? string[] its rule, as names in a language's `rule` section, where it has no counts
+---@field marks? table<string, string> what a character or a `:name:` in an answer stands for in a label
+---@field winning? fun(length: integer): string the label of a win, where every win has the same
 ---@field example? string how to type an answer, as the end of a sentence
 ---@field legend? string a sentence on how to read a label
 

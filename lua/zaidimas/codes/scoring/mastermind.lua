@@ -1,7 +1,7 @@
 --- Mastermind's scoring: each symbol of the secret is matched by at most one of the guess.
 local bulls_and_cows = require "zaidimas.codes.scoring.bulls_and_cows"
 
-return bulls_and_cows(function(secret, guess)
+local mastermind = bulls_and_cows(function(secret, guess)
    local unmatched, found = {}, 0
    for _, symbol in ipairs(secret) do
       unmatched[symbol] = (unmatched[symbol] or 0) + 1
@@ -13,3 +13,6 @@ return bulls_and_cows(function(secret, guess)
    end
    return found
 end)
+mastermind.counts_once = true
+
+return mastermind

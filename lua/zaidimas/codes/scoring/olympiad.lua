@@ -1,7 +1,7 @@
 --- The olympiad task's scoring, "zaidimas": each position of the guess counts if its symbol is anywhere in the secret.
 local bulls_and_cows = require "zaidimas.codes.scoring.bulls_and_cows"
 
-return bulls_and_cows(function(secret, guess)
+local olympiad = bulls_and_cows(function(secret, guess)
    local is_present, found = {}, 0
    for _, symbol in ipairs(secret) do
       is_present[symbol] = true
@@ -11,3 +11,6 @@ return bulls_and_cows(function(secret, guess)
    end
    return found
 end)
+olympiad.counts_once = false
+
+return olympiad

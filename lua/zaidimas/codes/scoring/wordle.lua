@@ -6,16 +6,26 @@ local text = require "zaidimas.base.text"
 local wordle = { version = 2, longest = 5 }
 wordle.legend = "G is a letter in its place, Y one that belongs elsewhere, and B one that has no copy left in the word."
 wordle.example = "like BYBGG or 01022, or paste the squares"
+wordle.sentences = { "tiles", "tiles_repeated" }
 
---- What people type or paste for each colour. Orange and blue are the game's high-contrast squares.
-local COLOUR_OF = {}
-for colour, marks in pairs { G = "Gg2🟩🟧", Y = "Yy1🟨🟦", B = "Bb0.-_Xx⬛⬜" } do
-   for _, mark in ipairs(text.characters(marks)) do
-      COLOUR_OF[mark] = colour
+--- What people type or paste for each colour, and what they put between. Orange and blue are the game's high-contrast
+--- squares, and chats spell a square out by name. Editors turn three dots into one character.
+wordle.marks = { [" "] = "", ["\t"] = "", ["\r"] = "", ["\n"] = "" }
+for colours, marks in pairs {
+   G = "G g 2 🟩 🟧 :large_green_square: :green_square: :large_orange_square: :orange_square:",
+   Y = "Y y 1 🟨 🟦 :large_yellow_square: :yellow_square: :large_blue_square: :blue_square:",
+   B = "B b 0 . - _ X x ⬛ ⬜ :black_large_square: :white_large_square:",
+   BBB = "…",
+   [""] = ", ; | \u{A0} \u{FE0F} \u{FEFF}",
+} do
+   for mark in marks:gmatch "[^ ]+" do
+      wordle.marks[mark] = colours
    end
 end
--- Editors turn three dots into one character.
-COLOUR_OF["…"] = "BBB"
+
+function wordle.winning(length)
+   return ("G"):rep(length)
+end
 
 function wordle.plain(secret, guess)
    local hidden, tried = { utf8.codepoint(secret, 1, -1) }, { utf8.codepoint(guess, 1, -1) }
@@ -48,13 +58,8 @@ function wordle.answers(length)
 end
 
 function wordle.parse(length, line)
-   local marks = text.trim(line):gsub("\u{FE0F}", ""):gsub("\u{A0}", ""):gsub("[%s,;|]", "")
-   local answer = utf8.len(marks)
-         and marks:gsub(utf8.charpattern, function(mark)
-            return COLOUR_OF[mark] or "?"
-         end)
-      or "?"
-   if answer == "" or answer:find "?" then
+   local answer = line:gsub(":[%l_]+:", wordle.marks):gsub(utf8.charpattern, wordle.marks)
+   if not answer:find "^[GYB]+$" then
       local example = ("BYBGG"):sub(-length)
       local message = '%s is not an answer such as "%s" or "%s": G or 2 is green, Y or 1 yellow, and B, 0 or . black'
       return nil, message:format(text.show(text.trim(line)), example, ("01022"):sub(-length))

@@ -275,43 +275,18 @@ function Strategy:save(path, options)
    return files.write(path, table.concat(all))
 end
 
---- What an export says of a strategy, sentence by sentence.
----@param self zaidimas.Strategy
----@return string[]
-local function heading(self)
-   local lines = { ("A strategy for %s."):format(self.rules), (settings.caveat(self.rules)) }
-   for _, step in ipairs(self.history) do
-      lines[#lines + 1] = ("It starts after %s was answered %s."):format(step.guess, step.answer)
-   end
-   if self.hard or self.lies then
-      lines[#lines + 1] = self.hard and "It keeps to hard mode."
-         or ("It allows for %s."):format(text.count(self.lies, "lie"))
-   end
-   local figures = "Secrets: %d. Guesses: at most %d, and %.3f on average."
-   lines[#lines + 1] = figures:format(self.secrets, self.worst, self.average)
-   return lines
-end
-
 --- The strategy as an outline, a Graphviz graph, a web page, or a program that plays it.
 ---@param format_name "text"|"dot"|"html"|"module"|"lua"|"c"|"pascal"
 ---@param options? zaidimas.ExportOptions
 ---@return string
 function Strategy:export(format_name, options)
    local state = strategy.kind.state(self)
-   local root, rules, scoring = unpacked(state), self.rules, state.book.scoring
+   local root = unpacked(state)
    if not root then
       check.misuse "the game is won, so there is no strategy left to export"
    end
-   local exported = {
-      root = root,
-      heading = heading(self),
-      rules = rules,
-      history = self.history,
-      legend = scoring.legend,
-      length = scoring.has_counts and rules.length or nil,
-      lies = self.lies,
-   }
-   return export.run(exported, format_name, options)
+   local source = { root = root, strategy = self, scoring = state.book.scoring, caveat = settings.caveat(self.rules) }
+   return export.run(source, format_name, options)
 end
 
 return strategy
