@@ -89,6 +89,29 @@ describe("SGF", function()
       local position = games.parse "(;FF[4]EV[hex.ld.DEFAULT]SZ[13];W[ac];B[dj])"
       assert.equal(games.hex { size = 13, moves = words "a3 d10" }, position)
       assert.equal("black", position.sgf_black)
+      local friendly = "(;FF[4]EV[null]SZ[13]SO[https://www.littlegolem.net];W[ac];B[dj])"
+      assert.equal(position, games.parse(friendly, { game = "hex" }))
+   end)
+
+   it("shows the node that IP marks, in whichever variation", function()
+      for line, moves in pairs {
+         [";B[a1];W[a2]IP[];B[a3]"] = "a1 a2",
+         [";B[a1](;W[a2];B[a3])(;W[b2](;B[c1])(;IP[]B[c2];W[c3]))"] = "a1 b2 c2",
+         ["IP[];B[a1]"] = "",
+      } do
+         assert.equal(games.hex { moves = words(moves) }, games.parse("(;GM[11]" .. line .. ")"), line)
+      end
+   end)
+
+   it("finds the end of a comment in the encoding that CA names", function()
+      for root in ("CA[Shift_JIS]C[\x83\\] CA[Big5]C[\xB3\\] CA[GBK]PB[\xB0]x] C[caf\xE9]"):gmatch "%S+" do
+         assert.same({ "a1", "c2" }, games.parse("(;GM[11]" .. root .. ";B[a1];W[c2]C[end])"):history(), root)
+      end
+   end)
+
+   it("takes tt for a pass where there is no such cell", function()
+      assert.equal(games.mnk { size = 15, stones = stones "h8" }, games.parse "(;GM[4];B[hh];W[tt])")
+      assert.equal("black", games.parse("(;GM[4]SZ[20];B[hh];W[tt])"):at "t20")
    end)
 
    it("is read as gomoku programs write it", function()
@@ -122,6 +145,11 @@ describe("SGF", function()
          ["(;SZ[9])"] = "does not say its game",
          ["(;GM[11]SZ[27])"] = 'its size is "27"',
          ["(;GM[4]RU[Renju])"] = 'its rules are "Renju"',
+         ["(;GM[4]RU[Soosõrv-8])"] = 'its rules are "Soosõrv-8"',
+         ["(;GM[4]RU[Free Renju])"] = 'its rules are "Free Renju"',
+         ["(;EV[havannah.in.4]SO[http://www.littlegolem.com])"] = "its game is havannah",
+         ["(;GM[11]C[\x83\\];B[a1]C[])"] = "an encoding that no CA names",
+         ["(;GM[11]CA[ISO-2022-JP]C[\27$B%]\27(B])"] = 'its encoding, "ISO-2022-JP"',
          ["(;GM[11];B[a2];W[swap-pieces])"] = "W[swap-pieces] is a swap move",
          ["(;GM[11];B[a2];W[a2])"] = "a2, which is taken",
          ["(;GM[11]SZ[3];B[d1])"] = "d1 is off the board",

@@ -88,7 +88,7 @@ function Grid:read(typed)
    if self.cell_named[typed] or type(typed) ~= "string" then
       return self.cell_named[typed]
    end
-   local column, row = text.trim(typed):lower():match "^([a-z])%s*(%d%d?%d?)$"
+   local column, row = text.fold(text.trim(typed)):match "^([a-z])%s*(%d%d?%d?)$"
    local name = column and column .. tonumber(row)
    if name and not self.cell_named[name] then
       return nil, ("%s is off the board, which runs from a1 to %s"):format(name, self.names[#self.names])

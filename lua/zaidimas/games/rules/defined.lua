@@ -49,7 +49,7 @@ local IS_FIT = {
 ---@param move any
 ---@return string
 local function spell_loosely(move)
-   return (text.trim(node.spell(move)):lower():gsub("%s", ""))
+   return (text.fold(node.spell(move)):gsub("%s", ""))
 end
 
 --- The legal move that equals the one meant; or else has the same text; or else has it but for case and spaces.

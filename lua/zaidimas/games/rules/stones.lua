@@ -30,7 +30,7 @@ stones.options = {
 ---@param move any
 ---@return boolean
 function stones.is_swap(move)
-   return type(move) == "string" and text.trim(move):lower():find "^swap" ~= nil
+   return type(move) == "string" and text.fold(text.trim(move)):find "^swap" ~= nil
 end
 
 --- Whether the stone on a cell is part of a chain between its owner's two edges of a Hex board.

@@ -1,4 +1,4 @@
---- Reads a game of Hex or gomoku in the Smart Game Format: the position at the end of its main line.
+--- Reads a game of Hex or gomoku in the Smart Game Format: the position that the file shows.
 local check = require "zaidimas.base.check"
 local grid = require "zaidimas.games.grid"
 local hex = require "zaidimas.games.rules.hex"
@@ -13,7 +13,14 @@ local GAMES = {
    hex = { new = hex, number = "11", name = "Hex", usual_size = "11" },
    mnk = { new = mnk, number = "4", name = "gomoku", usual_size = "15" },
 }
+local NUMBER_OF_EVENT = { hex = GAMES.hex.number, gomoku = GAMES.mnk.number }
 local LARGEST_SIDE, GOMOKU_K = 26, 5
+
+--- The names of the rules that we play, without spaces and dashes. Gomocup numbers its rules.
+local IS_FREESTYLE = {}
+for name in ("0 free freestyle freestylegomoku gomokufreestyle gomoku fiveinarow"):gmatch "%S+" do
+   IS_FREESTYLE[name] = true
+end
 local ENDS_THE_GAME = { resign = true, forfeit = true }
 
 --- The game so far: a board that was set up, and the moves since, which alternate.
@@ -37,21 +44,24 @@ end
 ---@param name string
 ---@return string?
 local function value_of(properties, name)
-   return properties[name] and properties[name][1]:lower()
+   return properties[name] and text.fold(properties[name][1])
 end
 
---- Little Golem's Hex files name no game but in their event, and their White moves first and joins top and bottom.
+--- Little Golem's files have no GM. A tournament's name begins with its game, and any other game has `EV[null]`.
+--- In its Hex, White moves first and joins top and bottom.
 ---@param root zaidimas.games.SgfNode
 ---@return boolean
-local function is_little_golem_hex(root)
-   return not root.GM and (value_of(root, "EV") or ""):find "^hex%." ~= nil
+local function is_little_golem(root)
+   local source, event = value_of(root, "SO") or "", value_of(root, "EV") or ""
+   return not root.GM and (source:find "littlegolem" or event:find "^hex%.") ~= nil
 end
 
 ---@param root zaidimas.games.SgfNode
 ---@param expected? "hex"|"mnk"
 ---@return "hex"|"mnk"
 local function read_game(root, expected)
-   local number = is_little_golem_hex(root) and GAMES.hex.number or value_of(root, "GM")
+   local event = is_little_golem(root) and (value_of(root, "EV") or ""):match "^(%a+)%d*%."
+   local number = event and (NUMBER_OF_EVENT[event] or refuse("its game is %s", event)) or value_of(root, "GM")
    local game = number == GAMES.hex.number and "hex" or number == GAMES.mnk.number and "mnk" or nil
    if number and not game then
       local name = number == "1" and "Go" or "number " .. text.show(number)
@@ -77,17 +87,15 @@ local function read_size(root, game)
    return { rows = rows, columns = columns }
 end
 
---- How many in a row win. Rules under which a longer line does not are refused.
+--- How many in a row win. Renju goes by many names, such as Soosyrv and Taraguchi, so every unknown one is refused.
 ---@param root zaidimas.games.SgfNode
 ---@return integer
 local function read_k(root)
-   local rules = value_of(root, "RU") or ""
-   for other in ("renju rif standard exact caro omok"):gmatch "%S+" do
-      if rules:find("%f[%a]" .. other) then
-         refuse("its rules are %s, and we play only freestyle, where five or more win", text.show(root.RU[1]))
-      end
+   local rules = (value_of(root, "RU") or ""):gsub("[%s_-]", "")
+   local k = (rules == "" or IS_FREESTYLE[rules]) and GOMOKU_K or tonumber(rules:match "^(%d%d?)inarow$")
+   if not k then
+      refuse("its rules are %s, and we play only RU[Freestyle], where five or more win", text.show(root.RU[1]))
    end
-   local k = tonumber(rules:match "^(%d%d?) in a row$") or GOMOKU_K
    return k >= 1 and k <= LARGEST_SIDE and k --[[@as integer]] or refuse("%d in a row cannot be played", k)
 end
 
@@ -149,6 +157,14 @@ local function set_up(record, properties)
    end
 end
 
+--- "tt" is a pass on every board that has no such cell.
+---@param on zaidimas.games.Grid
+---@param point string
+---@return boolean
+local function is_pass(on, point)
+   return point == "" or text.fold(point) == "pass" or point == "tt" and not on:cell(20, 20)
+end
+
 --- Applies a node's B or W.
 ---@param record zaidimas.games.Record
 ---@param properties zaidimas.games.SgfNode
@@ -159,9 +175,9 @@ local function play(record, properties)
       refuse "one node has two moves; a ; is missing between them"
    elseif stones.is_swap(point) then
       refuse("%s[%s] is a swap move, and the swap rule is not played here", colour, text.printable(point))
-   elseif point == "" or point:lower() == "pass" then
+   elseif is_pass(record.on, point) then
       give_turn(record, node.OPPONENT[side])
-   elseif not ENDS_THE_GAME[point:lower()] then
+   elseif not ENDS_THE_GAME[text.fold(point)] then
       local cell = read_point(record.on, point)
       if record.owners[cell] then
          refuse("%s[%s] is played on %s, which is taken", colour, point, cell)
@@ -196,7 +212,7 @@ end
 ---@param expected? "hex"|"mnk"
 ---@return zaidimas.Position
 local function read(source, expected)
-   local line, why = syntax.main_line(source)
+   local line, why = syntax.shown_line(source)
    if not line then
       return refuse("%s", why)
    end
@@ -204,7 +220,7 @@ local function read(source, expected)
    local game = read_game(root, expected)
    local options = read_size(root, game)
    options.k = game == "mnk" and read_k(root) or nil
-   local black = is_little_golem_hex(root) and "black" or "white"
+   local black = game == "hex" and is_little_golem(root) and "black" or "white"
    local side_of = { B = black, W = node.OPPONENT[black] }
    local record = { on = grid.from(options, 0, 0), side_of = side_of, owners = {}, moves = {}, turn = "white" }
    for _, properties in ipairs(line) do
@@ -222,7 +238,7 @@ local function read(source, expected)
    return position.wrap(at)
 end
 
---- The position at the end of the main line of a Hex or gomoku game in SGF; or nil, a message and "invalid".
+--- The position that a Hex or gomoku game in SGF shows; or nil, a message and "invalid".
 --- Its field `sgf_black` says which of our sides the file calls Black.
 ---@param source string
 ---@param options? { game: "hex"|"mnk"|nil } the game that the text must hold, and is taken to if it does not say
