@@ -54,11 +54,33 @@ static int system_check_writable(lua_State *L) {
     return push_outcome(L, file_check_writable(check_path(L, 1)));
 }
 
+enum { CHUNK_FUNCTION = 2, CHUNK = 3 };
+
+typedef struct {
+    lua_State *L;
+    bool has_raised;
+} ChunkSource;
+
+/* The chunk stays on the stack, and so does an error, which waits until the draft is removed. */
+static const char *next_chunk(void *opaque, size_t *size) {
+    ChunkSource *source = opaque;
+    lua_State *L = source->L;
+    lua_settop(L, CHUNK_FUNCTION);
+    lua_pushvalue(L, CHUNK_FUNCTION);
+    source->has_raised = lua_pcall(L, 0, 1, 0) != LUA_OK;
+    *size = 0;
+    if (source->has_raised) {
+        return NULL;
+    }
+    return lua_type(L, CHUNK) == LUA_TSTRING ? lua_tolstring(L, CHUNK, size) : "";
+}
+
 static int system_replace_file(lua_State *L) {
-    size_t size = 0;
     const char *path = check_path(L, 1);
-    const char *contents = luaL_checklstring(L, 2, &size);
-    return push_outcome(L, file_replace(path, contents, size));
+    luaL_checktype(L, CHUNK_FUNCTION, LUA_TFUNCTION);
+    ChunkSource source = {.L = L};
+    int error = file_replace(path, (FileContents){next_chunk, &source});
+    return source.has_raised ? lua_error(L) : push_outcome(L, error);
 }
 
 static int system_make_scratch_folder(lua_State *L) {

@@ -7,10 +7,17 @@
 
 enum { FILE_PATH_SIZE = 4096 };
 
+/* What a file is to hold, in chunks, so that a large one is never in memory whole. `next` gives a
+ * chunk of size 0 at the end, and NULL to give up. */
+typedef struct {
+    const char *(*next)(void *source, size_t *size);
+    void *source;
+} FileContents;
+
 /* Gives `path` the new contents whole and on the disk, or leaves it as it was. An existing file
  * keeps the symbolic links to it and, on POSIX, its permissions. A device or a pipe is simply
  * written to. */
-int file_replace(const char *path, const void *contents, size_t size);
+int file_replace(const char *path, FileContents contents);
 
 /* Whether file_replace is likely to succeed. Leaves nothing behind. */
 int file_check_writable(const char *path);

@@ -40,10 +40,10 @@ function core.check_writable(path) end
 
 --- Writes a file whole or not at all.
 ---@param path string
----@param contents string
+---@param next_chunk fun(): string? nil or "" at the end
 ---@return true? done
 ---@return string? reason
-function core.replace_file(path, contents) end
+function core.replace_file(path, next_chunk) end
 
 --- Makes an empty folder with a new name among the user's temporary files.
 ---@return string? path

@@ -11,7 +11,7 @@
 
 enum { DRAFT_ATTEMPTS = 100, READ_WRITE = 0666, PERMISSIONS = 0777 };
 
-static int write_all(int descriptor, const char *contents, size_t size) {
+static int write_chunk(int descriptor, const char *contents, size_t size) {
     while (size > 0) {
         ssize_t written = write(descriptor, contents, size);
         if (written < 0 && errno != EINTR) {
@@ -25,14 +25,23 @@ static int write_all(int descriptor, const char *contents, size_t size) {
     return 0;
 }
 
+static int write_all(int descriptor, FileContents contents) {
+    int error = 0;
+    for (size_t size = 1; size > 0 && error == 0;) {
+        const char *chunk = contents.next(contents.source, &size);
+        error = chunk == NULL ? ECANCELED : write_chunk(descriptor, chunk, size);
+    }
+    return error;
+}
+
 /* Closes the descriptor, and returns the earlier error if there was one. */
 static int close_after(int descriptor, int error) {
     return close(descriptor) != 0 && error == 0 ? errno : error;
 }
 
-static int write_in_place(const char *path, const void *contents, size_t size) {
+static int write_in_place(const char *path, FileContents contents) {
     int descriptor = open(path, O_WRONLY | O_CLOEXEC);
-    return descriptor < 0 ? errno : close_after(descriptor, write_all(descriptor, contents, size));
+    return descriptor < 0 ? errno : close_after(descriptor, write_all(descriptor, contents));
 }
 
 /* Creates the draft: the file that is renamed to `path` once it is whole. It lies beside `path`,
@@ -62,8 +71,7 @@ static void sync_folder_of(char *path) {
 }
 
 /* `old` describes the file that is there now, or is NULL. */
-static int write_and_rename(const char *path, const struct stat *old, const void *contents,
-                            size_t size) {
+static int write_and_rename(const char *path, const struct stat *old, FileContents contents) {
     char draft[PATH_MAX];
     int descriptor = open_draft(path, draft);
     if (descriptor < 0) {
@@ -72,7 +80,7 @@ static int write_and_rename(const char *path, const struct stat *old, const void
     if (old != NULL) {
         fchmod(descriptor, old->st_mode & PERMISSIONS);
     }
-    int error = write_all(descriptor, contents, size);
+    int error = write_all(descriptor, contents);
     if (error == 0 && fsync(descriptor) != 0) {
         error = errno;
     }
@@ -88,19 +96,19 @@ static int write_and_rename(const char *path, const struct stat *old, const void
     return 0;
 }
 
-int file_replace(const char *path, const void *contents, size_t size) {
+int file_replace(const char *path, FileContents contents) {
     struct stat old;
     if (stat(path, &old) != 0) {
-        return write_and_rename(path, NULL, contents, size);
+        return write_and_rename(path, NULL, contents);
     }
     if (!S_ISREG(old.st_mode)) {
-        return write_in_place(path, contents, size);
+        return write_in_place(path, contents);
     }
     char target[PATH_MAX];
     if (access(path, W_OK) != 0 || realpath(path, target) == NULL) {
         return errno;
     }
-    return write_and_rename(target, &old, contents, size);
+    return write_and_rename(target, &old, contents);
 }
 
 static int try_draft(const char *path) {

@@ -12,7 +12,7 @@ static int error_unless(BOOL succeeded) {
     return succeeded ? 0 : (int)GetLastError();
 }
 
-static int write_all(HANDLE file, const char *contents, size_t size) {
+static int write_chunk(HANDLE file, const char *contents, size_t size) {
     for (DWORD written = 0; size > 0; contents += written, size -= written) {
         DWORD part = size < LARGEST_WRITE ? (DWORD)size : LARGEST_WRITE;
         if (!WriteFile(file, contents, part, &written, NULL)) {
@@ -20,6 +20,15 @@ static int write_all(HANDLE file, const char *contents, size_t size) {
         }
     }
     return 0;
+}
+
+static int write_all(HANDLE file, FileContents contents) {
+    int error = 0;
+    for (size_t size = 1; size > 0 && error == 0;) {
+        const char *chunk = contents.next(contents.source, &size);
+        error = chunk == NULL ? ERROR_CANCELLED : write_chunk(file, chunk, size);
+    }
+    return error;
 }
 
 /* Opens for writing what is at `path` now. It is no error if nothing is: `old` is then NULL. */
@@ -60,14 +69,14 @@ static int move_over(const char *draft, const char *path) {
     }
 }
 
-static int write_and_move(const char *path, const void *contents, size_t size) {
+static int write_and_move(const char *path, FileContents contents) {
     char draft[FILE_PATH_SIZE];
     HANDLE file = NULL;
     int error = open_draft(path, draft, &file);
     if (error != 0) {
         return error;
     }
-    error = write_all(file, contents, size);
+    error = write_all(file, contents);
     error = error == 0 ? error_unless(FlushFileBuffers(file)) : error;
     CloseHandle(file);
     error = error == 0 ? move_over(draft, path) : error;
@@ -77,21 +86,21 @@ static int write_and_move(const char *path, const void *contents, size_t size) {
     return error;
 }
 
-int file_replace(const char *path, const void *contents, size_t size) {
+int file_replace(const char *path, FileContents contents) {
     HANDLE old = NULL;
     int error = open_old(path, &old);
     if (old == NULL) {
-        return error == 0 ? write_and_move(path, contents, size) : error;
+        return error == 0 ? write_and_move(path, contents) : error;
     }
     if (GetFileType(old) != FILE_TYPE_DISK) {
-        error = write_all(old, contents, size);
+        error = write_all(old, contents);
         CloseHandle(old);
         return error;
     }
     char target[FILE_PATH_SIZE];
     DWORD length = GetFinalPathNameByHandleA(old, target, sizeof target, 0);
     CloseHandle(old);
-    return write_and_move(length > 0 && length < sizeof target ? target : path, contents, size);
+    return write_and_move(length > 0 && length < sizeof target ? target : path, contents);
 }
 
 int file_check_writable(const char *path) {

@@ -83,14 +83,29 @@ function files.check_writable(path)
    return true
 end
 
+--- A string, or an iterator over the chunks of one that is too large to hold.
+---@alias zaidimas.Contents string|fun(): string?
+
+---@param contents zaidimas.Contents
+---@return fun(): string?
+function files.chunks(contents)
+   local rest = contents ---@type any
+   return type(contents) == "function" and contents
+      or function()
+         local chunk = rest
+         rest = nil
+         return chunk
+      end
+end
+
 --- Writes a file whole, or leaves the old one as it was.
 ---@param path string
----@param contents string
+---@param contents zaidimas.Contents
 ---@return true? done
 ---@return string? message
 ---@return "file"? code
 function files.write(path, contents)
-   local done, reason = core.replace_file(check.argument("path", path, check.path), contents)
+   local done, reason = core.replace_file(check.argument("path", path, check.path), files.chunks(contents))
    if not done then
       return failure("write", path, reason)
    end

@@ -268,11 +268,7 @@ function Strategy:save(path, options)
    if not replaceable then
       return nil, message, code
    end
-   local all = {}
-   for chunk in chunks do
-      all[#all + 1] = chunk
-   end
-   return files.write(path, table.concat(all))
+   return files.write(path, chunks)
 end
 
 --- The strategy as an outline, a Graphviz graph, a web page, or a program that plays it.
