@@ -40,7 +40,8 @@ describe("certificates on the command line", function()
          ["--minimize average --consistent"] = "other strategies",
          ["--max-guesses 2"] = "not the strategy's figure",
       } do
-         local result = run(SOLVE .. flags .. " --certificate other >&2; zaidimas verify best --certificate other")
+         local result =
+            run(SOLVE .. flags .. " --force --certificate other >&2; zaidimas verify best --certificate other")
          assert.equal(1, result.status, flags)
          assert.matches("does not show this strategy optimal, since .*" .. why, result.out)
       end

@@ -57,7 +57,7 @@ describe("zaidimas solve", function()
    end)
 
    it("has examples in --help that work", function()
-      for _, game in ipairs(require("zaidimas.cli.games").games) do
+      for game in pairs(require "zaidimas.cli.games.catalogue") do
          local example =
             zaidimas(("solve %s --help"):format(game)).out:match "zaidimas (solve [^\n]*%-%-moves [^L][^\n]*)"
          assert.equal(0, zaidimas(example .. " --value-only").status, example)
@@ -100,16 +100,16 @@ describe("the commands' files", function()
    it("get a picture with the winning moves, or without if there is no answer", function()
       assert.equal(0, in_folder("solve hex --size 3 --picture a.svg").status)
       assert.equal(5, select(2, shell.read(folder / "a.svg"):gsub('class="mark"', "")))
-      assert.equal(3, in_folder("solve hex --size 11 --seconds 0.01 --picture a.svg").status)
-      assert.matches("^<svg.*>k<.*</svg>", shell.read(folder / "a.svg"))
+      assert.equal(3, in_folder("solve hex --size 11 --seconds 0.01 --picture b.svg").status)
+      assert.matches("^<svg.*>k<.*</svg>", shell.read(folder / "b.svg"))
       assert.matches("ends in .svg", in_folder("solve hex --picture a.png").err)
    end)
 
    it("keep a game between two people, to be played on", function()
-      assert.matches("Your move %(Black%)", in_folder("play mnk --side both --save a.sgf", "a1\nb1\nundo\nb2\n").out)
-      local out = in_folder("play mnk --side both --position a.sgf --save a.sgf", "a2\nc3\na3\n").out
+      assert.matches("Your move %(Black%)", in_folder("play mnk --side both --save b.sgf", "a1\nb1\nundo\nb2\n").out)
+      local out = in_folder("play mnk --side both --position b.sgf --save b.sgf", "a2\nc3\na3\n").out
       assert.matches("White has won.\n", out)
-      assert.matches("RE[B+]\n;B[aa];W[bb];B[ab];W[cc];B[ac])", shell.read(folder / "a.sgf"), 1, true)
+      assert.matches("RE[B+]\n;B[aa];W[bb];B[ab];W[cc];B[ac])", shell.read(folder / "b.sgf"), 1, true)
    end)
 
    it("are not saved over if another program wrote them", function()

@@ -2,7 +2,7 @@ local json = require "dkjson"
 local shell = require "spec.support.shell"
 
 local SMALL = "zaidimas solve mastermind --length 3 --symbols 4"
-local ENDLESS = "zaidimas solve mastermind --length 10 --symbols 2 --minimize average"
+local ENDLESS = "zaidimas solve mastermind --length 5 --symbols 6 --minimize average"
 
 describe("zaidimas solve", function()
    it("prints plain text into a pipe, and nothing on stderr", function()
@@ -46,7 +46,7 @@ describe("zaidimas solve", function()
          ["assist hex"] = "assist is not for hex, only for zaidimas, bulls, mastermind and wordle",
          ["solve hex --sise 3"] = "`zaidimas solve hex --help` lists the options",
          ["solve decreaser"] = "--from is missing, as in: zaidimas solve decreaser",
-         ["solve --checkpoint same --save same"] = "--save would write over the checkpoint",
+         ["solve --checkpoint same --save same"] = "same is named for two things",
          ["export --save picture.svg"] = "no format ends in .svg",
          ["export --format html --unit"] = "unit is only for lua, c and pascal, not for html",
          ["solv"] = 'unknown command "solv" (did you mean "solve"?)',
@@ -75,19 +75,6 @@ describe("zaidimas solve", function()
          local result = shell.run(("zaidimas %s --json"):format(arguments))
          assert.same(expected, { result.status, json.decode(result.out).code }, arguments)
       end
-   end)
-
-   it("does not save an unproved strategy over the proved one", function()
-      local folder <close> = shell.folder()
-      local function total_after(flags)
-         local command = "zaidimas solve mastermind --minimize average --save %s %s >&2; zaidimas verify --json %s"
-         return json.decode(shell.run(command:format(folder / "s", flags, folder / "s")).out).total
-      end
-      assert.is_true(total_after "--memory-mb 0.7" > 5625)
-      assert.same({ 5625, 5625 }, { total_after "", total_after "--memory-mb 0.7" })
-
-      local other_search = "cd %s; zaidimas solve mastermind --memory-mb 0.7 --save s >&2; zaidimas verify s"
-      assert.matches("not proved: the least is", shell.run(other_search:format(folder.path)).out)
    end)
 
    it("exits 3 when the budget ends with no answer", function()

@@ -53,7 +53,8 @@ describe("split, work and merge", function()
             .. "zaidimas: ./1.result is missing\n",
          result.err
       )
-      run_in(folder, "zaidimas work *.job; rm 1.result 2.result 4.result")
+      assert.matches("not write over 3.result: it is not this job's result", run_in(folder, "zaidimas work *.job").err)
+      run_in(folder, "zaidimas work --force *.job; rm 1.result 2.result 4.result")
       assert.equal("zaidimas: 3 results are missing in .: 1 to 2 and 4\n", run_in(folder, "zaidimas merge .").err)
       assert.matches("1446 in total%), proved", run_in(folder, "zaidimas work *.job && zaidimas merge .").out)
    end)
@@ -99,7 +100,7 @@ describe("split, work and merge", function()
       local folder <close> = shell.folder()
       local split = "zaidimas split bulls --minimize average --symbols "
       assert.same({ 0, 0 }, { run_in(folder, split .. 6).status, run_in(folder, split .. 6).status })
-      assert.matches("holds the jobs of another search", run_in(folder, split .. 7).err)
+      assert.matches("will not write over jobs/", run_in(folder, split .. 7).err)
       assert.matches("it is a plan, not a job", run_in(folder, "zaidimas work jobs/plan").err)
    end)
 end)

@@ -3,52 +3,22 @@ local shell = require "spec.support.shell"
 local zaidimas = require "zaidimas"
 
 local FIXTURES = "spec/fixtures/"
-local RULES = " bulls --length 2 --symbols 3 "
 
-local WRITERS = {
-   ["strategy-v1.json"] = "zaidimas solve" .. RULES .. "--save ",
-   ["game-v1.txt"] = "echo 01 | zaidimas play" .. RULES .. "--secret 01 --no-review --save ",
-   ["no fixture"] = "zaidimas export --depth 1 --save ",
-}
-
-local function is_kept(contents, command)
-   local folder <close> = shell.folder()
-   local result = shell.run(command .. shell.write(folder / "file", contents))
-   local kept = shell.read(folder / "file") == contents
-   assert.same({ kept and 2 or 0, kept }, { result.status, result.err:find "will not write over" ~= nil }, result.err)
-   return kept
-end
-
-local function as_later_version(contents)
-   return (contents:gsub('("version": ?)1', "%13", 1):gsub("^(# zaidimas%-game) 1", "%1 3"))
-end
-
-describe("saving", function()
-   it("replaces stored work only with its own format", function()
-      for name in ("strategy-v1.json game-v1.txt checkpoint-v1 course-1/.zaidimas/progress.json"):gmatch "%S+" do
-         for own, command in pairs(WRITERS) do
-            assert.equal(name ~= own, is_kept(shell.read(FIXTURES .. name), command), name .. " " .. command)
-         end
-      end
-   end)
-
-   it("does not replace a later version", function()
-      for _, name in ipairs { "strategy-v1.json", "game-v1.txt" } do
-         assert.is_true(is_kept(as_later_version(shell.read(FIXTURES .. name)), WRITERS[name]))
-      end
-
+describe("the library's save", function()
+   it("replaces the file that it is given, unless that is stored work of another format or a later version", function()
       local folder <close> = shell.folder()
-      local later = as_later_version(shell.read(FIXTURES .. "jobs-v1/1.result"))
-      shell.write(folder / "1.result", later)
-      local job = shell.write(folder / "1.job", shell.read(FIXTURES .. "jobs-v1/1.job"))
-      assert.matches("it has format version 3", shell.run("zaidimas work " .. job).err)
-      assert.equal(later, shell.read(folder / "1.result"))
-   end)
-
-   it("spares a checkpoint that the same command made under another name", function()
-      local folder <close> = shell.folder()
-      local solve = ("cd %s; zaidimas solve%s--checkpoint c "):format(folder.path, RULES)
-      assert.same({ 2, 0 }, { shell.run(solve .. "--save ./c").status, shell.run(solve).status })
+      local strategy, earlier =
+         zaidimas.rules("bulls", { length = 1 }):solve(), shell.read(FIXTURES .. "strategy-v1.json")
+      for contents, is_replaced in pairs {
+         ["some notes"] = true,
+         [earlier] = true,
+         [earlier:gsub('"version": 1', '"version": 99')] = false,
+         [shell.read(FIXTURES .. "checkpoint-v1")] = false,
+         [shell.read(FIXTURES .. "game-v1.txt")] = false,
+      } do
+         assert.equal(is_replaced, strategy:save(shell.write(folder / "file", contents)) == true)
+         assert.equal(is_replaced, shell.read(folder / "file") ~= contents)
+      end
    end)
 end)
 

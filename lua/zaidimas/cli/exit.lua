@@ -52,6 +52,21 @@ function exit.unless(result, message, code)
    return result
 end
 
+--- Runs one part of a command. If that fails, it complains, and the command may go on. Ctrl-C still ends it.
+---@param part function
+---@param ... any
+---@return integer status
+function exit.attempt(part, ...)
+   local is_done, failure = pcall(part, ...)
+   if is_done then
+      return exit.SUCCESS
+   elseif type(failure) ~= "table" or failure.exit_status == exit.INTERRUPTED then
+      error(failure, 0)
+   end
+   terminal.complain(failure.error)
+   return failure.exit_status
+end
+
 --- The library raises on misuse, which here is the user's bad flag. So the option is called by that name.
 ---@param problem any
 ---@param is_given table<string, true>

@@ -63,6 +63,8 @@ return function(arguments)
    end
    if parsed.save then
       output.claim(parsed.save, parsed.force):write(exported)
+   elseif terminal.is_live(io.stdout) then
+      terminal.write(io.stdout, exported)
    else
       local written, reason = io.stdout:write(exported)
       exit.unless(written, "cannot write the output: " .. tostring(reason), "file")

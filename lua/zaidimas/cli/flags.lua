@@ -58,7 +58,6 @@ function flags.parser(name, description, examples)
       return parse(parser, attach_signed_values(arguments))
    end
    parser.error = function(_, message)
-      message = message:gsub("[^\n]+", text.printable)
       exit.fail(("%s\n`zaidimas %s --help` lists the options."):format(message, (name:gsub(" %[.*", ""))))
    end
    return parser
@@ -80,6 +79,10 @@ end
 
 flags.integer = flags.converter("a whole number", function(word)
    return word:find "^[-+]?%d+$" and math.type(tonumber(word)) == "integer" and tonumber(word) or nil
+end)
+
+flags.limit = flags.converter("a whole number or none", function(word)
+   return text.fold(word) == "none" and "none" or flags.integer(word)
 end)
 
 flags.number = flags.converter("a number", tonumber)
@@ -111,7 +114,7 @@ end)
 ---@return fun(word: string): string?, string?
 function flags.one_of(choices)
    return flags.converter(text.list(choices, "or"), function(word)
-      local name = word:lower():gsub("%-", "_")
+      local name = text.fold(word):gsub("%-", "_")
       return check.one_of(choices)(name) and name or nil
    end)
 end

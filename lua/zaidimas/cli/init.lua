@@ -12,7 +12,10 @@ local cli = {}
 ---@param name string
 ---@param summary string
 local function on_game(name, summary)
-   return { name = name, usage = "[GAME]", summary = summary, run = families.command(name) }
+   local function run(arguments)
+      return families.run(name, arguments)
+   end
+   return { name = name, usage = "[GAME]", summary = summary, run = run }
 end
 
 local run_command = menu {
@@ -26,9 +29,9 @@ local run_command = menu {
       { name = "judge", usage = "FILE...", summary = "grade solutions of the olympiad task, or write its kit" },
       { name = "export", usage = "[FILE]", summary = "turn a saved strategy into a page, a graph or a program" },
       { name = "verify", usage = "[FILE]", summary = "replay a saved strategy against every secret" },
-      on_game("split", "cut an exact search into jobs for many machines"),
-      { name = "work", usage = "JOB...", summary = "solve such jobs" },
-      { name = "merge", usage = "[DIR]", summary = "join the jobs' results into one verified strategy" },
+      { name = "split", module = "codes.jobs", usage = "[GAME]", summary = "cut an exact search into jobs" },
+      { name = "work", module = "codes.jobs", usage = "JOB...", summary = "solve such jobs, on any machine" },
+      { name = "merge", module = "codes.jobs", usage = "[DIR]", summary = "join their results into one strategy" },
       { name = "learn", usage = "...", summary = "take the course: exercises and tutorials" },
    },
    examples = { "zaidimas solve", "zaidimas play hex --size 7", "zaidimas learn tour guess" },

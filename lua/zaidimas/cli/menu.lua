@@ -8,7 +8,7 @@ local text = require "zaidimas.base.text"
 ---@field usage string
 ---@field summary string
 ---@field run? fun(arguments: string[]): integer returns the exit status
----@field module? string in the menu's folder, which returns `run`; the command's name by default
+---@field module? string in the menu's folder, the command's name by default. It returns `run`, or several by name
 
 ---@class zaidimas.cli.Menu
 ---@field name string as it is typed
@@ -33,9 +33,9 @@ end
 ---@return fun(arguments: string[]): integer
 return function(menu)
    return function(arguments)
-      local name, rest, names = (arguments[1] or "help"):lower(), { table.unpack(arguments, 2) }, {}
+      local name, rest, names = text.fold(arguments[1] or "help"), { table.unpack(arguments, 2) }, {}
       if name == "help" and rest[1] then
-         name, rest = rest[1]:lower(), { "--help" }
+         name, rest = text.fold(rest[1]), { "--help" }
       end
       if ASKS_FOR_HELP[name] then
          show_help(menu)
@@ -43,7 +43,8 @@ return function(menu)
       end
       for i, command in ipairs(menu.commands) do
          if command.name == name then
-            return (command.run or require(menu.folder .. "." .. (command.module or name)))(rest)
+            local run = command.run or require(menu.folder .. "." .. (command.module or name))
+            return (type(run) == "table" and run[name] or run)(rest)
          end
          names[i] = command.name
       end

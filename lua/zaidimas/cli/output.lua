@@ -17,8 +17,9 @@ local output = {}
 --- How a command knows its own files. With no kind, only the same contents may replace a file.
 ---@class zaidimas.cli.OutputKind
 ---@field what string what such a file is, as in "a strategy for this search"
----@field is_own fun(old: string): any whether we wrote these contents, for the same search or game
----@field compare? fun(old: string, new: string): ("worse"|"apart")?, string? nothing if `new` loses nothing; else why
+---@field read? fun(path: string): any a summary that stands for the contents below, where they may be large
+---@field is_own fun(old: any): any whether we wrote these contents, for the same search or game
+---@field compare? fun(old: any, new: any): ("worse"|"apart")?, string? nothing if `new` loses nothing; else why
 ---@field finish? fun(contents: string): string adds what `is_own` will look for
 
 --- A file that a command has claimed.
@@ -26,7 +27,7 @@ local output = {}
 ---@field path string
 ---@field force? boolean
 ---@field kind? zaidimas.cli.OutputKind
----@field written? string what this run last wrote there
+---@field written? zaidimas.Contents what this run last wrote there
 ---@field has_complained? boolean
 local Output = {}
 Output.__index = Output
@@ -46,6 +47,17 @@ function output.protect(path)
    if path then
       is_input[path] = true
    end
+end
+
+--- Calls `read` on a file that may be replaced next. Looking at it in this way does not make it an input.
+---@param read fun(path: string): ...
+---@param path string
+---@return any ...
+function output.peek(read, path)
+   files.on_read = nil
+   local results = table.pack(read(path))
+   files.on_read = output.protect
+   return table.unpack(results, 1, results.n)
 end
 
 --- Adds --force, and returns it for a group.
@@ -88,31 +100,29 @@ local function own_stream(path)
       or nil
 end
 
---- What a file holds that could be lost: nothing if it is missing or empty, a device or a pipe. Reading it here does
---- not make it an input. One that cannot be read gives "".
+--- What a file holds that could be lost: nothing if it is missing or empty, a device or a pipe; false if it cannot be
+--- read.
 ---@param path string
----@return string?
-local function at_stake(path)
+---@param kind? zaidimas.cli.OutputKind
+---@return any
+local function at_stake(path, kind)
    local file = lfs.attributes(path)
    if not file or file.mode ~= "file" or file.size == 0 or own_stream(path) then
       return nil
    end
-   local was_input = is_input[path]
-   local old = files.read_bytes(path)
-   is_input[path] = was_input
-   return old or ""
+   return output.peek(kind and kind.read or files.read_bytes, path) or false
 end
 
 --- What replacing some contents would lose, as a kind's `compare` tells it.
 ---@param kind? zaidimas.cli.OutputKind
----@param old string
----@param new? string nil before the work, when only the old contents can be judged
+---@param old any
+---@param new any nil before the work, when only the old contents can be judged
 ---@return ("worse"|"apart")? verdict
 ---@return string? why
 local function weigh(kind, old, new)
    if not kind then
       return new and "apart", "it holds something else"
-   elseif not kind.is_own(old) then
+   elseif not (old and kind.is_own(old)) then
       return "apart", "it is not " .. kind.what
    elseif new and kind.compare then
       return kind.compare(old, new)
@@ -120,30 +130,35 @@ local function weigh(kind, old, new)
 end
 
 --- Ends the command unless the file may be replaced. Returns why it is better left alone, if it is.
----@param new? string
+---@param new any
 ---@return string?
 function Output:vet(new)
-   local old, is_needed = at_stake(self.path), was_read(self.path)
-   if not old or old == new or old == self.written or self.force and not is_needed then
+   local old = at_stake(self.path, self.kind)
+   if old == nil or old == new or old == self.written then
+      return nil
+   end
+   local is_needed = was_read(self.path)
+   if self.force and not is_needed then
       return nil
    end
    local verdict, why = weigh(self.kind, old, new)
    why = verdict and (is_needed and "this command reads it" or why .. "; --force replaces it")
    if verdict == "apart" then
-      exit.fail(("will not write over %s: %s"):format(text.printable(self.path), why), "file")
+      exit.fail(("will not write over %s: %s"):format(self.path, why), "file")
    end
    return why
 end
 
 --- Writes the file, any number of times, or ends the command. It returns false if the file held something better.
----@param contents string
+---@param contents zaidimas.Contents
+---@param summary any of the contents, if the kind has a `read`
 ---@return boolean is_written
-function Output:write(contents)
-   contents = self.kind and self.kind.finish and self.kind.finish(contents) or contents
-   local why, stream = self:vet(contents), own_stream(self.path)
+function Output:write(contents, summary)
+   contents = self.kind and self.kind.finish and self.kind.finish(contents --[[@as string]]) or contents
+   local why, stream = self:vet(summary or contents), own_stream(self.path)
    if why then
       if not self.has_complained then
-         terminal.complain(("%s is left as it is: %s"):format(text.printable(self.path), why))
+         terminal.complain(("%s is left as it is: %s"):format(self.path, why))
       end
       self.has_complained = true
       return false
@@ -151,12 +166,26 @@ function Output:write(contents)
       core.hold_interrupts(false) -- whoever reads it may keep us waiting for ever
    end
    if stream then
-      exit.unless(stream:write(contents))
+      for chunk in files.chunks(contents) do
+         exit.unless(stream:write(chunk))
+      end
    else
       exit.unless(files.write(self.path, contents))
    end
    self.written = contents
    return true
+end
+
+--- Ends the command if a file cannot be written, or has been named for something else already.
+---@param path? string
+function output.reserve(path)
+   if path and not own_stream(check.argument("a file's name", path, check.path)) then
+      exit.unless(files.check_writable(path))
+      if is_claimed[files.identity(path)] then
+         exit.fail(("%s is named for two things: give them different files"):format(path), "file")
+      end
+      is_claimed[files.identity(path)] = lfs.attributes(path, "mode") ~= "char device" or nil
+   end
 end
 
 --- Claims a file before the work: ends the command now if it is known already that the file cannot be written.
@@ -167,28 +196,38 @@ end
 ---@return zaidimas.cli.Output
 function output.claim(path, force, kind)
    local claimed = setmetatable({ path = path, force = force, kind = kind }, Output)
-   if not own_stream(check.argument("a file's name", path, check.path)) then
-      exit.unless(files.check_writable(path))
-      if is_claimed[files.identity(path)] then
-         exit.fail(("%s is named for two things: give them different files"):format(text.printable(path)), "file")
-      end
-      is_claimed[files.identity(path)] = lfs.attributes(path, "mode") ~= "char device" or nil
-   end
+   output.reserve(path)
    claimed:vet()
    return claimed
 end
 
 --- Writes files into a folder, which is made if need be. If one of them is refused, none is written.
 ---@param folder string
----@param contents table<string, string> by path within the folder
+---@param contents table<string, string|fun(): string> by path within the folder; a function makes them when asked
 ---@param force? boolean
 function output.write_folder(folder, contents, force)
+   local function contents_of(name)
+      return type(contents[name]) == "function" and contents[name]() or contents[name]
+   end
    local names = text.sorted_keys(contents)
    for _, name in ipairs(names) do
-      Output.vet({ path = folder .. "/" .. name, force = force }, contents[name])
+      if lfs.attributes(folder .. "/" .. name) then
+         Output.vet({ path = folder .. "/" .. name, force = force }, contents_of(name))
+      end
    end
    for _, name in ipairs(names) do
-      exit.unless(files.write_with_folders(folder .. "/" .. name, contents[name]))
+      exit.unless(files.write_with_folders(folder .. "/" .. name, contents_of(name)))
+   end
+end
+
+--- Ends the command now if files could not be written into a folder, or into the nearest above it that is there.
+---@param folder string
+function output.check_folder(folder)
+   local above = files.folder_of(files.absolute(folder))
+   if lfs.attributes(folder) or above == folder then
+      exit.unless(files.check_writable(folder .. "/.zaidimas"))
+   else
+      output.check_folder(above)
    end
 end
 

@@ -2,6 +2,7 @@
 local budget = require "zaidimas.base.budget"
 local exit = require "zaidimas.cli.exit"
 local files = require "zaidimas.io.files"
+local lines = require "zaidimas.io.lines"
 local text = require "zaidimas.base.text"
 
 local user_file = {}
@@ -25,18 +26,19 @@ end
 ---@return any game
 ---@return "codes"|"games" family
 function user_file.run(path)
-   local source = exit.unless(files.read(path)):gsub("^#!", "--")
+   local source = exit.unless(files.read_bytes(path))
+   source = lines.tidy(source):gsub("^#!", "--")
    local finished, result = pcall(exit.unless(load(NO_TAIL_CALL .. source, "@" .. path, "t")))
    if not finished and budget.is_interrupt(result) then
       error(result, 0)
    elseif not finished then
-      exit.fail(text.printable(tostring(result)))
+      exit.fail(tostring(result))
    end
    local meta = getmetatable(result)
    local family = type(meta) == "table" and FAMILY_OF[meta.__name]
    if not family then
       local message = "%s must return zaidimas.rules {...} or a position of zaidimas.games, but it returned %s"
-      exit.fail(message:format(text.printable(path), result == nil and "nothing" or text.show(result)))
+      exit.fail(message:format(path, result == nil and "nothing" or text.show(result)))
    end
    return result, family --[[@as "codes"]]
 end

@@ -2,6 +2,7 @@
 local check = require "zaidimas.base.check"
 local files = require "zaidimas.io.files"
 local lfs = require "zaidimas.io.lfs"
+local lines = require "zaidimas.io.lines"
 local text = require "zaidimas.base.text"
 
 local stored = {}
@@ -77,7 +78,7 @@ end
 ---@return string? message
 ---@return "file"|"invalid"|nil code
 function stored.read(path, what, parse)
-   local contents, message, code = files.read(path)
+   local contents, message, code = lines.read(path)
    if not contents then
       return nil, message, code
    end
@@ -94,7 +95,7 @@ end
 ---@return number? version
 function stored.identify(path)
    local file <close> = lfs.attributes(path, "mode") == "file" and io.open(path, "rb") or nil
-   local head = (file and file:read(HEAD_BYTES) or ""):gsub("^\u{FEFF}", "")
+   local head = lines.tidy(file and file:read(HEAD_BYTES) or "")
    local format = head:match "^# (zaidimas%-%l+)" or head:match '^%s*{.-"format"%s*:%s*"(zaidimas%-%l+)"'
    return format, tonumber(head:match "^# %S+ (%d+)" or head:match '"version"%s*:%s*(%d+)')
 end

@@ -8,7 +8,7 @@ local template = {}
 ---@param values table<string, any>
 ---@return string
 function template.fill(path, values)
-   return (assert(files.read(files.LIBRARY_ROOT .. "zaidimas/" .. path)):gsub("@([%u_]+)@", values))
+   return (assert(files.read_bytes(files.LIBRARY_ROOT .. "zaidimas/" .. path)):gsub("@([%u_]+)@", values))
 end
 
 return template

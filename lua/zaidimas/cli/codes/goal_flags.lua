@@ -26,7 +26,10 @@ function goal_flags.add(parser, ...)
          :option("--minimize", "worst (the default) or average, exactly.")
          :argname("WHAT")
          :convert(flags.one_of { "worst", "average" }),
-      parser:option("--max-guesses", "Never need more than this."):argname("N"):convert(flags.integer),
+      parser
+         :option("--max-guesses", "Never need more than this. Wordle's average has 6, unless this is none.")
+         :argname("N")
+         :convert(flags.limit),
       parser:option("--first-guess", "Open with this code."):argname "CODE",
       parser:flag("--consistent", "Guess only possible secrets."),
       goal_flags.add_hard(parser),

@@ -3,57 +3,90 @@ local budget = require "zaidimas.base.budget"
 local exit = require "zaidimas.cli.exit"
 local flags = require "zaidimas.cli.flags"
 local format = require "zaidimas.codes.strategy.format"
-local lfs = require "zaidimas.io.lfs"
+local head = require "zaidimas.codes.strategy.head"
+local output = require "zaidimas.cli.output"
 local report = require "zaidimas.cli.codes.report"
+local statement = require "zaidimas.codes.verify.statement"
+local stored = require "zaidimas.io.stored"
+local strategy = require "zaidimas.codes.strategy"
 local terminal = require "zaidimas.cli.terminal"
-local text = require "zaidimas.base.text"
-local zaidimas = require "zaidimas"
 
 local outcome = {}
 
---- Adds --save and --json.
+--- Adds --save, --force and --json.
 ---@param parser any
 function outcome.add_flags(parser)
    parser:group(
       "Output",
       parser:option("--save", "Write the strategy to this file."):argname "FILE",
+      output.add_force(parser),
       flags.add_json(parser)
    )
 end
 
---- Ends the command now if the strategy could not be saved later.
+---@param path string
+---@return zaidimas.Head?
+local function read_head(path)
+   local _, version = stored.identify(path)
+   return version and version <= format.VERSION and head.read(path) or nil
+end
+
+--- Claims the file of --save, if there is one.
 ---@param parsed table
-function outcome.check_save(parsed)
-   if parsed.save and parsed.save == (parsed.checkpoint or parsed.certificate) then
-      local other = parsed.checkpoint and "checkpoint" or "certificate"
-      exit.fail(("--save would write over the %s: give them different files"):format(other))
-   elseif parsed.save then
-      exit.unless(format.check_replaceable(parsed.save))
+---@param search? zaidimas.Head what the strategy will answer, if that is known yet
+---@return zaidimas.cli.Output?
+function outcome.claim_strategy(parsed, search)
+   local kind = { what = "a strategy for this same search", read = read_head }
+   function kind.is_own(old)
+      return not search or head.is_same_search(search, old)
    end
+   function kind.compare(old, new)
+      if not head.is_same_search(new, old) then
+         return "apart", "it is not " .. kind.what
+      end
+      return head.is_worse(new, old) and "worse" or nil, "it holds a better answer to this search"
+   end
+   return parsed.save and output.claim(parsed.save, parsed.force, kind)
+end
+
+--- Claims the file of --certificate.
+---@param parsed table
+---@param moment zaidimas.Moment
+---@param goal zaidimas.Goal
+---@return zaidimas.cli.Output
+function outcome.claim_certificate(parsed, moment, goal)
+   local kind = { what = "a certificate for this same search" }
+   function kind.is_own(old)
+      return statement.is_same_search(old, moment, goal)
+   end
+   function kind.compare(old, new)
+      return statement.is_weaker(new, old) and "worse" or nil, "it proves more"
+   end
+   return output.claim(parsed.certificate, parsed.force, kind)
 end
 
 --- What can be said of the figure that was minimized.
----@param strategy zaidimas.Strategy
+---@param found zaidimas.Strategy
 ---@return string
-local function standing(strategy)
-   if strategy.proved then
-      return terminal.paint("green", "proved") .. " the least" .. report.conditions(strategy)
+local function standing(found)
+   if found.proved then
+      return terminal.paint("green", "proved") .. " the least" .. report.conditions(found)
    end
-   return report.gap(strategy)
+   return report.gap(found)
 end
 
----@param strategy zaidimas.Strategy
+---@param found zaidimas.Strategy
 ---@param options zaidimas.BudgetOptions
-local function show(strategy, options)
-   report.rules(strategy.rules)
-   report.figures(strategy, { [strategy.minimized or "neither"] = strategy.minimized and standing(strategy) })
-   if strategy.heuristic then
-      terminal.field("Heuristic", "%s, so neither figure is proved the least", strategy.heuristic)
-   elseif strategy.stopped and not strategy.proved then
-      terminal.field("Stopped", "%s; this is the best strategy so far", budget.explain(strategy.stopped, options))
+local function show(found, options)
+   report.rules(found.rules)
+   report.figures(found, { [found.minimized or "neither"] = found.minimized and standing(found) })
+   if found.heuristic then
+      terminal.field("Heuristic", "%s, so neither figure is proved the least", found.heuristic)
+   elseif found.stopped and not found.proved then
+      terminal.field("Stopped", "%s; this is the best strategy so far", budget.explain(found.stopped, options))
    end
-   report.distribution(strategy.distribution)
-   report.sample_game(strategy)
+   report.distribution(found.distribution)
+   report.sample_game(found)
 end
 
 --- A command line, quoted so that it can be run again.
@@ -68,49 +101,30 @@ function outcome.command_line(command, arguments)
    return table.concat(words, " ")
 end
 
---- Whether the strategy is not proved, while the file holds a proved one for the same search.
----@param path string
----@param strategy zaidimas.Strategy
----@return boolean
-local function would_lose_a_proof(path, strategy)
-   local old = not strategy.proved
-      and lfs.attributes(path, "mode") == "file"
-      and zaidimas.load(path, { rules = strategy.rules })
-   local is_same_search = old and old.proved and #old.history == 0
-   for name in ("minimized max_guesses first_guess consistent hard lies"):gmatch "%S+" do
-      is_same_search = old and is_same_search and old[name] == strategy[name]
-   end
-   return is_same_search == true
-end
-
+--- Saves and shows a strategy, and returns the exit status. It is shown even if it cannot be saved.
 ---@param parsed table
----@param strategy zaidimas.Strategy
+---@param found zaidimas.Strategy
 ---@param options zaidimas.BudgetOptions
----@param note string for the saved file
+---@param file? zaidimas.cli.Output
+---@param note string for that file
 ---@return integer status
-function outcome.deliver(parsed, strategy, options, note)
-   local saved, why = true, nil ---@type true?, string?
-   if parsed.save and would_lose_a_proof(parsed.save, strategy) then
-      why = ("%s is left as it is, since it holds a proved answer to this search"):format(text.printable(parsed.save))
-   elseif parsed.save then
-      saved, why = strategy:save(parsed.save, { note = note })
-   end
+function outcome.deliver(parsed, found, options, file, note)
+   local _ <close> = output.hold_interrupts()
+   local saving = file and exit.attempt(file.write, file, strategy.contents(found, note), strategy.head(found))
    if parsed.json then
-      terminal.say_json(report.data(strategy))
+      terminal.say_json(report.data(found))
    else
-      show(strategy, options)
+      show(found, options)
    end
-   if why then
-      terminal.complain(why)
+   io.stdout:flush()
+   if saving == exit.BAD_INPUT then
+      return saving
    end
-   local lacks_certificate = parsed.certificate and strategy.stopped
+   local lacks_certificate = parsed.certificate and found.stopped
    if lacks_certificate then
       terminal.complain("no certificate was written, since " .. budget.explain(lacks_certificate, options))
    end
-   return not saved and exit.BAD_INPUT
-      or strategy.stopped == "interrupt" and exit.INTERRUPTED
-      or lacks_certificate and exit.BUDGET
-      or exit.SUCCESS
+   return found.stopped == "interrupt" and exit.INTERRUPTED or lacks_certificate and exit.BUDGET or exit.SUCCESS
 end
 
 return outcome

@@ -1,10 +1,14 @@
 --- `zaidimas solve` for the guessing games.
+local codes = require "zaidimas.codes"
 local exit = require "zaidimas.cli.exit"
 local flags = require "zaidimas.cli.flags"
 local goal_flags = require "zaidimas.cli.codes.goal_flags"
 local goals = require "zaidimas.codes.solve.goals"
+local head = require "zaidimas.codes.strategy.head"
 local outcome = require "zaidimas.cli.codes.outcome"
+local output = require "zaidimas.cli.output"
 local rule_flags = require "zaidimas.cli.codes.rule_flags"
+local solve = require "zaidimas.codes.solve"
 local text = require "zaidimas.base.text"
 local user_file = require "zaidimas.cli.user_file"
 
@@ -53,9 +57,20 @@ return function(game, arguments, every_game, defined)
    local rules = rule_flags.rules(defined or game, parsed)
    local options, bar = goal_flags.options(parsed)
    local note = outcome.command_line("solve", { game, table.unpack(arguments) })
+   local moment = { book = codes.rulebook(rules), history = {} }
    options.certificate, options.note = parsed.certificate, parsed.certificate and note
-   outcome.check_save(parsed)
+   local goal = solve.goal(moment, options)
+   output.reserve(parsed.checkpoint)
+   local file = outcome.claim_strategy(parsed, head.of_search(moment.book, {}, goal))
+   local certificate_file = parsed.certificate and outcome.claim_certificate(parsed, moment, goal)
+   local saving
+   options.certificate = certificate_file
+      and function(contents)
+         output.hold_interrupts() -- until the strategy is saved too
+         saving = exit.attempt(certificate_file.write, certificate_file, contents)
+      end
    local strategy, message, code = rules:solve(options)
    bar.close()
-   return outcome.deliver(parsed, exit.unless(strategy, message, code), options, note)
+   local status = outcome.deliver(parsed, exit.unless(strategy, message, code), options, file, note)
+   return saving == exit.BAD_INPUT and saving or status
 end

@@ -41,10 +41,7 @@ local function parse(game, arguments)
       :option("--strategy", ("Play against %s, which explains its moves."):format(text.list(strategies, "or")))
       :argname("NAME")
       :convert(flags.one_of(strategies))
-   saving.add_picture_flag(parser, "Keep a picture of the position in this file.")
-   if setup.entry(game).has_sgf then
-      saving.add_save_flag(parser)
-   end
+   saving.add_flags(parser, "Keep a picture of the position in this file.", setup.entry(game).has_sgf)
    return parser:parse(arguments)
 end
 
@@ -71,7 +68,7 @@ end
 local function persons_turn(match)
    local position = match.position
    return prompt.ask(("Your move (%s):"):format(screen.NAME_OF[position:turn()]), function(line)
-      local word = line:lower()
+      local word = text.fold(line)
       if word == "hint" then
          return hint(match)
       elseif word == "undo" then
@@ -107,10 +104,10 @@ local function show(match)
    terminal.say()
 end
 
---- Plays until the game is over or a person leaves. The files of the flags are written after every move.
+--- Plays until the game is over or a person leaves.
 ---@param match zaidimas.cli.Match
----@param parsed table
-local function run(match, parsed)
+---@param save fun(at: zaidimas.Position) called after every move
+local function run(match, save)
    while not match.position:winner() do
       local following
       if match.side == "both" or match.position:turn() == match.side then
@@ -123,7 +120,7 @@ local function run(match, parsed)
          return terminal.say "The game was left unfinished."
       end
       match.position = following
-      saving.write(parsed, following)
+      save(following)
    end
    show(match)
    local winner = match.position:winner() --[[@as string]]
@@ -152,13 +149,13 @@ return function(game, arguments, _, start)
    local side = parsed.side or start:turn()
    ---@type zaidimas.cli.Match
    local match = { game = game, side = side, position = start, earlier = {}, seconds = parsed.seconds, player = player }
-   saving.check_save(parsed)
-   saving.write(parsed, start)
+   local save = saving.claim_match(parsed, start)
+   save(start)
    show_help(match)
    screen.show_colours(start)
-   run(match, parsed)
+   run(match, save)
    if parsed.save then
-      terminal.say("The game is in %s, where our White is Black.", text.printable(parsed.save))
+      terminal.say("The game is in %s, where our White is Black.", parsed.save)
    end
    return exit.SUCCESS
 end

@@ -1,4 +1,5 @@
 --- A position on the screen.
+local lines = require "zaidimas.io.lines"
 local terminal = require "zaidimas.cli.terminal"
 
 local screen = {}
@@ -21,7 +22,7 @@ end
 ---@param marks? any[]
 function screen.show(position, marks)
    local is_below_letters = false
-   for line in (position:show({ marks = marks }):gsub("\n?$", "\n", 1)):gmatch "(.-)\n" do
+   for _, line in ipairs(lines.split(position:show { marks = marks })) do
       local row = tonumber(line:match "^%s*(%d%d?)") or 0
       local painted = line:gsub(position.rows and is_below_letters and "[XOxo*#|-]" or "%*", function(symbol)
          return paint_cell(symbol, row)

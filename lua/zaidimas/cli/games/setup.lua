@@ -28,7 +28,7 @@ end
 
 local stones = flags.converter("cells by side, such as white=c3,black=b4,d1", function(list)
    local cells, owner = { white = {}, black = {} }, nil
-   for _, word in ipairs(split_cells(flags.words((list:lower():gsub("[=:]", " "))))) do
+   for _, word in ipairs(split_cells(flags.words((text.fold(list):gsub("[=:]", " "))))) do
       if cells[word] then
          owner = word
       elseif owner then
@@ -58,7 +58,7 @@ local FLAGS = {
 ---@param game string
 ---@return zaidimas.cli.GameEntry
 function setup.entry(game)
-   local rules = ("The game is the one that %s returns."):format(text.printable(game))
+   local rules = ("The game is the one that %s returns."):format(game)
    return catalogue[game] or { rules = rules, flags = {}, strategies = {} }
 end
 
@@ -114,9 +114,9 @@ local function read_position(game, parsed)
          exit.fail(("--%s cannot go with --position, whose file sets the board"):format(option))
       end
    end
-   local start, why = games.parse(exit.unless(files.read(parsed.position)), { game = game })
+   local start, why = games.parse(exit.unless(files.read_bytes(parsed.position)), { game = game })
    if not start then
-      return exit.fail(("%s: %s"):format(text.printable(parsed.position), why))
+      return exit.fail(("%s: %s"):format(parsed.position, why))
    elseif not parsed.first then
       return start
    elseif #start:history() > 0 then

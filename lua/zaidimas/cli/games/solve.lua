@@ -28,7 +28,7 @@ local function parse(game, arguments)
    )
    parser:flag("--plain", "Use plain alpha-beta: no theory, and no rule that prunes.")
    parser:option("--without", "Switch off these rules that prune."):argname("LIST"):convert(flags.words)
-   saving.add_picture_flag(parser, "Draw the position, with a star on each winning move.")
+   saving.add_flags(parser, "Draw the position, with a star on each winning move.")
    flags.add_json(parser)
    flags.add_budget(parser)
    local parsed = parser:parse(arguments)
@@ -166,9 +166,12 @@ end
 return function(game, arguments, _, start)
    local parsed = parse(game, arguments)
    local position = setup.position(game, parsed, start)
-   saving.write(parsed, position) -- a board that is too large to solve still gets its picture
-   local result = solve(position, parsed)
-   saving.write(parsed, position, result.winning_moves or { result.move })
+   local draw = saving.claim_solution(parsed, position)
+   local is_solved, result = pcall(solve, position, parsed)
+   draw(is_solved and (result.winning_moves or { result.move }) or nil) -- a board too large to solve gets one too
+   if not is_solved then
+      error(result, 0)
+   end
    if parsed.json then
       result.game, result.options = position.game, position.options
       terminal.say_json(result)

@@ -1,7 +1,6 @@
 --- A proof spread over files in a folder: `plan`, then NUMBER.job and NUMBER.result for each job.
 local budget = require "zaidimas.base.budget"
 local codes = require "zaidimas.codes"
-local files = require "zaidimas.io.files"
 local fits = require "zaidimas.codes.pieces.fits"
 local goals = require "zaidimas.codes.solve.goals"
 local ledger = require "zaidimas.codes.pieces.ledger"
@@ -41,43 +40,31 @@ local function search_of(task, options)
    return prepare({ book = book, history = {} }, goal, options)
 end
 
---- What writing a job's file costs the meter.
-local STEPS_PER_FILE = 1000
-
+--- Returns the files of a plan, by name, and how many jobs it has. A job may hold long word lists, so its text is
+--- made only when it is asked for.
 ---@param search zaidimas.Search
----@param folder string
 ---@param spend zaidimas.Spend
----@return integer?, string?, string?
-local function write_jobs(search, folder, spend)
+---@return table<string, string|fun(): string>?, integer|string?, string?
+local function plan_files(search, spend)
    local plan, message, code = planner(search, spend)
    if not plan then
       return nil, message, code
    end
    local line, id = record.encode("plan", plan, spend)
-   if lfs.attributes(folder .. "/plan") and select(2, record.read("plan", folder .. "/plan", spend)) ~= id then
-      message = ("%s holds the jobs of another search or budget; choose a new folder"):format(text.printable(folder))
-      return nil, message, "invalid"
-   end
-   local written, why = files.make_folders(folder)
-   if written then
-      written, why = files.write(folder .. "/plan", line)
-   end
+   local contents = { plan = line } ---@type table<string, string|fun(): string>
    for number, job in ipairs(plan.jobs) do
-      if written then
-         local order = record.encode("job", { plan = id, task = plan.task, number = number, job = job })
-         written, why = files.write(path_of(folder, number, "job"), order)
-         spend(STEPS_PER_FILE)
+      contents[number .. ".job"] = function()
+         return (record.encode("job", { plan = id, task = plan.task, number = number, job = job }))
       end
    end
-   return written and #plan.jobs, why, why and "file"
+   return contents, #plan.jobs
 end
 
---- Writes the plan and its jobs, and returns how many jobs there are. A folder that holds another plan is refused.
+--- Plans a search, and returns what `plan_files` does.
 ---@param rules zaidimas.Rules
 ---@param options zaidimas.SolveOptions
----@param folder string
----@return integer?, string?, string?
-function jobs.split(rules, options, folder)
+---@return table<string, string|fun(): string>?, integer|string?, string?
+function jobs.split(rules, options)
    local search, refusal, refusal_code = solve.prepare({ book = codes.rulebook(rules), history = {} }, options)
    if not search then
       return nil, refusal, refusal_code
@@ -87,7 +74,7 @@ function jobs.split(rules, options, folder)
    -- One thread always makes the same plan, so splitting again keeps the results that are there.
    search.options.threads = 1
    return meter.run(search.options, function(spend)
-      return write_jobs(search, folder, spend)
+      return plan_files(search, spend)
    end, search.allowance())
 end
 
@@ -118,31 +105,32 @@ end
 
 --- The path of a job's result, and whether that file is a whole result of this very job.
 ---@param path string
----@param order table the job's record
----@return string, boolean
-local function result_of(path, order)
+---@return string? result_path
+---@return boolean|string? is_done or the message
+---@return string? code
+function jobs.result_of(path)
+   local order, refusal, code = record.read("job", path)
+   if not order then
+      return nil, refusal, code
+   end
    local result_path = path:gsub("%.job$", "") .. ".result"
    local earlier = record.read("result", result_path)
    return result_path, earlier ~= nil and earlier.plan == order.plan and earlier.number == order.number
 end
 
---- Whether a job file has its result beside it.
+--- Whether a file was one of our results before it was cut short or damaged, and so holds nothing of use.
 ---@param path string
----@return boolean? is_done
----@return string? message
----@return string? code
-function jobs.is_done(path)
-   local order, refusal, code = record.read("job", path)
-   if not order then
-      return nil, refusal, code
-   end
-   return (select(2, result_of(path, order)))
+---@return boolean
+function jobs.is_damaged_result(path)
+   return stored.identify(path) == "zaidimas-result"
+      and record.check_replaceable("result", path) == true
+      and not record.read("result", path)
 end
 
---- Solves a job file and writes its result beside it, unless that result is there already.
+--- Solves a job file, and returns the text of its result.
 ---@param path string
 ---@param options zaidimas.BudgetOptions
----@return string? result_path
+---@return string? contents
 ---@return string? message
 ---@return string? code
 function jobs.work(path, options)
@@ -150,14 +138,9 @@ function jobs.work(path, options)
    if not order then
       return nil, refusal, refusal_code
    end
-   local result_path, is_done = result_of(path, order)
-   if is_done then
-      return result_path
-   end
    local search, message, code = search_of(order.task, options)
-   local writable, why = record.check_replaceable("result", result_path)
-   if not search or not writable then
-      return nil, message or why, code or "file"
+   if not search then
+      return nil, message, code
    elseif not fits.job(search, order.job) then
       return stored.refuse(path, "a job", fits.FAULT)
    end
@@ -166,8 +149,7 @@ function jobs.work(path, options)
       return budget.spent(result.stop, options)
    end
    result.plan, result.job, result.number = order.plan, order.job, order.number
-   writable, why = files.write(result_path, (record.encode("result", result)))
-   return writable and result_path, why, why and "file"
+   return (record.encode("result", result))
 end
 
 --- One complaint for all the results that are not there. A run of numbers is named by its ends.
