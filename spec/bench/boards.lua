@@ -1,4 +1,4 @@
--- Times a search on a board: beside the build of release 0.1.0, on two threads, and in little memory.
+-- Times a search on a board: beside the last release, on two threads, and in little memory.
 -- A search is Lua source that sees `games` and `options` and returns its result as text.
 local core = require "zaidimas.core"
 local games = require("zaidimas").games
@@ -7,7 +7,7 @@ local timing = require "spec.bench.timing"
 
 local boards = {}
 
-local release = timing.peer("RELEASE", "a built checkout of release 0.1.0, commit a54cd3c")
+local release = timing.peer("RELEASE", "a built checkout of the last release")
 
 local IN_RELEASE = [[
 local folder = %q

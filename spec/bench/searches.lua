@@ -1,8 +1,8 @@
--- The long exact searches on one thread, beside our first release and Selby's Wordle solver.
+-- The long exact searches on one thread, beside our last release and Selby's Wordle solver.
 local shell = require "spec.support.shell"
 local timing = require "spec.bench.timing"
 
-local release = timing.peer("RELEASE", "a built checkout of release 0.1.0, commit a54cd3c")
+local release = timing.peer("RELEASE", "a built checkout of the last release")
 local selby = timing.peer("SELBY", "Selby's wordle program")
 local words = os.getenv "ZAIDIMAS_WORDS"
 
@@ -24,12 +24,11 @@ local function run(prelude, rules, options)
    return assert(tonumber(seconds), result.err), outcome
 end
 
--- `released_rules` are the same rules as the release must be given them.
-local function compare(work, rules, options, released_rules)
+local function compare(work, rules, options)
    local seconds, outcome = run("", rules, options)
    local peer_seconds, peer_outcome = nil, outcome
    if release then
-      peer_seconds, peer_outcome = run(IN_RELEASE:format(release, release, release), released_rules or rules, options)
+      peer_seconds, peer_outcome = run(IN_RELEASE:format(release, release, release), rules, options)
    end
    assert(outcome == peer_outcome, peer_outcome)
    timing.report(work, seconds, outcome, peer_seconds)
@@ -60,34 +59,6 @@ local secrets, guesses = words .. "/secrets.txt", words .. "/guesses.txt"
 local WORDLE = 'zaidimas.rules("wordle", { secrets = zaidimas.words %q, guesses = zaidimas.words %q })'
 local wordle = WORDLE:format(secrets, guesses)
 
--- The release has no Wordle, so it gets a score function.
-local SCORED_IN_LUA = [[(function()
-   local letters = {}
-   local function read(path)
-      local list = {}
-      for word in io.open(path):read("a"):gmatch "%%a+" do
-         list[#list + 1], letters[word] = word, { word:byte(1, 5) }
-      end
-      return list
-   end
-   local spare = {}
-   local function score(secret, guess)
-      local hidden, tried, answer = letters[secret], letters[guess], 0
-      for i = 1, 5 do spare[tried[i] ] = 0 end
-      for i = 1, 5 do
-         if hidden[i] ~= tried[i] then spare[hidden[i] ] = (spare[hidden[i] ] or 0) + 1 end
-      end
-      for i = 1, 5 do
-         local letter = tried[i]
-         if letter == hidden[i] then answer = 3 * answer
-         elseif spare[letter] > 0 then answer, spare[letter] = 3 * answer + 1, spare[letter] - 1
-         else answer = 3 * answer + 2 end
-      end
-      return answer
-   end
-   return zaidimas.rules { secrets = read %q, guesses = read %q, score = score }
-end)()]]
-
 local function selbys_seconds(flags)
    local arguments = ("-a %s -h %s -w salet %s"):format(shell.quote(guesses), shell.quote(secrets), flags)
    return selby and select(2, timing.run(selby, nil, arguments))
@@ -97,4 +68,4 @@ alone("Wordle from salet", wordle, IN_SIX .. ', first_guess = "salet"', selbys_s
 alone("Wordle from salet, hard mode", wordle, IN_SIX .. ', first_guess = "salet", hard = true', selbys_seconds "-H")
 alone("Wordle, best total in 3 s", wordle, IN_SIX .. ", seconds = 3")
 alone("Wordle within 4", wordle, "max_guesses = 4")
-compare("Wordle, all openings", wordle, IN_SIX, SCORED_IN_LUA:format(secrets, guesses))
+compare("Wordle, all openings", wordle, IN_SIX)
