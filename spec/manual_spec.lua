@@ -3,7 +3,7 @@ local shell = require "spec.support.shell"
 local zaidimas = require "zaidimas"
 
 local pages = {}
-for path in shell.run("ls README.md docs/*.md").out:gmatch "[^\n]+" do
+for path in shell.run("ls README.md CHANGELOG.md docs/*.md").out:gmatch "[^\n]+" do
    pages[path] = shell.read(path)
 end
 

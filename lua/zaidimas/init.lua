@@ -8,7 +8,7 @@ end
 
 local zaidimas = {}
 
-zaidimas.version = "0.2.0"
+zaidimas.version = "0.3.0"
 zaidimas.games = require "zaidimas.games"
 zaidimas.executors = require "zaidimas.executors"
 

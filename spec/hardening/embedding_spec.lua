@@ -1,4 +1,4 @@
--- What docs/embedding.md promises to a host.
+-- What docs/install.md promises to a host.
 local shell = require "spec.support.shell"
 
 local function run_lua(program)
@@ -39,7 +39,7 @@ describe("the library", function()
    it("is linked statically by the manual's C host", function()
       local folder <close> = shell.folder()
       local host = folder / "host"
-      shell.write(host .. ".c", shell.read("docs/embedding.md"):match "\n```c\n(.-)```")
+      shell.write(host .. ".c", shell.read("docs/install.md"):match "\n```c\n(.-)```")
       local built = shell.run(("unset LD_PRELOAD; make -s -f spec/hardening/host.mk PROGRAM=%s %s"):format(host, host))
       assert.equal(0, built.status, built.err)
       local result = shell.run("unset LD_PRELOAD; LUA_CPATH_5_4= LUA_CPATH_5_5= " .. host)

@@ -1,6 +1,6 @@
 rockspec_format = "3.0"
 package = "zaidimas"
-version = "0.2.0-1"
+version = "0.3.0-1"
 
 -- `luarocks make` builds the checkout and ignores this. `make rockspec` and `make rock` fill it in.
 source = { url = "git+file:///path/to/zaidimas" }
