@@ -22,28 +22,42 @@ static char *pop_word(lua_State *L) {
     return (char *)word;
 }
 
-/* Pushes an array that holds the words of a list, then NULL. */
-static char **push_words(lua_State *L, int argument) {
-    luaL_checktype(L, argument, LUA_TTABLE);
-    size_t count = lua_rawlen(L, argument);
-    luaL_argcheck(L, count <= MOST_WORDS, argument, "too long");
+/* The words of a list in the first argument, then NULL; or NULL if it has no such field. The list
+ * and the array stay on the stack. */
+static char **push_words(lua_State *L, const char *field) {
+    if (lua_getfield(L, 1, field) == LUA_TNIL) {
+        return NULL;
+    }
+    int list = lua_gettop(L);
+    size_t count = lua_rawlen(L, list);
+    luaL_argcheck(L, lua_istable(L, list) && count <= MOST_WORDS, 1, "has an unfit list");
     char **words = lua_newuserdatauv(L, (count + 1) * sizeof(char *), 0);
     for (size_t i = 0; i < count; i++) {
-        lua_rawgeti(L, argument, (lua_Integer)i + 1);
+        lua_rawgeti(L, list, (lua_Integer)i + 1);
         words[i] = pop_word(L);
     }
     words[count] = NULL;
     return words;
 }
 
-/* (arguments, settings, memory_mb, folder?) -> child, or nil and why not */
+/* (launch) -> child, or nil and why not */
 static int new_child(lua_State *L) {
-    lua_settop(L, 4);
-    Launch launch = {.memory_bytes = luaL_checknumber(L, 3) * MEGABYTE};
-    launch.folder = luaL_optstring(L, 4, NULL);
-    launch.arguments = push_words(L, 1);
-    launch.settings = push_words(L, 2);
-    luaL_argcheck(L, launch.arguments[0] != NULL, 1, "names no program");
+    luaL_checktype(L, 1, LUA_TTABLE);
+    Launch launch = {
+        .memory_bytes = number_field(L, 1, "memory_mb") * MEGABYTE,
+        .cpu_seconds = number_field(L, 1, "seconds"),
+        .is_bare = boolean_field(L, 1, "is_bare"),
+    };
+    lua_getfield(L, 1, "folder");
+    launch.folder = luaL_optstring(L, -1, NULL);
+    lua_getfield(L, 1, "writable");
+    launch.writable = luaL_optstring(L, -1, NULL);
+    launch.arguments = push_words(L, "command");
+    launch.settings = push_words(L, "settings");
+    launch.readable = push_words(L, "readable");
+    bool is_whole = launch.arguments != NULL && launch.arguments[0] != NULL &&
+                    launch.settings != NULL && (launch.writable == NULL || launch.readable != NULL);
+    luaL_argcheck(L, is_whole, 1, "lacks a program, settings or what it may read");
     Child *child = lua_newuserdatauv(L, child_size(), 0);
     int error = child_open(child, &launch);
     luaL_setmetatable(L, CHILD_TYPE);
@@ -91,6 +105,11 @@ static int method_end_input(lua_State *L) {
     return 0;
 }
 
+static int method_is_busy(lua_State *L) {
+    lua_pushboolean(L, child_is_busy(check_child(L)));
+    return 1;
+}
+
 static int method_stop(lua_State *L) {
     child_stop(check_child(L));
     return 0;
@@ -134,20 +153,23 @@ static int await_children(lua_State *L) {
     return 0;
 }
 
+static int confinement_obstacle(lua_State *L) {
+    lua_pushstring(L, child_confinement_obstacle());
+    return 1;
+}
+
 int open_process(lua_State *L) {
     static const luaL_Reg methods[] = {
-        {"start", method_start},
-        {"read", method_read},
-        {"write", method_write},
-        {"end_input", method_end_input},
-        {"stop", method_stop},
-        {"ending", method_ending},
-        {0},
+        {"start", method_start},     {"read", method_read},
+        {"write", method_write},     {"end_input", method_end_input},
+        {"is_busy", method_is_busy}, {"stop", method_stop},
+        {"ending", method_ending},   {0},
     };
     static const luaL_Reg metamethods[] = {{"__close", method_close}, {"__gc", method_close}, {0}};
     static const luaL_Reg functions[] = {
         {"child", new_child},
         {"await", await_children},
+        {"confinement_obstacle", confinement_obstacle},
         {0},
     };
     define_type(L, CHILD_TYPE, methods);

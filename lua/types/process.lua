@@ -19,18 +19,28 @@ local Child = {}
 ---@field error? string why the program could not be started
 ---@field signal? string the one that ended it, in words
 ---@field status integer
----@field filled_file boolean it was ended for writing too large a file
+---@field filled_file boolean it was ended for writing too much into files
 ---@field cpu_seconds number
 ---@field memory_mb number the most that was seen resident
 
---- The program is run with no shell. It is killed if it holds more than `memory_mb`.
----@param arguments string[]
----@param settings string[] NAME=VALUE, on top of our own environment
----@param memory_mb number
----@param folder? string
+--- What to run, with no shell. The limits are for all its processes together, and it is killed if it passes one.
+---@class zaidimas.core.Launch
+---@field command string[]
+---@field settings string[] NAME=VALUE, on top of our own environment
+---@field is_bare? boolean a confined program gets only the settings
+---@field folder? string where it runs
+---@field writable? string confines it: it can write only in this folder
+---@field readable? string[] and read only these besides
+---@field memory_mb number
+---@field seconds number of CPU time
+
+---@param launch zaidimas.core.Launch
 ---@return zaidimas.core.Child? child
 ---@return string? reason
-function process.child(arguments, settings, memory_mb, folder) end
+function process.child(launch) end
+
+---@return string? reason why no program can be confined here
+function process.confinement_obstacle() end
 
 --- Waits until one of the children writes or ends, or a signal comes; but no longer than `seconds`, or 1.
 ---@param children zaidimas.core.Child[]
@@ -54,6 +64,10 @@ function Child:write(stream, bytes) end
 
 ---@param stream 0|3
 function Child:end_input(stream) end
+
+--- Whether it computes, or waits only for a processor or a disk. False where that cannot be known.
+---@return boolean
+function Child:is_busy() end
 
 --- Kills the program. The ending follows soon.
 function Child:stop() end

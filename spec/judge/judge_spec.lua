@@ -153,13 +153,13 @@ describe("a native child", function()
    it("refuses what it cannot run", function()
       for _, arguments in ipairs { {}, { 1 }, { "a\0" } } do
          assert.has_error(function()
-            core.child(arguments, {}, 1)
+            core.child { command = arguments, settings = {}, memory_mb = 1, seconds = 1 }
          end)
       end
    end)
 
    it("is harmless once closed", function()
-      local child = core.child({ "sleep", "600" }, {}, 0 / 0)
+      local child = core.child { command = { "sleep", "600" }, settings = {}, memory_mb = math.huge, seconds = 0 }
       do
          local _ <close> = child
          assert.is_true(child:start())

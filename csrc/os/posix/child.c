@@ -3,6 +3,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <math.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
@@ -12,6 +13,8 @@
 #include <unistd.h>
 
 #include "os/environment.h"
+#include "os/posix/confine.h"
+#include "os/posix/descendants.h"
 #include "os/posix/fifos.h"
 #include "os/posix/keeper.h"
 
@@ -26,6 +29,10 @@ struct Child {
     Fifos fifos;
     Ending ending;
 };
+
+const char *child_confinement_obstacle(void) {
+    return confine_obstacle();
+}
 
 size_t child_size(void) {
     return sizeof(Child);
@@ -68,8 +75,9 @@ static int open_pipes(Child *child) {
 static int start_keeper(Child *child, const Launch *launch, int its_lifeline) {
     Fifos *fifos = &child->fifos;
     char *names[] = {fifos->folder[0] != '\0' ? fifos->answers : NULL, fifos->guesses, NULL};
+    char **inherited = launch->is_bare ? NULL : environ;
     char **environment =
-        environment_join((char **[]){names, launch->settings, environ, NULL}, strncmp);
+        environment_join((char **[]){names, launch->settings, inherited, NULL}, strncmp);
     if (environment == NULL) {
         return ENOMEM;
     }
@@ -138,6 +146,10 @@ void child_write(Child *child, int stream, const char *bytes, size_t size) {
 void child_close_stream(Child *child, int stream) {
     close_once(&child->ours[stream]);
     close_once(&child->theirs[stream]);
+}
+
+bool child_is_busy(const Child *child) {
+    return child->is_running && descendants_survey(child->keeper, INFINITY).is_busy;
 }
 
 void child_stop(Child *child) {

@@ -13,12 +13,15 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "os/posix/confine.h"
 #include "os/posix/descendants.h"
 
 enum { LIFELINE = CHILD_STREAMS, BATCH = 64 };
 
 static const long NANOSECONDS_BETWEEN_LOOKS = 10000000;
 static const rlim_t LARGEST_FILE = (rlim_t)256 << 20;
+static const double MOST_WRITTEN_BYTES = 4.0 * (1 << 30);
+static const double LARGEST_STACK = 1 << 30;
 
 /* An order is one byte. With descriptors attached it means "start", and without them "stop". */
 typedef struct {
@@ -111,16 +114,33 @@ static void shut_out_signals(void) {
     setsid();
 }
 
+/* A stack is never made smaller. Where the system refuses the size, it stays as it was. */
+static void widen_stack(double bytes) {
+    struct rlimit stack = {0};
+    getrlimit(RLIMIT_STACK, &stack);
+    rlim_t wanted = (rlim_t)fmax(fmin(bytes, LARGEST_STACK), 0);
+    if (wanted > stack.rlim_cur) {
+        stack.rlim_cur = wanted < stack.rlim_max ? wanted : stack.rlim_max;
+        setrlimit(RLIMIT_STACK, &stack);
+    }
+}
+
 /* Sets up what the program inherits. */
-static int prepare_inheritance(const Launch *launch) {
+static void prepare_inheritance(const Launch *launch) {
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     setrlimit(RLIMIT_FSIZE, &(struct rlimit){LARGEST_FILE, LARGEST_FILE});
     sigaction(SIGPIPE, &(struct sigaction){.sa_handler = SIG_DFL}, NULL);
-    return launch->folder == NULL || chdir(launch->folder) == 0 ? 0 : errno;
+    widen_stack(launch->memory_bytes);
 }
 
 /* The program leads a process group of its own. */
 static int start_program(const Launch *launch, char **environment, pid_t *program) {
+    if (launch->folder != NULL && chdir(launch->folder) != 0) {
+        return errno;
+    }
+    if (launch->writable != NULL) {
+        return confine_spawn(launch, environment, program);
+    }
     sigset_t none;
     sigemptyset(&none);
     posix_spawnattr_t attributes;
@@ -140,19 +160,27 @@ static bool has_exited(pid_t program) {
            info.si_pid != 0;
 }
 
-static void watch(pid_t program, double memory_bytes, Ending *ending) {
+/* Notes what the run has used so far, and returns whether that is within its limits. */
+static bool look(const Launch *launch, Ending *ending) {
+    Survey survey = descendants_survey(getpid(), launch->memory_bytes);
+    ending->memory_bytes = fmax(ending->memory_bytes, survey.resident_bytes);
+    ending->cpu_seconds = fmax(ending->cpu_seconds, survey.cpu_seconds);
+    ending->filled_file = survey.written_bytes > MOST_WRITTEN_BYTES;
+    return ending->memory_bytes <= launch->memory_bytes &&
+           ending->cpu_seconds <= launch->cpu_seconds && !ending->filled_file;
+}
+
+static void watch(pid_t program, const Launch *launch, Ending *ending) {
     sigset_t all_but_children;
     sigfillset(&all_but_children);
     sigdelset(&all_but_children, SIGCHLD);
-    int ready = 0;
-    while (ready <= 0 && !has_exited(program) && ending->memory_bytes <= memory_bytes) {
+    for (bool goes_on = true; goes_on && !has_exited(program);) {
         fd_set lifeline;
         FD_ZERO(&lifeline);
         FD_SET(LIFELINE, &lifeline);
         struct timespec pause = {.tv_nsec = NANOSECONDS_BETWEEN_LOOKS};
-        ready = pselect(LIFELINE + 1, &lifeline, NULL, NULL, &pause, &all_but_children);
-        double resident = ready == 0 ? descendants_resident_bytes() : 0;
-        ending->memory_bytes = fmax(ending->memory_bytes, resident);
+        int ready = pselect(LIFELINE + 1, &lifeline, NULL, NULL, &pause, &all_but_children);
+        goes_on = ready <= 0 && (has_exited(program) || look(launch, ending));
     }
 }
 
@@ -164,7 +192,7 @@ static void end_program(pid_t program, Ending *ending) {
     descendants_kill();
     ending->status = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
     ending->signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
-    ending->filled_file = ending->signal == SIGXFSZ;
+    ending->filled_file = ending->filled_file || ending->signal == SIGXFSZ;
 }
 
 static double as_seconds(struct timeval time) {
@@ -194,15 +222,15 @@ static double peak_bytes(void) {
     return used.ru_maxrss > own.ru_maxrss + own.ru_maxrss / 4 ? (double)used.ru_maxrss * unit : 0;
 }
 
-static Ending run(const Launch *launch, char **environment, int error) {
+static Ending run(const Launch *launch, char **environment) {
     pid_t program = 0;
     double cpu_before = cpu_seconds();
-    Ending ending = {.error = error != 0 ? error : start_program(launch, environment, &program)};
+    Ending ending = {.error = start_program(launch, environment, &program)};
     close_streams();
     if (ending.error == 0) {
-        watch(program, launch->memory_bytes, &ending);
+        watch(program, launch, &ending);
         end_program(program, &ending);
-        ending.cpu_seconds = cpu_seconds() - cpu_before;
+        ending.cpu_seconds = fmax(ending.cpu_seconds, cpu_seconds() - cpu_before);
         ending.memory_bytes = fmax(ending.memory_bytes, peak_bytes());
     }
     return ending;
@@ -212,9 +240,9 @@ void keeper_serve(const Launch *launch, char **environment, int lifeline) {
     shut_out_signals();
     descendants_adopt();
     keep_only(lifeline);
-    int error = prepare_inheritance(launch);
+    prepare_inheritance(launch);
     while (await_start()) {
-        Ending ending = run(launch, environment, error);
+        Ending ending = run(launch, environment);
         send(LIFELINE, &ending, sizeof ending, MSG_NOSIGNAL);
     }
 }

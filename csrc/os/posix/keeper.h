@@ -3,7 +3,7 @@
  *     caller ---- pipes ------------------- program, and whatever it starts
  *        '------- lifeline ---- keeper -------'
  *
- * When the program exits, outgrows its memory or is to be stopped, the keeper kills all that is
+ * When the program exits, passes a limit or is to be stopped, the keeper kills all that is
  * left and reports. The lifeline is a socket that carries the caller's orders and the keeper's
  * reports. The caller's death closes it, which stops the program too. One keeper serves run after
  * run, since forking the caller costs more than a quick program does. */

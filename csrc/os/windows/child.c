@@ -17,6 +17,10 @@ struct Child {
     OVERLAPPED waits[CHILD_STREAMS]; /* in use only within child_await */
 };
 
+const char *child_confinement_obstacle(void) {
+    return "only Linux can confine a program";
+}
+
 size_t child_size(void) {
     return sizeof(Child);
 }
@@ -118,6 +122,11 @@ void child_write(Child *child, int stream, const char *bytes, size_t size) {
 
 void child_close_stream(Child *child, int stream) {
     close_once(&child->ours[stream]);
+}
+
+bool child_is_busy(const Child *child) {
+    (void)child;
+    return false;
 }
 
 void child_stop(Child *child) {
