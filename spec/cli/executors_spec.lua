@@ -25,6 +25,13 @@ describe("zaidimas solve, for an executor", function()
       assert.same({ { "+1", "*2", "*2+1" }, 79 }, { data.commands, data.count })
    end)
 
+   it("divides and rounds up, and reads operators as books print them", function()
+      local data = json.decode(solve("executor --commands=−2,ceil/2 --from 60 --to 7 --avoid 21 --count --json").out)
+      assert.same({ { "-2", "ceil/2" }, 54 }, { data.commands, data.count })
+      data = json.decode(solve("executor --commands '×3, ÷2, ²' --from 4 --to 36 --json").out)
+      assert.same({ "*3", "/2", "^2" }, data.commands)
+   end)
+
    it("tells / from // to whoever types the first", function()
       assert.matches("/2 refuses .* remainder; //2 rounds down", solve("executor --commands /2 --from 7 --to 1").err)
       assert.equal("", solve("executor --commands //2 --from 7 --to 1").err .. solve("decreaser --from 7").err)

@@ -102,17 +102,26 @@ describe("a user's file of rules", function()
 end)
 
 describe("--alphabet", function()
-   it("is taken as it stands, with a warning if it looks like a range or a list", function()
+   local function solve(alphabet)
+      return run("zaidimas solve mastermind --length 1 --json --alphabet=" .. shell.quote(alphabet))
+   end
+
+   it("may be a range or a list", function()
       for alphabet, meant in pairs {
-         ["1-4"] = "1234",
-         ["R,G"] = "RG",
-         ["R,G,B"] = "RGB",
-         ["1-3,A-C"] = "123ABC",
-         ["+-*"] = false,
+         ["1–4"] = "1234",
+         ["R, G, B"] = "RGB",
+         ["1-3,A..C"] = "123ABC",
+         ["а-в0-1"] = "абв01",
+         ["+-*,"] = "+-*,",
+         ["❤️💙z\u{30C}"] = "❤💙ž",
       } do
-         local result = run("zaidimas solve mastermind --length 1 --alphabet " .. shell.quote(alphabet))
-         assert.equal(meant or nil, result.err:match "type %-%-alphabet (%S+)")
+         assert.equal(meant, json.decode(solve(alphabet).out).rules.alphabet)
       end
-      assert.equal(3, json.decode(run("zaidimas solve mastermind --length 1 --alphabet 1-9 --json").out).secrets)
+   end)
+
+   it("is refused where it may not mean its characters", function()
+      for _, alphabet in ipairs { "9-1", "0-15", "A-Ž", "1-2-3", "red,blue", "🇱🇹🇱🇻" } do
+         assert.equal(2, solve(alphabet).status, alphabet)
+      end
    end)
 end)

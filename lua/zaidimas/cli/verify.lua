@@ -146,7 +146,7 @@ return function(arguments)
    if stored.identify(parsed.file) ~= statement.FORMAT then
       return verify_strategy(parsed)
    elseif parsed.certificate then
-      exit.fail(("%s is a certificate; with --certificate, FILE is a strategy"):format(text.printable(parsed.file)))
+      exit.fail(("%s is a certificate; with --certificate, FILE is a strategy"):format(parsed.file))
    end
    return verify_certificate(parsed)
 end

@@ -17,7 +17,7 @@ command.OVERFLOW = "the result does not fit in a 64-bit integer"
 local OVERFLOW = command.OVERFLOW
 
 --- The arithmetic commands, for messages.
-command.FORMS = "+k, -k, *k, *k+m, *k-m, /k, //k, ^2 or sqrt"
+command.FORMS = "+k, -k, *k, *k+m, *k-m, /k, //k, ceil/k, ^2 or sqrt"
 
 --- A sum or a product, unless it has wrapped round. Floats do not wrap, so the same sum in floats is then far from it.
 ---@param number integer
@@ -51,6 +51,10 @@ local function divide_down(number, k) ---@type fun(number: integer, k: integer):
    return number // k
 end
 
+local function divide_up(number, k) ---@type fun(number: integer, k: integer): integer?, string?
+   return number // k + (number % k == 0 and 0 or 1)
+end
+
 local function square(number) ---@type fun(number: integer): integer?, string?
    return multiply_and_add(number, number, 0)
 end
@@ -69,7 +73,12 @@ local OPERATORS = {
    ["*"] = { operate = multiply_and_add, inverse = "/", trend = 1, least = 2 },
    ["/"] = { operate = divide, inverse = "*", trend = -1, least = 2 },
    ["//"] = { operate = divide_down, trend = -1, least = 2 },
+   ["ceil/"] = { operate = divide_up, trend = -1, least = 2 },
 }
+
+--- Other ways to write the operators, as books print them and as they are pasted.
+local SPELLINGS = { ["×"] = "*", ["·"] = "*", ["÷"] = "/", [":"] = "/", ["floor/"] = "//" }
+SPELLINGS["²"], SPELLINGS["**2"], SPELLINGS["√"] = "^2", "^2", "sqrt"
 
 ---@type table<string, zaidimas.executors.Command>
 local POWERS = {
@@ -88,11 +97,12 @@ end
 ---@param written any
 ---@return zaidimas.executors.Command
 function command.parse(written)
-   local name = command.tidy(check.argument("a command", written, check.string)):lower()
+   local name = command.tidy(text.fold(check.argument("a command", written, check.string)))
+   name = SPELLINGS[name] or name:gsub("^%D+", SPELLINGS)
    if POWERS[name] then
       return POWERS[name]
    end
-   local sign, digits, tail = name:match "^(%p+)(%d+)(.*)$"
+   local sign, digits, tail = name:match "^(%D+)(%d+)(.*)$"
    local operator, role = OPERATORS[sign], "the number in " .. text.show(written)
    if not operator or tail ~= "" and not (sign == "*" and tail:find "^[-+]%d+$") then
       check.misuse("%s is not a command: write %s", text.show(written), command.FORMS)

@@ -5,12 +5,13 @@ local text = require "zaidimas.base.text"
 
 local json = {}
 
---- Never raises, except for Ctrl-C and a lack of memory. A null is read as nothing.
+--- Never raises, except for Ctrl-C and a lack of memory.
 ---@param contents string
+---@param null? any what a null is read as; nothing, by default
 ---@return any data
 ---@return string? fault why it is not JSON
-function json.decode(contents)
-   local parsed, data, position, problem = pcall(dkjson.decode, contents, 1, nil, nil, nil)
+function json.decode(contents, null)
+   local parsed, data, position, problem = pcall(dkjson.decode, contents, 1, null, nil, nil)
    if not parsed and (budget.is_interrupt(data) or data == "not enough memory") then
       error(data, 0)
    elseif not parsed or problem then

@@ -1,9 +1,10 @@
 local shell = require "spec.support.shell"
+local words = require "zaidimas.codes.rules.words"
 local zaidimas = require "zaidimas"
 
-local function read(contents, length)
+local function read(contents, length, name)
    local folder <close> = shell.folder()
-   return zaidimas.words(shell.write(folder / "words.txt", contents), length)
+   return zaidimas.words(shell.write(folder / (name or "words.txt"), contents), length)
 end
 
 local function rules_of(contents)
@@ -21,10 +22,55 @@ describe("a word list", function()
          '"žąsis",,\n"crane",,\n"ąsotį",,\n',
          '[\n "\\u017e\\u0105sis",\n "crane", "ąsotį"\n]',
          "['žąsis', 'crane', 'ąsotį']",
+         "// it's [old]\nexport const WORDS: string[] = [\n  'žąsis', /* 'slate' */\n  `crane`,\n  \"ąsotį\",\n];",
+         'return { "žąsis", "crane", "ąsotį" } -- "slate"',
+         '{"name": "birds", "words": ["žąsis", "crane", "ąsotį"]}',
+         "Words\nžąsis\ncrane\nąsotį",
+         '{"z\u{30C}a\u{328}sis": 1, "crane": null, "ąsotį": 2}',
+         "word\nžąsis\ncrane\nąsotį",
+         "Daily words\n=====\n\n- žąsis\n- crane # a bird\n- ąsotį",
+         "Top 3\n1. žąsis\n2. crane\n3. ąsotį",
+         "Meaning;Žodis\na goose;žąsis\nheron;crane\na jug;ąsotį",
+         "6\nžąsis/AB\ncrane/S\tpo:noun\nąsotį\nParis/M\ncat/S\ncat's",
       } do
          assert.equal(clean, rules_of(contents), contents)
       end
       assert.same({ "aceinorstąįž", 5, 3 }, { clean.alphabet, clean.length, clean.guess_count })
+   end)
+
+   it("keeps the counts that stand beside its words", function()
+      for _, contents in ipairs {
+         "crane,30\nslate,2",
+         "crane 30\nslate 2",
+         "     30 crane\n      2 slate",
+         "Corpus of 2024;;\n\nRank;Word;Count\n1;crane;30\n2;slate;2",
+         "Names\tTimes\ncrane\t30\nslate\t2",
+         '{"crane": 30, "slate": 2}',
+         '[["crane", 30], ["slate", 2]]',
+         '[{"id": 1, "word": "crane", "pos": "noun", "n": 30}, {"word": "slate", "count": 2}]',
+         "counts = { 'crane': 30, 'slate': 2 }",
+      } do
+         local folder <close> = shell.folder()
+         local counts = {}
+         for _, entry in ipairs(assert(words.read(shell.write(folder / "words.csv", contents))).entries) do
+            counts[entry.word] = tonumber(entry.count)
+         end
+         assert.same({ crane = 30, slate = 2 }, counts, contents)
+      end
+   end)
+
+   it("loses no word that looks like a heading", function()
+      assert.same({ "guess", "crane" }, read "guess\ncrane")
+      assert.same({ "words", "world" }, read "words\nworld")
+      assert.same({ "Crane", "slate" }, read "Crane\nslate")
+      assert.same({ "guess", "count", "crane", "slate" }, read "guess,count\ncrane,slate")
+      assert.same({ "crane" }, read("guess\ncrane", nil, "words.csv"))
+   end)
+
+   it("may be a whole dictionary, of which the words of one length are taken", function()
+      local dictionary = ("a be cat deer eagle Paris cat's falcon\n"):rep(3)
+      assert.same({ "eagle", "eagle", "eagle" }, read(dictionary))
+      assert.same({ "cat", "cat", "cat" }, read(dictionary, 3))
    end)
 
    it("may be in other scripts, or of numbers", function()
@@ -36,11 +82,15 @@ describe("a word list", function()
    it("is refused with the line and the cause", function()
       for contents, why in pairs {
          ["crane\nslate\n\ncranes\n"] = 'line 4: "cranes" has 6 letters, not 5',
-         ["word\ncrane\nslate"] = 'line 1: "word" has 4 letters, not 5',
+         ["wren\ncrane\nslate"] = 'line 1: "wren" has 4 letters, not 5',
          ['[\n"crane",\n"cat",\n"slate"]'] = 'line 3: "cat" has 3 letters, not 5',
-         ["crane,10234\nslate,20000"] = 'line 1: "10234" has a character that is not a letter',
-         ["crane\n\xFE\xE0sis"] = "line 2: .* is not in UTF%-8",
-         ["crane\nz\u{30C}a\u{328}sis"] = "line 2: .* has an accent as a character of its own",
+         ["crane\nslate\n10234"] = 'line 3: "10234" has no letter',
+         ["Birds\n\ncrane\nheron"] = 'line 1: "Birds" may be a title or a word',
+         ["a = ['crane']\nb = ['slate']"] = "line 2: a second list starts here",
+         ['{"answers": ["crane"], "allowed": ["slate"]}'] = "holds the lists allowed and answers",
+         ["answers,guesses,n\ncrane,slate,1"] = "columns 1 and 2 both hold words",
+         ['["crane", "slate", "tra'] = "not closed",
+         ["crane\n\xFE\xE0sis"] = "line 2 is not in UTF%-8",
          ["c\0r\0a\0n\0e\0"] = "UTF%-16",
          ["\n[]\n"] = "it has no words",
       } do

@@ -3,8 +3,8 @@ local codes = require "zaidimas.codes"
 local flags = require "zaidimas.cli.flags"
 local scoring = require "zaidimas.codes.scoring"
 local settings = require "zaidimas.codes.rules.settings"
-local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.base.text"
+local unicode = require "zaidimas.base.unicode"
 local value = require "zaidimas.base.value"
 local word_lists = require "zaidimas.cli.codes.word_lists"
 
@@ -18,8 +18,58 @@ local SWITCHES = {
 local TRUTH = { ["true"] = true, yes = true, ["false"] = false, no = false }
 
 local truth = flags.converter("true or false", function(word)
-   return TRUTH[word:lower()]
+   return TRUTH[text.fold(word)]
 end)
+
+--- The runs of symbols in which a range may lie.
+local RUNS = { "09", "AZ", "az", "АЯ", "ая" }
+local DASHES = { "–", "—", "−", "…", "%.%.%.?" }
+
+--- "123" for "1" and "3"; nil unless the two are digits, or letters of one case, in rising order.
+---@param first integer
+---@param last integer
+---@return string?
+local function spell_range(first, last)
+   for _, run in ipairs(RUNS) do
+      local least, most = utf8.codepoint(run, 1, -1)
+      if least <= first and first < last and last <= most then
+         local symbols = {}
+         for point = first, last do
+            symbols[#symbols + 1] = utf8.char(point)
+         end
+         return table.concat(symbols)
+      end
+   end
+end
+
+--- The symbols of --alphabet, where "1-9" is a range and "R,G,B" a list. A sign at either end is a symbol itself.
+---@param typed string
+---@return string? symbols
+---@return string? fault
+local function alphabet(typed)
+   local list, symbols = text.trim(text.printable(typed)), {}
+   for _, dash in ipairs(DASHES) do
+      list = list:gsub("(.)" .. dash .. "(.)", "%1-%2")
+   end
+   list = list:gsub("^%[(.+[-,].+)%]$", "%1"):gsub("(%w) %- (%w)", "%1-%2")
+   local is_list = list:find "[^,; ][,; ]+[^,; ]"
+   for item in list:gmatch(is_list and "[^,; ]+" or ".+") do
+      local fault = is_list and not item:find ".%-." and unicode.graphemes(item)[2] or item:find "%d%-%d%d"
+      symbols[#symbols + 1] = item:gsub(
+         "([%w\xC2-\xDF][\x80-\xBF]*)%-([%w\xC2-\xDF][\x80-\xBF]*)",
+         function(first, last)
+            local range = spell_range(utf8.codepoint(first), utf8.codepoint(last))
+            fault = fault or not range
+            return range
+         end
+      )
+      if fault or symbols[#symbols]:find "%w%-%w" then
+         local message = '--alphabet: %s is neither one symbol nor a range such as 1-9; a symbol "-" or "," goes last'
+         return nil, message:format(text.show(item))
+      end
+   end
+   return text.printable(typed) == typed and table.concat(symbols) or typed -- which the rules refuse
+end
 
 --- Adds the flags of a game: a preset's name, or the rules from a user's file, which have none.
 ---@param parser any
@@ -33,7 +83,7 @@ function rule_flags.add(parser, game)
    local options = {
       parser:option("--length", "Symbols in a code, 1 to 10."):argname("N"):convert(flags.integer),
       parser:option("--symbols", "Symbols to choose from, 1 to 36."):argname("N"):convert(flags.integer),
-      parser:option("--alphabet", "The symbols by name, such as RGBYOP."):argname "TEXT",
+      parser:option("--alphabet", "The symbols, such as RGBYOP, R,G,B or 1-9."):argname("TEXT"):convert(alphabet),
       parser
          :option("--scoring", ("How a guess is answered: %s."):format(text.list(scoring.NAMES, "or")))
          :argname("NAME")
@@ -60,37 +110,12 @@ function rule_flags.parse(parser, arguments)
          local flag = "--" .. switch[1]
          if word == "--no-" .. switch[1] then
             spelled[i] = flag .. "=false"
-         elseif word == flag and TRUTH[(arguments[i + 1] or ""):lower()] == nil then
+         elseif word == flag and TRUTH[text.fold(arguments[i + 1] or "")] == nil then
             spelled[i] = flag .. "=true"
          end
       end
    end
    return parser:parse(spelled)
-end
-
---- "123" for "1" and "3"; nil if the two are not digits, or letters of one case, in rising order.
----@param first string
----@param last string
----@return string?
-local function spell_range(first, last)
-   for _, run in ipairs { "0123456789", "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "abcdefghijklmnopqrstuvwxyz" } do
-      local range = run:match(first .. ".*" .. last)
-      if range then
-         return range
-      end
-   end
-end
-
---- An alphabet is taken as it stands, but one that looks like a range or a list was probably meant as that.
----@param alphabet string
-local function warn_of_punctuation(alphabet)
-   local spelled = alphabet:gsub("(%w)%-(%w)", spell_range)
-   local meant = spelled:find "[^,],[^,]" and spelled:gsub("[, ]", "") or spelled
-   if meant ~= alphabet then
-      local marks = spelled == alphabet and '","' or meant == spelled and '"-"' or '"-" and ","'
-      local message = "warning: --alphabet %s makes a symbol of %s; if that is not meant, type --alphabet %s"
-      terminal.complain(text.printable(message:format(alphabet, marks, meant)))
-   end
 end
 
 ---@param game string|zaidimas.Rules as for `add`
@@ -99,8 +124,6 @@ end
 function rule_flags.rules(game, parsed)
    if type(game) ~= "string" then
       return game
-   elseif parsed.alphabet then
-      warn_of_punctuation(parsed.alphabet)
    end
    local options = game == "wordle" and word_lists.options(parsed)
       or value.pick(parsed, text.sorted_keys(settings.options))

@@ -2,13 +2,12 @@
 local exit = require "zaidimas.cli.exit"
 local files = require "zaidimas.io.files"
 local flags = require "zaidimas.cli.flags"
+local lines = require "zaidimas.io.lines"
 local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.base.text"
 local words = require "zaidimas.codes.rules.words"
 
 local word_lists = {}
-
-local USUAL_LENGTH = 5
 
 local NO_DICTIONARY = "wordle needs words, and %s. Give a list with --secrets FILE, "
    .. "or install a dictionary (on Debian: apt install wamerican)"
@@ -28,13 +27,13 @@ end
 ---@return string[]
 local function from_dictionary(length)
    local path, list = os.getenv "WORDLIST" or "/usr/share/dict/words", {}
-   local contents, message = files.read(path)
-   for word in (contents or ""):gmatch "[^\r\n]+" do
+   local contents, message = files.read_bytes(path)
+   for _, word in ipairs(lines.split(contents or "")) do
       if #word == length and not word:find "[^a-z]" then
          list[#list + 1] = word
       end
    end
-   local taken = ("lower-case words of %s in %s"):format(text.count(length, "letter"), text.printable(path))
+   local taken = ("lower-case words of %s in %s"):format(text.count(length, "letter"), path)
    if not list[1] then
       exit.fail(NO_DICTIONARY:format(contents and "there are no " .. taken or "I " .. message), "file")
    end
@@ -42,14 +41,24 @@ local function from_dictionary(length)
    return list
 end
 
+---@param path string
+---@param length? integer
+---@return string[]
+local function from_file(path, length)
+   local listed = exit.unless(words.read(path, length))
+   if listed.remark then
+      terminal.complain(("%s: %s"):format(path, listed.remark))
+   end
+   return listed.words
+end
+
 --- The options of `zaidimas.rules "wordle"`. With only --guesses, any of them may be the secret.
 ---@param parsed table
 ---@return zaidimas.RuleOptions
 function word_lists.options(parsed)
    local path = parsed.secrets or parsed.guesses
-   local secrets = path and exit.unless(words.load(path, parsed.length))
-      or from_dictionary(parsed.length or USUAL_LENGTH)
-   local guesses = parsed.secrets and parsed.guesses and exit.unless(words.load(parsed.guesses, utf8.len(secrets[1])))
+   local secrets = path and from_file(path, parsed.length) or from_dictionary(parsed.length or words.USUAL_LENGTH)
+   local guesses = parsed.secrets and parsed.guesses and from_file(parsed.guesses, utf8.len(secrets[1]))
    return { secrets = secrets, guesses = guesses }
 end
 

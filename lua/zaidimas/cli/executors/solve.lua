@@ -5,6 +5,7 @@ local exit = require "zaidimas.cli.exit"
 local flags = require "zaidimas.cli.flags"
 local report = require "zaidimas.cli.executors.report"
 local terminal = require "zaidimas.cli.terminal"
+local text = require "zaidimas.base.text"
 
 local DESCRIPTION = "Finds the shortest program that turns one number into another, or counts all such programs. "
    .. "The increaser has the commands +1 and *2, and the decreaser -1 and /2."
@@ -26,6 +27,7 @@ local EXAMPLES = {
 ---@param list string
 ---@return string[]
 local function commands(list)
+   list = text.plain(list)
    if list:find "[,;]" then
       list = list:gsub("(%*%s*%d+)%s+([-+])%s+", "%1%2")
    end
@@ -38,7 +40,11 @@ local function explain_division(executor)
    for _, name in ipairs(executor.commands) do
       if name:find "^/%d" then
          return terminal.complain(
-            ("note: %s refuses a number that leaves a remainder; /%s rounds down"):format(name, name)
+            ("note: %s refuses a number that leaves a remainder; /%s rounds down, and ceil%s up"):format(
+               name,
+               name,
+               name
+            )
          )
       end
    end

@@ -1,6 +1,8 @@
 --- The code space of a pattern: every row of so many symbols that the settings allow.
 --- A code's number has six bits for each symbol, the first one highest.
+local check = require "zaidimas.base.check"
 local text = require "zaidimas.base.text"
+local unicode = require "zaidimas.base.unicode"
 
 local pattern = {}
 
@@ -9,7 +11,25 @@ pattern.SYMBOL_BITS = 6
 local SYMBOL_BITS = pattern.SYMBOL_BITS
 
 --- What people put between and around symbols. An alphabet may claim the punctuation for itself.
-local IGNORED = " \t\r\n,;\u{A0}\u{FEFF}"
+local IGNORED = " \t\r\n,;"
+
+--- An alphabet with one code point for each symbol that a reader sees: accents are composed, and the marks that choose
+--- an emoji's look are dropped. Raises if that is not enough.
+---@param typed string
+---@return string
+function pattern.alphabet(typed)
+   local symbols = utf8.len(typed) and unicode.graphemes(unicode.compose(typed)) or {}
+   for i, symbol in ipairs(symbols) do
+      symbols[i] = symbol:gsub("\xEF\xB8[\x80-\x8F]", "")
+      if utf8.len(symbols[i]) > 1 then
+         check.misuse(
+            "alphabet has %s, which is made of several characters; choose a plainer symbol",
+            text.show(symbol)
+         )
+      end
+   end
+   return symbols[1] and table.concat(symbols) or typed
+end
 
 --- The number of each character: a symbol's from 0, or false for one to skip.
 ---@param alphabet string
@@ -20,7 +40,7 @@ local function number_characters(alphabet)
       numbers[character] = false
    end
    -- The other case comes first, so that an alphabet with both keeps them apart.
-   for _, symbols in ipairs { alphabet:lower(), alphabet:upper(), alphabet } do
+   for _, symbols in ipairs { text.lower(alphabet), text.upper(alphabet), alphabet } do
       for i, character in ipairs { utf8.codepoint(symbols, 1, -1) } do
          numbers[character] = i - 1
       end
@@ -30,15 +50,24 @@ end
 
 --- The text of a code that was passed as a string or an integer.
 ---@param settings zaidimas.Settings
+---@param numbers table<integer, integer|false> of the characters
 ---@param code any
 ---@return string?
-local function as_text(settings, code)
+local function as_text(settings, numbers, code)
    local integer = type(code) == "number" and math.tointeger(code)
    if integer then
       local is_padded = settings.leading_zero and settings.alphabet:find "0" and integer >= 0
       return (is_padded and "%0" .. settings.length .. "d" or "%d"):format(integer)
+   elseif type(code) ~= "string" or not utf8.len(code) then
+      return nil
+   elseif not code:find "[\128-\255]" then
+      return code
    end
-   return type(code) == "string" and utf8.len(code) and code or nil
+   local function plain_stranger(character) -- such as a full-width digit
+      return not numbers[utf8.codepoint(character)] and text.plain(character) or nil
+   end
+   local has_accents = settings.alphabet:find "[\xCC\xCD]" -- as symbols of their own, in a stored game
+   return ((has_accents and code or unicode.compose(code)):gsub(utf8.charpattern, plain_stranger))
 end
 
 ---@param settings zaidimas.Settings
@@ -47,7 +76,7 @@ end
 ---@return fun(code: any, is_secret?: boolean): integer?, string?
 local function encoder(settings, numbers, never_first)
    return function(code, is_secret)
-      local written = as_text(settings, code)
+      local written = as_text(settings, numbers, code)
       if not written then
          return nil, ("%s is not a code"):format(text.show(code))
       end

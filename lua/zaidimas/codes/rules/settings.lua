@@ -1,5 +1,6 @@
 --- Settings are the plain data that make some rules: a preset with options applied, or what a file holds.
 local check = require "zaidimas.base.check"
+local pattern = require "zaidimas.codes.rules.pattern"
 local scoring = require "zaidimas.codes.scoring"
 local stored = require "zaidimas.io.stored"
 local text = require "zaidimas.base.text"
@@ -143,7 +144,7 @@ end
 ---@param chosen table options that have been checked
 local function fill_in_pattern(chosen)
    local preset, is_mastermind = PRESETS[chosen.name], chosen.name == "mastermind"
-   chosen.length = chosen.length or 4
+   chosen.length, chosen.alphabet = chosen.length or 4, chosen.alphabet and pattern.alphabet(chosen.alphabet)
    chosen.symbols = math.tointeger(chosen.symbols or chosen.alphabet and utf8.len(chosen.alphabet) or preset.symbols)
    chosen.alphabet = chosen.alphabet or (is_mastermind and PEGS or DIGITS):sub(1, chosen.symbols)
    for key, default in pairs(preset) do

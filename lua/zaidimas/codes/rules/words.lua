@@ -1,12 +1,20 @@
 --- The code space of word lists, and reading such a list from a file.
 --- A word's number is that of a pattern's code, over the alphabet of all the letters in the lists.
 local check = require "zaidimas.base.check"
+local lines = require "zaidimas.io.lines"
 local pattern = require "zaidimas.codes.rules.pattern"
 local stored = require "zaidimas.io.stored"
 local text = require "zaidimas.base.text"
+local unicode = require "zaidimas.base.unicode"
 local value = require "zaidimas.base.value"
+local word_list = require "zaidimas.io.word_list"
 
 local words = {}
+
+words.USUAL_LENGTH = 5
+
+--- A shorter list whose words differ in length is taken for a faulty one.
+local LEAST_DICTIONARY = 20
 
 --- The core keeps one of the 64 values of a symbol for itself.
 local MAX_LETTERS = 63
@@ -14,9 +22,18 @@ local MAX_LETTERS = 63
 --- A word without such a byte needs no tidying and no check but of its length, and most lists have only such words.
 local NOT_PLAIN = "[^a-z]"
 
+--- A word in lower case, with its accents composed and with one sigma.
+---@param word string
+---@return string
+local function tidied(word)
+   word = text.lower(text.trim(word)):gsub("ς", "σ")
+   return word:find "[\xCC\xCD]" and unicode.compose(word) or word
+end
+
 --- The length that most words have, so that the odd one is blamed wherever it stands.
 ---@param list string[]
----@return integer
+---@return integer length
+---@return integer count of the words that have it
 local function usual_length(list)
    local counts, usual = { [0] = 0 }, 0
    for _, word in ipairs(list) do
@@ -24,7 +41,7 @@ local function usual_length(list)
       counts[length] = (counts[length] or 0) + 1
       usual = counts[length] > counts[usual] and length or usual
    end
-   return usual
+   return usual, counts[usual]
 end
 
 --- Why something in a list is not one of its words, if it is not.
@@ -35,7 +52,7 @@ local function word_fault(word, length)
    if not utf8.len(word) then
       return "is not in UTF-8"
    elseif word:find "\xCC" or word:find "\xCD[\x80-\xAF]" then
-      return "has an accent as a character of its own; the letters must be composed (Unicode's NFC)"
+      return "has an accent that makes no letter with the one before it"
    elseif word:find "[%s,;]" or text.printable(word) ~= word then
       return "is not one word"
    elseif utf8.len(word) ~= length or length == 0 then
@@ -53,7 +70,7 @@ end
 local function collect(found, list, length)
    local tidy = {}
    for place, word in ipairs(list) do
-      tidy[place] = word:find(NOT_PLAIN) and text.lower(text.trim(word)):gsub("ς", "σ") or word
+      tidy[place] = word:find(NOT_PLAIN) and tidied(word) or word
    end
    length = length or usual_length(tidy)
    for place, word in ipairs(tidy) do
@@ -144,7 +161,7 @@ function words.space(chosen)
       if not check.code(code) then
          return nil, ("%s is not a word"):format(text.show(code))
       end
-      local word, name = text.lower(text.trim(tostring(code))):gsub("ς", "σ"), is_secret and "secrets" or "guesses"
+      local word, name = tidied(tostring(code)), is_secret and "secrets" or "guesses"
       if not numbers[name][word] then
          local fault = word_fault(word, chosen.length) or ("is not in the list of " .. name)
          return nil, ("%s %s"):format(text.show(code), fault)
@@ -157,56 +174,118 @@ function words.space(chosen)
    return space
 end
 
----@param digits string
----@return string
-local function unescape(digits)
-   return utf8.char(tonumber(digits, 16))
+--- Whether a word has a letter, and whether it has anything else, such as a digit.
+---@param word string
+---@return boolean has_letter
+---@return boolean has_sign
+local function makeup_of(word)
+   local has = { [false] = word:find "[A-Za-z]" ~= nil, [true] = word:find "[^A-Za-z\128-\255]" ~= nil }
+   for character in word:gmatch "[\xC2-\xF4][\x80-\xBF]*" do
+      has[unicode.is_sign(character)] = true
+   end
+   return has[false], has[true]
 end
 
---- The words of a file and the line of each. Brackets and quotes are skipped, so a JSON array is such a text too.
----@param contents string
----@return string[] list
----@return integer[] lines
-local function split(contents)
-   local list, lines, number = {}, {}, 0
-   contents = contents:gsub("\r\n?", "\n"):gsub("\u{A0}", " "):gsub("\u{FEFF}", " "):gsub("\\u(%x%x%x%x)", unescape)
-   for line in contents:gmatch "[^\n]*" do
-      number = number + 1
-      for word in (line:find "^%s*#" and "" or line):gmatch '[^%s,;|"%[%]]+' do
-         list[#list + 1], lines[#list + 1] = word:match "^'(.+)'$" or word, number
+--- Whether a list is of a whole language, and not of words that were meant to have one length.
+---@param list string[]
+---@return boolean
+local function is_dictionary(list)
+   return #list >= LEAST_DICTIONARY and 2 * select(2, usual_length(list)) < #list
+end
+
+--- A dictionary's words of one length, without those that have signs. Names are left out too, unless most words start
+--- with a capital, as in German.
+---@param entries zaidimas.WordList
+---@param length integer
+---@return zaidimas.WordList
+local function playable(entries, length)
+   local all, small = {}, {}
+   for _, entry in ipairs(entries) do
+      if utf8.len(unicode.compose(entry.word)) == length and not select(2, makeup_of(entry.word)) then
+         all[#all + 1], small[#small + 1] = entry, text.lower(entry.word) == entry.word and entry or nil
       end
    end
-   return list, lines
+   return 2 * #small >= #all and small or all
 end
 
----@param contents string
----@param length? integer
----@return string[]? list
----@return string? fault
-local function parse(contents, length)
-   local list, lines = split(contents)
-   if contents:find "\0" then
-      return nil, "it is not plain text; if it is UTF-16, save it as UTF-8"
-   elseif not list[1] then
-      return nil, "it has no words"
-   end
-   -- Sums and numbers make a game too. Among real words they are counts, or some other column.
-   local has_letters, stranger = false, nil
-   for place, word in ipairs(list) do
-      local is_letters = not word:find "[%d%p]"
-      has_letters, stranger = has_letters or is_letters, stranger or not is_letters and place
-   end
-   local _, place, fault = collect({}, list, length)
-   if has_letters and stranger and stranger <= (place or stranger) then
-      place, fault = stranger, text.show(list[stranger]) .. " has a character that is not a letter"
-   end
-   if fault then
-      return nil, ("line %d: %s"):format(lines[place], fault)
+---@param entries zaidimas.WordList
+---@return string[]
+local function spellings(entries)
+   local list = {}
+   for place, entry in ipairs(entries) do
+      list[place] = entry.word
    end
    return list
 end
 
---- Reads a word list: a word to a line, or words with commas or spaces between them, or a JSON array.
+--- The place and fault of the first of a file's words that is none. Sums and numbers make a game too, but among real
+--- words they are counts, or some other column.
+---@param list string[]
+---@param length? integer
+---@return integer? place
+---@return string? fault
+local function first_fault(list, length)
+   local lettered, stranger = 0, nil
+   for place, word in ipairs(list) do
+      local has_letter = makeup_of(word)
+      lettered, stranger = lettered + (has_letter and 1 or 0), stranger or not has_letter and place
+   end
+   local _, place, fault = collect({}, list, length)
+   if 2 * lettered >= #list and stranger and stranger <= (place or stranger) then
+      return stranger, text.show(list[stranger]) .. " has no letter"
+   end
+   return place, fault
+end
+
+--- A file's words, and what a person should be told of those that were left out.
+---@alias zaidimas.ListedWords { words: string[], entries: zaidimas.WordList, remark?: string }
+
+---@param contents string
+---@param path string
+---@param length? integer
+---@return zaidimas.ListedWords?
+---@return string? fault
+local function parse(contents, path, length)
+   local entries, fault = word_list.parse(contents, path)
+   if not entries then
+      return nil, fault
+   end
+   local title, count = entries.title, #entries
+   local remark = title and ("line %d, %s, is taken for a title"):format(title.line, text.show(title.word))
+   if entries.is_hunspell or is_dictionary(spellings(entries)) then
+      length = length or words.USUAL_LENGTH
+      entries = playable(entries, length)
+      remark = ("of its %d words, the %d of %s are taken"):format(count, #entries, text.count(length, "letter"))
+   end
+   local list = spellings(entries)
+   local place, why = first_fault(list, length)
+   if place then
+      local position = contents:find('"' .. list[place] .. '"', 1, true)
+      local line = entries[place].line or position and lines.number_at(contents, position)
+      return nil, ("%s %d: %s"):format(line and "line" or "item", line or place, why)
+   elseif not list[1] then
+      return nil,
+         "it has no words"
+            .. (
+               count > 0 and " of " .. text.count(length --[[@as integer]], "letter") or ""
+            )
+   end
+   return { words = list, entries = entries, remark = remark }
+end
+
+--- Reads a word list, with all that the command wants to know of it.
+---@param path string
+---@param length? integer
+---@return zaidimas.ListedWords? listed
+---@return string? message
+---@return "file"|"invalid"|nil code
+function words.read(path, length)
+   return stored.read(path, "a word list", function(contents)
+      return parse(contents, path, length)
+   end)
+end
+
+--- Reads a word list: plain text, a table, JSON, an array in a program, or a dictionary.
 ---@param path string
 ---@param length? integer that every word must have; that of most of them, by default
 ---@return string[]? list
@@ -216,9 +295,8 @@ function words.load(path, length)
    if length ~= nil then
       check.argument("length", length, check.integer(1))
    end
-   return stored.read(path, "a word list", function(contents)
-      return parse(contents, length)
-   end)
+   local listed, message, code = words.read(path, length)
+   return value.outcome(listed and listed.words, message, code)
 end
 
 return words
