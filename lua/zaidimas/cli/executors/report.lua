@@ -1,4 +1,5 @@
 --- Showing an executor's program, or a count of programs.
+local layout = require "zaidimas.base.layout"
 local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.base.text"
 
@@ -26,14 +27,14 @@ local function show_reasoning(trace, is_rising)
       first, last, direction = #trace, 1, -1
    end
    say(is_rising and "\nWork backwards, with the Decreaser:" or "\nEach number tells what to do:")
-   local width = #tostring(trace[first]) + 3
+   local rows = {}
    for i = first, last - direction, direction do
       local number, after = trace[i], trace[i + direction]
       local is_halved = after * 2 == number
-      local row = "%" .. width .. "d  %s  %s"
-      say(row, number, is_halved and "/2" or "-1", reason(number, is_halved, trace[last]))
+      table.insert(rows, { number, is_halved and "/2" or "-1", reason(number, is_halved, trace[last]) })
    end
-   say("%" .. width .. "d", trace[last])
+   table.insert(rows, { trace[last] })
+   say("   %s", table.concat(layout.table(rows, "r"), "\n   "))
    if is_rising then
       say "Read it from the bottom up, with +1 for -1 and *2 for /2."
    end
