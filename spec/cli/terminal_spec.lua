@@ -5,7 +5,7 @@ describe("the terminal", function()
    it("gets no escape character from a file's name or contents", function()
       local folder <close> = shell.folder()
       local game =
-         [[return require("zaidimas").rules { name = "\27[31m", secrets = { "a\27[2J", "b\u{9B}\r" }, score = rawequal }]]
+         [[return require("zaidimas").rules { name = "\27[m", secrets = { "a\27[J", "b\u{9B}\r" }, score = rawequal }]]
       for _, command in ipairs {
          "solve " .. shell.write(folder / "game.lua", game),
          "solve wordle --secrets " .. shell.quote(shell.write(folder / "\27[2J.txt", "My \27[2J list\ncrane\nslate")),

@@ -11,11 +11,6 @@ local word_list = require "zaidimas.io.word_list"
 
 local words = {}
 
-words.USUAL_LENGTH = 5
-
---- A shorter list whose words differ in length is taken for a faulty one.
-local LEAST_DICTIONARY = 20
-
 --- The core keeps one of the 64 values of a symbol for itself.
 local MAX_LETTERS = 63
 
@@ -173,6 +168,11 @@ function words.space(chosen)
    end
    return space
 end
+
+words.USUAL_LENGTH = 5
+
+--- A shorter list whose words differ in length is taken for a faulty one.
+local LEAST_DICTIONARY = 20
 
 --- Whether a word has a letter, and whether it has anything else, such as a digit.
 ---@param word string
