@@ -74,23 +74,88 @@ describe("zaidimas assist", function()
    end)
 
    it("survives noise", function()
-      local draw, lines = require("zaidimas.base.random").new(4), {}
+      local draw = require("zaidimas.base.random").new(4)
       local pieces = { "123", "104", "444", " ", " ", "1", "0", "2", "A", "B", "fix", "undo", "list", "#", "%", "\xFF" }
-      for i = 1, 1500 do
-         lines[i] = ""
+      for _ = 1, 10 do
+         local line = ""
          for _ = 1, draw(5) do
-            lines[i] = lines[i] .. pieces[draw(#pieces)]
+            line = line .. pieces[draw(#pieces)]
          end
+         assert.equal("", (assist("123 2 1\n" .. line).err:gsub("^zaidimas: line 2: [^\n]+\n", "")))
       end
-      local result = assist(table.concat(lines, "\n"))
-      assert.matches("^zaidimas: line ", result.err)
-      assert.equal("", (result.err:gsub("zaidimas: line %d+: [^\n]+\n", "")))
    end)
 
-   it("gives the line and the cause of what it cannot read", function()
-      local result = assist "123 3 0\n2B\n12341 1 1\nwhat\n"
-      assert.equal(2, result.status)
-      assert.matches("line 2: .*ambiguous.*line 3: .*5 symbols.*line 4: .*what", result.err)
+   it("stops at a line from a pipe that it cannot read, so that no answer goes to the wrong guess", function()
+      for line, cause in pairs { ["2B"] = "ambiguous", ["12341 1 1"] = "5 symbols", what = "what" } do
+         local result = assist(("123 3 0\n%s\n3 3\n"):format(line))
+         assert.same({ 2, false }, { result.status, result.out:find "Found" ~= nil })
+         assert.matches("line 2: .*" .. cause, result.err)
+      end
+      assert.equal(2, play("123\n2B\n231\n3 3\n", "--oracle human").status)
+   end)
+
+   it("resumes a game with its lies, and replaces only the game that it continues", function()
+      local folder <close> = shell.folder()
+      local path = folder / "game.txt"
+      for _ = 1, 2 do
+         local result = assist("104 1 0\nundo\n123 3 0\n123 2 0\n", "--lies 1 --save " .. path)
+         assert.same({ 0, "" }, { result.status, result.err })
+      end
+      assert.equal(0, assist("123 3 0\n", ("--history %s --save %s"):format(path, path)).status)
+      local saved = shell.read(path)
+      assert.matches("# lies: 1\n123\t0A3B\n123\t0A2B\n123\t0A3B\n$", saved)
+      assert.equal(2, json.decode(assist(saved, "--json").out).count)
+      assert.equal(2, assist("104 1 0\n", "--lies 1 --save " .. path).status)
+      assert.equal(saved, shell.read(path))
+   end)
+end)
+
+describe("a game of words", function()
+   local function run(command, input)
+      local folder <close> = shell.folder()
+      shell.write(folder / "s.txt", "batch catch hatch latch match patch watch")
+      shell.write(folder / "g.txt", "blimp natch ratch")
+      command = command:gsub("wordle", "%0 --secrets s.txt --guesses g.txt")
+      return shell.run(("cd %s && %s"):format(folder.path, command), input)
+   end
+
+   it("ends after six guesses, unless there is to be no limit", function()
+      local input = "batch\ncatch\nhatch\nlatch\nmatch\npatch\nwatch\n"
+      assert.matches("Guess 6 of 6.*out of guesses", run("zaidimas play wordle --secret watch --no-review", input).out)
+      assert.matches("found it in 7", run("zaidimas play wordle --secret watch --max-guesses none", input).out)
+   end)
+
+   it("is resumed in hard mode", function()
+      local command =
+         "zaidimas play wordle --hard --secret watch --save h >&2; zaidimas assist wordle --history h --json"
+      assert.matches(".atch", json.decode(run(command, "batch\n").out).guess)
+      assert.equal("blimp", json.decode(run(command:gsub("%-%-hard", ""), "catch\n").out).guess)
+   end)
+
+   it("goes on among the allowed guesses when no listed secret fits", function()
+      local history = "blimp BBBBB\ncatch BGGGG\nhatch BGGGG\nwatch BGGGG\n"
+      local result = run("zaidimas assist wordle", history .. "ratch GGGGG\n")
+      assert.equal(0, result.status)
+      assert.matches("no listed secret fits, but 2 allowed guesses do.*Found ratch in 5 guesses, though", result.out)
+      local data = json.decode(run("zaidimas assist wordle --json", history).out)
+      assert.same({ true, true, 2 }, { data.fits, data.unlisted, data.count })
+   end)
+end)
+
+describe("a user's own game", function()
+   local function run(command, input)
+      local folder <close> = shell.folder()
+      local source = [[return require("zaidimas").rules { secrets = { 1, 2, 3, 4 }, score = function(secret, guess)
+         return secret > guess and "list" or '5"'
+      end }]]
+      return shell.run(command:format(shell.write(folder / "own.lua", source)), input).out
+   end
+
+   it("asks whether a guess won, where the answer does not tell", function()
+      local out = run("zaidimas play %s --oracle human --no-review", '3\n5"\nno\n1\nlist\n2\n5"\n')
+      assert.matches('Is 3 the secret.*3: 5"; 2 secrets are left.*1: list; 1 secret is left.*found it in 3', out)
+      assert.matches("Found 3 in 1", run("zaidimas assist %s", '3\n5"\nyes\n'))
+      assert.matches("3 secrets are left", run("zaidimas assist %s", '3 5"\n'))
    end)
 end)
 
@@ -120,7 +185,7 @@ describe("zaidimas play, in a guessing game", function()
 
    it("replays a game that a friend answered", function()
       local folder <close> = shell.folder()
-      play("123\n2B\n3 0\n231\n3 3\n", "--no-review --oracle human --save " .. folder / "game.txt")
+      play("123\n3 0\n231\n3 3\n", "--no-review --oracle human --save " .. folder / "game.txt")
       assert.matches(
          "312: 3 found, 0 in place.*found it in 2",
          play("312\n231\n", "--replay " .. folder / "game.txt").out

@@ -19,6 +19,8 @@ local play = {}
 ---@field won boolean
 ---@field count integer the guesses that were answered
 ---@field history zaidimas.Step[]
+---@field hard? boolean
+---@field lies? integer those that the oracle might tell
 ---@field error? string why it was lost
 ---@field reason? "illegal"|"limit"|"gave_up" the same, for programs
 
@@ -119,6 +121,7 @@ function play.game(player, oracle, options)
    local book = codes.rulebook(check.argument("oracle", oracle, is_oracle).rules)
    local goal = goals.check(book, check.options(options, OPTIONS))
    local thread, played = coroutine.create(as_function(player, book)), { won = false, count = 0, history = {} }
+   played.hard, played.lies = goal.hard or nil, math.tointeger(rawget(oracle, "lies"))
    local function ask(guess)
       local step = not (played.won or played.reason) and take_turn(played, oracle, guess, goal)
       if step then

@@ -10,7 +10,9 @@ describe("rules:parse_answer", function()
       for line in
          ([[1A2B| 1 a 2 b |2B1A|1B2C|1b 2c|2C1B|1B2W|1 bull 2 cows|2 Cows and 1 Bull|bulls: 1, cows: 2|+1 -2|+1-2|-2 +1|
          +1 −2|1 black 2 white|1 black peg, 2 white pegs|1,2|1 2|1;2|1/2|(1, 2)|
-         3 found, 1 in place|atsp=3 vietoj=1|1-2|1 - 2|1–2|1S2B|1 strike 2 balls|1 bull, 2 cows.]]):gmatch "[^|]+"
+         3 found, 1 in place|atsp=3 vietoj=1|1-2|1 - 2|1–2|1S2B|1 strike 2 balls|1 bull, 2 cows.|
+         1 red peg, 2 white pegs|1R2W|one hit, two blows|１Ａ２Ｂ|1 exact 2 misplaced|1 JAUTIS, 2 KARVĖS|
+         atspėta 3, vietoje 1|1 in the right place, 2 in the wrong place]]):gmatch "[^|]+"
       do
          assert.same({ 1, 2 }, { rules:parse_answer(line) }, line)
       end
@@ -77,6 +79,10 @@ describe("rules:parse_history", function()
          "- Turn 1, guess: 8630 – 1A1B\n#2 1234 0A1B",
          "Anna: 8630 1 strike 1 ball\nAnna: 1234 1 ball",
          "Guess the number: cows and bulls\n2\n8630 1-1\n1234 0-1",
+         "８６３０\u{3000}１Ａ１Ｂ\n١٢٣٤ ٠ ١",
+         "Guess the number\n8630 1 1\n1234 0 1",
+         '"8630" "1A1B"\n"1234 0A1B"',
+         "8.630E+03,1,1\n1.23400E+03,0,1",
          '8630.0,1.0,1.0\n"1,234",0,1',
       } do
          assert.same({ clean }, { rules:parse_history(contents) }, contents)
@@ -88,6 +94,11 @@ describe("rules:parse_history", function()
          "cows,bulls,guess\n1,1,8630\n1,0,1234",
          "Cows Bulls Guess\n1 1 8630\n1    0 1234",
          "GUESS;B;A\n8630;1;1\n1234;1;0",
+         "Guess,Cows (white),Bulls (black)\n8630,1,1\n1234,1,0",
+         "Guess,Misplaced,Exact\n8630,1,1\n1234,1,0",
+         "SPĖJIMAS;Karvės;Jaučiai\n8630;1;1\n1234;1;0",
+         "Code|Wrong position|Right position\n8630|1|1\n1234|1|0",
+         'guess,A,B,note\n8630,1,1,"two\nlines, 5678"\n1234,0,1,',
          "guess,B,W\n8630,1,1\n1234,0,1",
          "My guess\tBalls (B)\tStrikes (S)\n8630\t1\t1\n1234\t1\t0",
          'year,guess,white,note,black\n2026,8630,1,"a ""guess"", 5678",1\n2026,1234,1,,0\n2026-03-06,,,,',
@@ -141,20 +152,24 @@ describe("rules:parse_history", function()
          ["3\n8630 1A1B"] = "line 1: 3 is neither .* which is 1",
          ["Bob\nXO--"] = "line 2: .* which mark is a bull",
          ["8630 XO--"] = "line 1: .* which mark is a bull",
-         ["guess,cows,exact\n8630,1,0"] = "line 1: a header needs one column for each count",
+         ["guess,cows,good\n8630,1,0"] = "line 1: a header needs one column for each count",
          ["guess,guess,A,B"] = "line 1: two columns are named guess",
          ["cows,bulls,mine\n1,0,8630"] = "line 1: no column is named guess",
          ["guess,bulls,cows,time\n8630,1,,2"] = "line 2: a cell of the answer .* is empty",
          ["guess,note,bulls,cows\n8630,a,1,0,2"] = "line 2: the row has 5 cells",
          ["who,guess,bulls,cows,note\nAnna,86301,0,2,first try"] = 'line 2: "86301" has 5 symbols',
          ["year,guess,bulls,cows\n2026,,0,2"] = "line 2: the cell of the guess is empty",
-         ['guess,A,B,note\n8630,1,1,"two\nlines"'] = "line 2: a quote is not closed",
+         ['guess,A,B,note\n8630,1,1,"open'] = "line 2: a quote is not closed",
+         ["Guess,Near,Hot\n8630,1,0"] = 'line 2: the header "Guess,Near,Hot" names neither count',
+         ["Title;;\nVersuch;Kühe;Bullen\n8630;1;0;"] = "line 3: the header .* names neither count",
+         ["Versuch Kühe Bullen\n8630 1 0"] = "names neither count",
          ["8630,1,1\n#N/A,0,1"] = 'line 2: "#N/A" has',
          ["1. 8630 5A0B"] = "line 1: 5 bulls",
+         ["8.63E+03,1,1"] = "save numbers in full",
          ["8630 2B"] = "line 1: .* ambiguous",
          ["8630 1A1B\nand then"] = "line 2: ",
          ["8630 4A0B\n1234 0A1B"] = "line 2: the game was already won",
-         ["# zaidimas-game 3"] = "format version 3",
+         ["# zaidimas-game 4"] = "format version 4",
          ["8\0006\0003\0000\0"] = "UTF%-16",
          [("8630 1 1\n"):rep(1001)] = "line 1001: a history has at most 1000",
       } do
@@ -164,9 +179,34 @@ describe("rules:parse_history", function()
       end
    end)
 
-   it("reads and writes version 1 of the saved game", function()
+   it("opens version 1 of the saved game, and saves it as version 3", function()
       local saved = shell.read "spec/fixtures/game-v1.txt"
-      assert.equal(saved, rules:format_history(assert(rules:parse_history(saved))))
+      assert.equal(saved:gsub("game 1", "game 3"), rules:format_history(assert(rules:parse_history(saved))))
+   end)
+
+   it("keeps the mode in version 3", function()
+      local wordle = zaidimas.rules("wordle", { secrets = { "crane", "salet" } })
+      local saved = shell.read "spec/fixtures/game-v3.txt"
+      local history = assert(wordle:parse_history(saved))
+      assert.same({ true, 2 }, { history.hard, #history })
+      assert.equal(saved, wordle:format_history(history))
+      local lied = zaidimas.play(zaidimas.sceptic(wordle), zaidimas.oracles.liar(wordle, { seed = 1 }))
+      assert.equal(1, wordle:parse_history(wordle:format_history(lied)).lies)
+   end)
+
+   it("reads back any answer of a score function, and whether it won", function()
+      local answers = { '5"', "5", '"5"', ">", "=", "", " a", "b,", "-", "1.0", "x\ty", "#", "(won)" }
+      local own = zaidimas.rules {
+         secrets = { 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13 },
+         score = function(secret)
+            return answers[secret]
+         end,
+      }
+      for secret in ipairs(answers) do
+         local game = zaidimas.play(own:solve { first_guess = 1 }, zaidimas.oracles.fixed(own, secret))
+         assert.same(game.history, own:parse_history(own:format_history(game)))
+      end
+      assert.equal('5"', own:parse_history('2,"5"""')[1].answer)
    end)
 
    it("reads Wordle's colours in every form, where a column's name may be a legal guess", function()
@@ -175,6 +215,9 @@ describe("rules:parse_history", function()
       for _, contents in ipairs {
          "salet,01010\nguess,00100",
          "My game\n1. SALET ⬛🟨⬛🟨⬛\nGuess 2: guess ⬜⬜🟦⬜⬜",
+         "salet "
+            .. (":black_large_square::large_yellow_square:"):rep(2)
+            .. ":white_large_square:\nguess ｂｂｙｂｂ",
          "salet - Y - Y -\nguess -> ..Y..",
          "round,guess,answer,colours\n1,salet,crane,1010\n2,guess,crane,100.0",
          "guess score\nsalet -y-y-\nguess --y--",
@@ -204,14 +247,13 @@ describe("rules:parse_history", function()
       end
    end)
 
-   it("reads and writes version 2, which only the newer scorings need, with any word list", function()
+   it("opens version 2 with any word list", function()
       local saved = shell.read "spec/fixtures/game-v2.txt"
       for _, secrets in ipairs { { "crane", "salet" }, { "crane", "salet", "fuzzy" } } do
          local wordle = zaidimas.rules("wordle", { secrets = secrets })
-         assert.equal(saved, wordle:format_history(assert(wordle:parse_history(saved))))
+         assert.equal(saved:gsub("game 2", "game 3"), wordle:format_history(assert(wordle:parse_history(saved))))
       end
       local only = zaidimas.rules("zaidimas", { scoring = "bulls_only" }):format_history {}
-      assert.matches("^# zaidimas%-game 2\n", only)
       assert.matches("other rules", select(2, rules:parse_history(only)))
    end)
 
@@ -231,7 +273,7 @@ describe("rules:parse_history", function()
             noise[i] = pieces[draw(#pieces)]
          end
          local history, message = rules:parse_history(table.concat(noise))
-         assert.is_truthy(history or message:find "^line %d+: .")
+         assert.is_truthy(history or message:find "^line %d+:? .")
       end
    end)
 end)

@@ -1,19 +1,15 @@
 --- `zaidimas assist`: it guesses, and a person types the answers.
-local advice = require "zaidimas.cli.codes.advice"
-local corrections = require "zaidimas.cli.codes.corrections"
+local codes = require "zaidimas.codes"
 local dialogue = require "zaidimas.cli.codes.dialogue"
 local exit = require "zaidimas.cli.exit"
 local flags = require "zaidimas.cli.flags"
 local goal_flags = require "zaidimas.cli.codes.goal_flags"
-local goals = require "zaidimas.codes.solve.goals"
-local prompt = require "zaidimas.cli.prompt"
 local report = require "zaidimas.cli.codes.report"
 local suspects = require "zaidimas.codes.history.suspects"
 local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.base.text"
 local transcript = require "zaidimas.codes.history.transcript"
 local user_file = require "zaidimas.cli.user_file"
-local value = require "zaidimas.base.value"
 
 local say = terminal.say
 
@@ -33,11 +29,8 @@ Other words: list, history, undo, fix N ANSWER (to change answer N), help, quit.
 ---@class zaidimas.cli.Assistance: zaidimas.cli.Dialogue
 ---@field guess? zaidimas.Code the one that awaits its answer
 ---@field read_step fun(line: string): zaidimas.Step|false?, string?
----@field lines integer how many have been read
----@field has_refused? boolean a line that came from a pipe
 
---- The words that a person may type. Each returns true if it has changed the game, or else nil and any complaint.
-local COMMANDS = { list = dialogue.list, history = dialogue.show_steps }
+local COMMANDS = dialogue.commands()
 
 ---@param self zaidimas.cli.Assistance
 function COMMANDS.undo(self)
@@ -50,6 +43,51 @@ function COMMANDS.help(self)
    terminal.paragraph(HELP, example and ", " .. example or "")
 end
 
+--- What `fix` asks for: the smallest correction; `fix N`: the smallest of answer N; or `fix N ANSWER`.
+---@param self zaidimas.cli.Dialogue
+---@param details string what follows the word
+---@return zaidimas.Change[]? changes
+---@return string? why not
+local function changes_asked_for(self, details)
+   local number, answer = details:match "^(%d+)[%s,;:.]*(.*)$"
+   local turn = math.tointeger(tonumber(number))
+   if details ~= "" and not self.steps[turn] then
+      local given = #self.steps == 0 and "is none yet" or "are only " .. #self.steps
+      return nil, "fix takes the number of an answer, and there " .. given
+   elseif answer and answer ~= "" then
+      local first, second = self.book.parse_answer(answer, self.notation)
+      local change = first ~= nil and self.book.step(self.steps[turn].guess, first, second) --[[@as zaidimas.Change?]]
+      if not change then
+         return nil, tostring(second)
+      end
+      change.turn = turn --[[@as integer]]
+      return { change }
+   end
+   for _, correction in ipairs(assert(self.rules:diagnose(self.steps)).corrections) do
+      for _, change in ipairs(correction.changes) do
+         if change.turn == (turn or change.turn) then
+            return correction.changes
+         end
+      end
+   end
+   return nil, ("there is no correction to offer: say what the answer was, with `fix %d ANSWER`"):format(turn or 1)
+end
+
+---@param self zaidimas.cli.Assistance
+---@param details string
+function COMMANDS.fix(self, details)
+   local changes, why = changes_asked_for(self, details)
+   for _, change in ipairs(changes or {}) do
+      local turn = change.turn
+      self.steps[turn] = self.book.check_step(change.guess, change.answer, change.won)
+      say("Answer %d (%s) is now %s.", turn, change.guess, dialogue.words(self, change))
+      if change.won then
+         self.steps = table.move(self.steps, 1, turn, 1, {})
+      end
+   end
+   return changes and true, why
+end
+
 --- Reads a line that holds an answer, a guess, or both. A pipe may start with a title, as a file may.
 ---@param self zaidimas.cli.Assistance
 ---@param line string
@@ -58,7 +96,8 @@ end
 local function read_move(self, line)
    local first, second = self.book.parse_answer(line, self.notation)
    if first ~= nil and self.guess then
-      return self.book.step(self.guess, first, second)
+      local step, why = self.book.step(self.guess, first, second)
+      return step and dialogue.settle(self, step) and step or nil, why
    elseif first ~= nil then
       return nil, "there is no guess to answer: type fix or undo"
    end
@@ -69,7 +108,7 @@ local function read_move(self, line)
       return nil, fault
    end
    local step, why = self.read_step(line)
-   local may_skip = not line:find "^[^#]*%w" or not self.steps[1] and not terminal.is_live(io.stdin)
+   local may_skip = not line:find "^[^#]*%w" or not self.steps[1] and not dialogue.is_typed()
    if step or step == false and may_skip then
       return step or nil --[[@as zaidimas.Step?]]
    end
@@ -82,101 +121,91 @@ local function read_move(self, line)
    return nil, why or tostring(second)
 end
 
---- Acts on a line. Returns true if the game has changed; or else what is wrong with the line, if anything.
 ---@param self zaidimas.cli.Assistance
 ---@param line string
----@return true? changed
----@return string? why
-local function obey(self, line)
-   local word, details = dialogue.command_in(self, line)
-   if COMMANDS[word] and details == "" then
-      return COMMANDS[word](self)
-   elseif word == "fix" and not details:find "^%S" then
-      return corrections.fix(self, details)
-   end
+local function add_step(self, line)
    local step, why = read_move(self, line)
    if step and self.steps[1] and self.steps[#self.steps].won then
       return nil, "the last answer claims a win: type fix or undo"
    end
    self.steps[#self.steps + 1] = step
-   return step and true, why
+   return step and true, line ~= "" and why or nil
 end
 
---- Reads lines until the game changes. Returns false if the person leaves or the input ends.
+--- Tells of the win, if the last guess won and can be the secret.
 ---@param self zaidimas.cli.Assistance
----@return boolean
-local function read_change(self)
-   while true do
-      local line =
-         dialogue.read(self, self.guess and dialogue.question(self, self.guess) or "Type fix, fix N ANSWER or undo:")
-      if not line then
-         return false
-      end
-      self.lines = self.lines + 1
-      local changed, why = obey(self, line)
-      if changed then
+---@return boolean?
+local function announce_win(self)
+   local last = self.steps[#self.steps]
+   for _, secrets in ipairs(last and last.won and { self.secrets, self.every_word } or {}) do
+      if secrets:contains(last.guess) then
+         local remark = secrets == self.secrets and "" or ", though it is not among the listed secrets"
+         say("Found %s in %s%s.", last.guess, text.count(#self.steps, "guess", "guesses"), remark)
+         dialogue.show_false_answers(self, last.guess, codes.rulebook(secrets.rules))
          return true
-      elseif why and terminal.is_live(io.stdin) then
-         prompt.refuse(line, why)
-      elseif why then
-         self.has_refused = true
-         terminal.complain(("line %d: %s"):format(self.lines, why))
       end
    end
+end
+
+--- Shows the rules, the mode, and what the answers mean where the question for one does not say.
+---@param self zaidimas.cli.Assistance
+local function introduce(self)
+   report.rules(self.rules)
+   if self.hard or self.lies > 0 then
+      terminal.field("Mode", "%s", self.hard and "hard" or "at most " .. text.count(self.lies, "lie"))
+   end
+   if self.book.scoring.question(self.notation) ~= self.book.scoring.question "bulls" then
+      terminal.field("Answers", "in place: bulls; found: bulls and cows together (see --notation)")
+   end
+   COMMANDS.help(self)
+   dialogue.show_steps(self)
 end
 
 ---@param self zaidimas.cli.Assistance
 ---@return integer status
 local function converse(self)
+   introduce(self)
+   local function question()
+      return self.guess and dialogue.question(self, self.guess) or "Type fix, fix N ANSWER or undo:"
+   end
    repeat
-      local groups, last = dialogue.suspects(self), self.steps[#self.steps]
-      if last and self.book.scoring.tiles then
+      local groups, are_unlisted = self:suspects()
+      if self.steps[1] and self.book.scoring.tiles then
          dialogue.show_steps(self, { #self.steps })
       end
       say()
-      if last then
-         dialogue.save(self)
-      end
-      if last and last.won and self.secrets:contains(last.guess) then
-         say("Found %s in %s.", last.guess, text.count(#self.steps, "guess", "guesses"))
-         corrections.show_false_answers(self, last.guess, self.lies > 0 and "was a lie" or "was wrong")
+      dialogue.save(self)
+      if announce_win(self) then
          return exit.SUCCESS
       elseif groups[1] then
-         say("Guess %d: %s.", #self.steps + 1, dialogue.left(suspects.count(groups)))
-      else
-         corrections.show(self)
+         say("Guess %d: %s.", #self.steps + 1, dialogue.left(groups, are_unlisted))
       end
-      self.guess = groups[1] and advice.give(self, groups)
-   until not read_change(self)
-   return self.has_refused and exit.BAD_INPUT or self.guess and exit.SUCCESS or exit.NEGATIVE
+      if are_unlisted then
+         say "I go on among those. If an answer was mistyped instead, type fix or undo."
+      end
+      self.guess = dialogue.advise(self)
+   until not dialogue.take_turn(self, question, COMMANDS, add_step, true)
+   return self.guess and exit.SUCCESS or exit.NEGATIVE
 end
 
 --- Says once what `converse` would.
 ---@param self zaidimas.cli.Dialogue
 ---@return integer status
 local function answer_in_json(self)
-   local groups, last = dialogue.suspects(self), self.steps[#self.steps]
+   local last, groups, are_unlisted = self.steps[#self.steps], self:suspects()
    local data = assert(self.rules:diagnose(groups[1] and {} or self.steps)) --[[@as table]]
    data.history, data.count, data.won = self.steps, suspects.count(groups), last ~= nil and last.won
+   data.unlisted = are_unlisted
    for _, correction in ipairs(data.corrections) do
       correction.count, correction.set = #correction.set, nil
    end
    if data.fits and not data.won then
-      local found = advice.find(self, groups)
+      local found = assert(dialogue.find_advice(self))
       data.guess, data.possible = found.guess, found.possible
       data.worst, data.proved = found.strategy and found.strategy.worst, found.proved
    end
    terminal.say_json(data)
    return data.fits and exit.SUCCESS or exit.NEGATIVE
-end
-
---- Shows the rules, and what the answers mean where the question for one does not say.
----@param self zaidimas.cli.Dialogue
-local function show_rules(self)
-   report.rules(self.rules)
-   if self.book.scoring.question(self.notation) ~= self.book.scoring.question "bulls" then
-      terminal.field("Answers", "in place: bulls; found: bulls and cows together (see --notation)")
-   end
 end
 
 ---@param game string
@@ -193,19 +222,18 @@ return function(game, arguments, every_game, defined)
    parser:flag("--consistent", "Suggest only possible secrets.")
    parser:flag("--json", "Read a history, and print the advice as JSON.")
    local self = dialogue.new(parser, defined or game, arguments) --[[@as zaidimas.cli.Assistance]]
-   goals.check(self.book, value.pick(self.parsed, { "consistent", "hard", "lies" }))
    local book, path = self.book, self.parsed.history or self.parsed.json and "-"
+   local stored = {} ---@type zaidimas.History
    if path == "-" then
-      self.steps = exit.unless(transcript.parse(book, io.stdin:read(transcript.MOST_BYTES + 1) or "", self.notation))
+      stored = exit.unless(transcript.parse(book, io.stdin:read(transcript.MOST_BYTES + 1) or "", self.notation))
    elseif path then
-      self.steps = exit.unless(transcript.load(book, path, self.notation))
+      stored = exit.unless(transcript.load(book, path, self.notation))
    end
-   if self.parsed.json then
-      return answer_in_json(self)
-   end
-   self.read_step, self.lines = transcript.reader(book, self.notation), 0
-   show_rules(self)
-   COMMANDS.help(self)
-   dialogue.show_steps(self)
-   return converse(self)
+   table.move(stored, 1, #stored, 1, self.steps)
+   self.hard, self.lies = self.hard or stored.hard, self.parsed.lies or stored.lies or 0
+   self.read_step = transcript.reader(book, self.notation, self)
+   dialogue.begin(self)
+   local status = (self.parsed.json and answer_in_json or converse)(self)
+   dialogue.save(self, true)
+   return status
 end

@@ -1,17 +1,12 @@
---- `zaidimas play` for the guessing games: a person guesses, and an oracle answers.
-local advice = require "zaidimas.cli.codes.advice"
+--- `zaidimas play` for the guessing games: a person guesses, an oracle answers, and a review follows.
 local check = require "zaidimas.base.check"
-local corrections = require "zaidimas.cli.codes.corrections"
 local dialogue = require "zaidimas.cli.codes.dialogue"
 local exit = require "zaidimas.cli.exit"
 local flags = require "zaidimas.cli.flags"
-local goals = require "zaidimas.codes.solve.goals"
-local opponents = require "zaidimas.cli.codes.opponents"
-local prompt = require "zaidimas.cli.prompt"
+local layout = require "zaidimas.base.layout"
+local oracles = require "zaidimas.play.oracles"
 local report = require "zaidimas.cli.codes.report"
-local review = require "zaidimas.cli.codes.review"
 local rule = require "zaidimas.languages.rule"
-local suspects = require "zaidimas.codes.history.suspects"
 local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.base.text"
 local transcript = require "zaidimas.codes.history.transcript"
@@ -34,17 +29,114 @@ local EXAMPLES = {
 ---@field oracle table
 ---@field snapshots table[] the oracle's fields before each guess, for `undo`
 
---- The words that a person may type. Each returns true if it has changed the game, or else nil and any complaint.
-local COMMANDS = { list = dialogue.list, history = dialogue.show_steps }
+--- An average this close to the best deserves no remark.
+local CLOSE = 0.05
+
+--- Asks the friend for the answer to a guess, and returns it as an oracle does.
+---@param self zaidimas.cli.Dialogue
+---@param guess zaidimas.Code
+---@return any, any
+local function ask_friend(self, guess)
+   local step
+   local function read(_, line)
+      local first, second = self.book.parse_answer(line, self.notation)
+      if first ~= nil then
+         step, second = self.book.step(guess, first, second)
+      end
+      return step and true, line ~= "" and second or nil
+   end
+   local function question()
+      return dialogue.question(self, guess)
+   end
+   if not (dialogue.take_turn(self, question, {}, read, true) and dialogue.settle(self, step)) then
+      dialogue.save(self, true)
+      exit.now(exit.SUCCESS)
+   end
+   return self.book.scoring.results(step)
+end
+
+--- Each oracle: the flags that it takes, how it introduces itself, and how it is made.
+---@type table<string, { takes: string, says: string, new: fun(self: zaidimas.cli.Dialogue): table?, string?, string? }>
+local ORACLES = {}
+
+ORACLES.random = {
+   takes = "seed",
+   says = "I have chosen a secret.",
+   new = function(self)
+      return oracles.random(self.rules, { seed = self.parsed.seed })
+   end,
+}
+ORACLES.fixed = {
+   takes = "secret",
+   says = "I have my secret.",
+   new = function(self)
+      return oracles.fixed(self.rules, exit.unless(self.parsed.secret, "the fixed oracle needs --secret"))
+   end,
+}
+ORACLES.greedy = {
+   takes = "",
+   says = "In truth I choose no secret, but answer so as to keep the most.",
+   new = function(self)
+      return oracles.greedy(self.rules)
+   end,
+}
+ORACLES.perfect = {
+   takes = "",
+   says = "In truth I choose no secret, but always give the hardest answer.",
+   new = function(self)
+      local options = self:options(select(2, dialogue.budget(self)))
+      options.progress = nil
+      return oracles.perfect(self.rules, options)
+   end,
+}
+ORACLES.liar = {
+   takes = "secret seed lies",
+   says = "I have a secret, and I may lie.",
+   new = function(self)
+      return oracles.liar(self.rules, { secret = self.parsed.secret, seed = self.parsed.seed, lies = self.parsed.lies })
+   end,
+}
+ORACLES.replay = {
+   takes = "replay",
+   says = "I answer as in the saved game.",
+   new = function(self)
+      local path = exit.unless(self.parsed.replay, "the replay oracle needs --replay")
+      local record = exit.unless(transcript.load_played(self.book, path, self.notation))
+      self.hard = self.hard or record.hard
+      return oracles.replay(self.rules, record)
+   end,
+}
+ORACLES.human = {
+   takes = "",
+   says = "A friend of yours has the secret, and types the answers.",
+   new = function(self)
+      return oracles.human(self.rules, function(guess)
+         return ask_friend(self, guess)
+      end)
+   end,
+}
+
+--- The oracle that the flags name or imply.
+---@param self zaidimas.cli.Dialogue
+---@return table oracle
+---@return string introduction
+local function choose_oracle(self)
+   local parsed = self.parsed
+   local name = parsed.oracle or parsed.replay and "replay" or parsed.lies and "liar" or parsed.secret and "fixed"
+   local chosen = ORACLES[name or "random"]
+   for _, flag in ipairs { "secret", "seed", "lies", "replay" } do
+      if parsed[flag] and not chosen.takes:find(flag) then
+         exit.fail(("the %s oracle takes no --%s"):format(name, flag))
+      end
+   end
+   return exit.unless(chosen.new(self)), chosen.says
+end
+
+local COMMANDS = dialogue.commands()
 
 ---@param self zaidimas.cli.Round
 function COMMANDS.hint(self)
-   local groups = dialogue.suspects(self)
-   if groups[1] then
-      advice.give(self, groups)
-   else
-      corrections.show(self)
-   end
+   dialogue.advise(self)
 end
 
 ---@param self zaidimas.cli.Round
@@ -56,14 +148,14 @@ function COMMANDS.undo(self)
       self.oracle[name] = field
    end
    local guess = table.remove(self.steps).guess
-   say("%s is taken back; %s.", guess, dialogue.left(suspects.count(dialogue.suspects(self))))
+   say("%s is taken back; %s.", guess, dialogue.left(self:suspects()))
    return true
 end
 
 ---@param self zaidimas.cli.Round
 local function tell_rule(self)
    terminal.paragraph("%s", table.concat(rule.sentences(self.book, { notation = self.notation }), " "))
-   if self.parsed.hard then
+   if self.hard then
       say "Hard mode: every guess must use the greens and yellows so far."
    end
 end
@@ -75,59 +167,106 @@ function COMMANDS.help(self)
 end
 
 ---@param self zaidimas.cli.Round
----@param guess zaidimas.Code
-local function make_guess(self, guess)
-   local had_suspects = dialogue.suspects(self)[1] ~= nil
+---@param line string
+local function make_guess(self, line)
+   local guess, why = self.rules:parse_guess(line)
+   why = why or dialogue.guess_fault(self, guess --[[@as zaidimas.Code]])
+   if why or not guess then
+      return nil, why
+   end
+   local had_suspects = self:suspects()[1] ~= nil
    table.insert(self.snapshots, value.copy(self.oracle))
    local step = self.book.check_step(guess, self.oracle:ask(guess))
-   step.won = step.won ~= false
    table.insert(self.steps, step)
-   local count = suspects.count(dialogue.suspects(self))
    if not step.won then
       local answer = terminal.paint("bold", dialogue.words(self, step))
-      say("%s: %s; %s.", report.guess(self.book, step), answer, dialogue.left(count))
+      say("%s: %s; %s.", report.guess(self.book, step), answer, dialogue.left(self:suspects()))
    elseif self.book.scoring.tiles then
       say("%s", report.guess(self.book, step))
    end
-   if count == 0 and had_suspects then
-      corrections.show(self)
+   if had_suspects and not self:suspects()[1] then
+      dialogue.show_corrections(self)
    end
-end
-
---- Acts on a line. Returns true if the game has changed, or else nil and any complaint.
----@param self zaidimas.cli.Round
----@param line string
----@return true?, string?
-local function obey(self, line)
-   local word, details = dialogue.command_in(self, line)
-   if COMMANDS[word] and details == "" then
-      return COMMANDS[word](self)
-   end
-   local guess, why = self.rules:parse_guess(line)
-   why = why or dialogue.guess_fault(self, guess --[[@as zaidimas.Code]])
-   if why then
-      return nil, why
-   end
-   make_guess(self, guess --[[@as zaidimas.Code]])
    return true
 end
 
---- Reads lines until the game changes. Returns false if the person leaves or the input ends.
----@param self zaidimas.cli.Round
----@return boolean
-local function take_turn(self)
-   while true do
-      local line = dialogue.read(self, ("Guess %d:"):format(#self.steps + 1))
-      if not line then
-         return false
-      end
-      local changed, why = obey(self, line)
-      if changed then
-         return true
-      elseif why and line ~= "" then
-         prompt.refuse(line, why)
-      end
+---@param review zaidimas.TurnReview
+---@param won? boolean
+---@return string
+local function remark(review, won)
+   local luck = won and review.secrets > 1 and "; won by luck" or ""
+   if not review.worst then
+      return review.secrets > 0 and "too large to review" or ""
+   elseif review.worst > review.best_worst then
+      return terminal.paint("red", ("%s needs only %d"):format(review.best_guess, review.best_worst)) .. luck
+   elseif review.average > review.best_average + CLOSE then
+      return terminal.paint("yellow", "slower on average") .. luck
    end
+   local is_best = not review.is_estimate and review.average <= review.best_average
+   return terminal.paint("green", is_best and "best" or "good") .. luck
+end
+
+---@param is_estimate boolean
+---@param worst? integer
+---@param average number
+---@return string
+local function figures(is_estimate, worst, average)
+   return worst and ("%s%d / %.2f"):format(is_estimate and "~" or "", worst, average) or "?"
+end
+
+--- The game move by move, beside the best play. Each row is shown as soon as it is known.
+---@param self zaidimas.cli.Round
+local function show_review(self)
+   local has_estimates, width = false, #"Guess"
+   for _, step in ipairs(self.steps) do
+      width = math.max(width, layout.width(tostring(step.guess)))
+   end
+   local function row(turn, guess, ...)
+      say(
+         "%s",
+         (("%4s  %s  %7s  %11s  %11s  %s"):format(turn, layout.pad(tostring(guess), width), ...):gsub(" +$", ""))
+      )
+   end
+   local function review_of(turn)
+      local _ <close>, budget = dialogue.budget(self)
+      return self:review(turn, budget)
+   end
+   say()
+   terminal.paragraph(
+      "Review. The figures are the guesses still needed, at worst and on average, if the rest is played best.%s",
+      dialogue.is_typed() and " Ctrl-C skips it." or ""
+   )
+   row("Turn", "Guess", "Secrets", "With it", "At best", "")
+   for turn, step in ipairs(self.steps) do
+      local review = review_of(turn)
+      local own = figures(review.is_estimate, review.worst, review.average)
+      local best = figures(review.is_best_estimate, review.best_worst, review.best_average)
+      row(turn, step.guess, review.secrets, own, best, remark(review, step.won))
+      has_estimates = has_estimates or own:find "~" ~= nil
+   end
+   if has_estimates then
+      say "~ marks the best that was found in the time; --seconds allows more."
+   end
+end
+
+--- Plays until the game is won, the guesses are spent or the person leaves.
+---@param self zaidimas.cli.Round
+---@param most number
+---@return boolean won
+local function take_turns(self, most)
+   local won, limit = false, most < transcript.MOST_STEPS and (" of %d"):format(most) or ""
+   local function question()
+      return ("Guess %d%s:"):format(#self.steps + 1, limit)
+   end
+   while not won and #self.steps < most and dialogue.take_turn(self, question, COMMANDS, make_guess) do
+      won = self.steps[1] ~= nil and self.steps[#self.steps].won == true
+      dialogue.save(self)
+   end
+   dialogue.save(self, true)
+   if not won and #self.steps == most then
+      say "You are out of guesses."
+   end
+   return won
 end
 
 ---@param self zaidimas.cli.Round
@@ -144,12 +283,12 @@ local function conclude(self, won)
       say "Some of my answers ran out of time, and may not have been the hardest."
    end
    if oracle.secret then
-      corrections.show_false_answers(self, oracle.secret, oracle.lied and "was a lie" or "was wrong")
+      dialogue.show_false_answers(self, oracle.secret)
    end
    if oracle.lied and not oracle.lied[1] then
       say "I told no lie."
-   elseif not oracle.lied and self.steps[1] and not self.parsed.no_review then
-      review(self)
+   elseif self.lies == 0 and self.steps[1] and not self.parsed.no_review then
+      show_review(self)
    end
 end
 
@@ -162,25 +301,27 @@ return function(game, arguments, every_game, defined)
    local description = "Play GAME: %s. These are the options of the guessing games, in which you guess. %s %s"
    local parser =
       flags.parser("play [GAME]", description:format(text.list(every_game, "or"), HELP, user_file.HELP), EXAMPLES)
-   opponents.add_flags(parser)
-   parser:option("--max-guesses", "Lose after this many."):argname("N"):convert(flags.integer)
+   parser
+      :option("--oracle", "Who answers: random (the default), fixed, greedy, perfect, liar, replay or human.")
+      :argname("NAME")
+      :convert(flags.one_of(text.sorted_keys(ORACLES)))
+   parser:option("--secret", "The secret, for fixed or liar."):argname "CODE"
+   parser:option("--seed", "Play the same game again, for random or liar."):argname("N"):convert(flags.integer)
+   parser:option("--lies", "How many answers may be false, for liar (default: 1)."):argname("N"):convert(flags.integer)
+   parser:option("--replay", "A saved game, for replay."):argname "FILE"
+   parser
+      :option("--max-guesses", "Lose after this many, or none (default: 6 in wordle).")
+      :argname("N")
+      :convert(flags.limit)
    parser:flag("--no-review", "Skip the review at the end.")
    local self = dialogue.new(parser, defined or game, arguments) --[[@as zaidimas.cli.Round]]
-   local most = check.argument("--max-guesses", self.parsed.max_guesses or transcript.MOST_STEPS, check.integer(1))
-   local oracle, introduction = opponents.choose(self)
+   local most = tonumber(self.max_guesses or self.book.guess_limit) or transcript.MOST_STEPS
+   check.argument("--max-guesses", most, check.integer(1))
+   local oracle, introduction = choose_oracle(self)
    self.oracle, self.snapshots, self.lies = oracle, {}, oracle.lies or 0
-   goals.check(self.book, { hard = self.parsed.hard, lies = self.lies })
-   self.installed = self.lies == 0 and self.installed or nil
+   dialogue.begin(self)
    tell_rule(self)
    say("%s%s\n%s\n", introduction, oracle.lies and (" (Lies: at most %d.)"):format(oracle.lies) or "", HELP)
-   local won = false
-   while not won and #self.steps < most and take_turn(self) do
-      won = self.steps[1] ~= nil and self.steps[#self.steps].won == true
-      dialogue.save(self)
-   end
-   if not won and #self.steps == most then
-      say "You are out of guesses."
-   end
-   conclude(self, won)
+   conclude(self, take_turns(self, most))
    return exit.SUCCESS
 end

@@ -36,13 +36,13 @@ end
 ---@param step zaidimas.Step
 ---@return string
 function report.guess(book, step)
-   local guess = text.printable(tostring(step.guess))
+   local guess = tostring(step.guess)
    if not book.scoring.tiles or paint("bold", guess) == guess then
       return guess
    end
    local tiles = text.characters(guess)
    for position, colour in ipairs(book.scoring.tiles(step)) do
-      tiles[position] = paint(colour .. "_tile", (" %s "):format(tiles[position]:upper()))
+      tiles[position] = paint(colour .. "_tile", (" %s "):format(text.upper(tiles[position])))
    end
    return table.concat(tiles)
 end
@@ -52,7 +52,7 @@ end
 function report.sample_game(solved)
    local book, steps = codes.rulebook(solved.rules), strategy.hardest_game(solved)
    local secret = steps[#steps].guess
-   say("\nA hardest game, against %s:", text.printable(tostring(secret)))
+   say("\nA hardest game, against %s:", tostring(secret))
    for turn, step in ipairs(steps) do
       local answer = step.won and paint("green", "won") or book.scoring.words(step)
       local remark = book.score(secret, step.guess).answer ~= step.answer and " (a lie)" or ""
@@ -101,7 +101,7 @@ function report.figures(solved, remarks)
    end
    terminal.field("Worst case", "%s%s", paint("bold", text.count(solved.worst, "guess", "guesses")), remark "worst")
    terminal.field("Average", "%.4f (%d in total)%s", solved.average, solved.total, remark "average")
-   terminal.field("First guess", "%s", text.printable(tostring(solved.guess)))
+   terminal.field("First guess", "%s", tostring(solved.guess))
 end
 
 --- The fields of a strategy or a claim as plain data, for `--json`.

@@ -1,5 +1,6 @@
 --- A history as a table under a header, which is read by the names of its columns.
 local answers = require "zaidimas.codes.scoring.answers"
+local csv = require "zaidimas.io.csv"
 local free_line = require "zaidimas.codes.history.free_line"
 local text = require "zaidimas.base.text"
 
@@ -13,44 +14,59 @@ local columns = {}
 ---@field notation? zaidimas.Count[] what those two count
 ---@field is_simple boolean the answer comes last and after the guess, as it does on a free line
 
+columns.UNCLOSED = "a quote is not closed"
+
 local SEPARATORS = { "\t", ";", ",", "|", " " }
 local GUESS_NAMES = { "guess", "spėjimas", "code", "word", "sk" }
 
---- The cells of a line of CSV, without their quotes and the space around them. Nil if a quote is not closed.
+--- The cells of a line; nil if a quote is not closed.
 ---@param line string
 ---@param separator string
 ---@return string[]?
 local function split(line, separator)
-   line = separator == " " and text.trim(line):gsub("%s+", " ") or line
-   local cells, start, is_quoted = {}, 1, false
-   for place, mark in (line .. separator):gmatch('()(["' .. separator .. "])") do
-      local cell = text.trim(line:sub(start, place - 1))
-      if mark == '"' then
-         is_quoted = not is_quoted and (cell == "" or cell:find '^=?"' ~= nil or cell == "=")
-      elseif not is_quoted then
-         table.insert(cells, text.trim(cell:match '^=?"(.*)"$' or cell))
-         start = place + 1
-      end
-   end
-   return not is_quoted and cells or nil
+   return csv.cells(separator == " " and text.trim(line):gsub("%s+", " ") or line, separator)
 end
 
---- The word that says what a column holds: "cows" in "Cows (B)", "guess" in "My guess". It is "?" in "Guess #",
---- "Bulls and cows" or "Bulls: 2", and "" in an empty cell.
+--- The digits of a whole number as a spreadsheet may show it: "1234.0", "1234,00", "1,234" or "'0567".
+---@param cell string
+---@return string?
+local function digits_of(cell)
+   return cell:gsub("^'", ""):gsub("[.,]00?$", ""):gsub("^(%d%d?%d?)[, ](%d%d%d)$", "%1%2"):match "^%d+$"
+end
+
+--- A line without the quotes around its cells, whatever separates them.
+---@param line string
+---@return string
+function columns.unquoted(line)
+   local cells, separator = { line }, ""
+   for _, other in ipairs(line:find '"' and SEPARATORS or {}) do
+      local others = split(line, other) or {}
+      if #others > #cells or separator == "" and others[1] then
+         cells, separator = others, other
+      end
+   end
+   for i, cell in ipairs(cells) do
+      cells[i] = digits_of(cell) or cell
+   end
+   return table.concat(cells, separator)
+end
+
+--- The word that says what a column holds: "cows" in "Cows (B)" or "Cows (white)", "guess" in "My guess". It is "?" in
+--- "Guess #", "Bulls and cows" or "Bulls: 2", and "" in an empty cell.
 ---@param cell string
 ---@return string
 local function name_of(cell)
-   local last, counts = "", {}
+   local last, count = "", nil
    for word in cell:gmatch "[%a#\128-\255]+" do
       last = word
       if #word > 1 and answers.counted_by(word) then
-         table.insert(counts, word)
+         count = count or word
+         if answers.counted_by(word) ~= answers.counted_by(count) then
+            return "?"
+         end
       end
    end
-   if cell:find "%d" or #counts > 1 or not counts[1] and #last == 1 and #cell > 3 then
-      return "?"
-   end
-   return counts[1] or last
+   return (cell:find "%d" or not count and #last == 1 and #cell > 3) and "?" or count or last
 end
 
 --- The places of the columns that have the first of the wanted names that any has.
@@ -147,7 +163,7 @@ function columns.header(book, line)
    if code and code:find "%d" then
       return nil
    end
-   line = line:lower():gsub("in[ _-]+place", "inplace")
+   line = answers.join_phrases(text.fold(line))
    for _, separator in ipairs(SEPARATORS) do
       local names = split(line, separator) or {}
       for place, cell in ipairs(names) do
@@ -160,11 +176,26 @@ function columns.header(book, line)
    end
 end
 
---- The digits of a whole number as a spreadsheet may show it: "1234.0", "1234,00", "1,234" or "'0567".
----@param cell string
+--- Why a line that was taken for a title must rather be a header: it has a name above each of a row's bare counts,
+--- and only those names could tell which count is which.
+---@param title string
+---@param row string
 ---@return string?
-local function digits_of(cell)
-   return cell:gsub("^'", ""):gsub("[.,]00?$", ""):gsub("^(%d%d?%d?)[, ](%d%d%d)$", "%1%2"):match "^%d+$"
+function columns.unknown_header_fault(title, row)
+   for _, separator in ipairs(SEPARATORS) do
+      local names, cells = split(title, separator) or {}, split(row, separator) or {}
+      while cells[#cells] == "" do
+         cells[#cells] = nil
+      end
+      local last = #cells
+      local has_counts = last > 2 and digits_of(cells[last]) and digits_of(cells[last - 1])
+      local has_names = has_counts and (names[last] or "") ~= "" and names[last - 1] ~= ""
+      local is_sentence = separator == " " and (#names ~= last or title:find "[%d%p]" or title:find " the ")
+      if has_names and not is_sentence then
+         local message = "the header %s names neither count: call the columns bulls and cows, or found and in place"
+         return message:format(text.show(title)) .. "; if it is a title, put # before it"
+      end
+   end
 end
 
 --- A spreadsheet drops the zeros in front of a code, or of Wordle's 01022. People do not, so in a table that was typed
@@ -254,7 +285,7 @@ function columns.read_row(book, header, line, notation)
    end
    local cells = split(line, header.separator)
    if not cells then
-      return nil, "a quote is not closed; a cell cannot hold a line break"
+      return nil, columns.UNCLOSED
    end
    local has_surplus = table.concat(cells, "", header.width + 1) ~= ""
    local step, why

@@ -23,16 +23,25 @@ for word in ("guess try turn attempt move round step no code word spėjimas ėji
 end
 
 --- What people call an answer, the surest name first: in Wordle "answer" may also mean the secret.
-free_line.ANSWER_NAMES =
-   { "feedback", "colours", "colors", "pattern", "clue", "clues", "response", "reply", "result", "score", "answer" }
+free_line.ANSWER_NAMES = {
+   "atsakymas",
+   "feedback",
+   "colours",
+   "colors",
+   "pattern",
+   "clue",
+   "clues",
+   "response",
+   "reply",
+   "result",
+   "score",
+   "answer",
+}
 
 local IS_ANSWER_NAME = {}
 for _, name in ipairs(free_line.ANSWER_NAMES) do
    IS_ANSWER_NAME[name] = true
 end
-
---- What an editor makes of a dash or an arrow.
-local AS_DASH = { ["–"] = "-", ["—"] = "-", ["→"] = "->" }
 
 local UNEVEN = "%s may be one guess or several cells: write it as one word, or name the columns in a header"
 
@@ -90,18 +99,14 @@ end
 ---@return any answer
 ---@return any more or why it is no answer
 local function read_answer(book, rest, notation)
-   rest = rest:gsub("^" .. GAP .. "+", "")
-   local bare = rest:gsub("^" .. utf8.charpattern, AS_DASH):gsub("^%-[%s>]+", "")
+   -- An answer may begin with such a mark itself, as ">" or "- Y - G G" do. A count would take a dash for its sign.
+   local whole = rest:gsub("^[,;:|]", "")
+   if not book.scoring.has_counts and book.parse_answer(whole) ~= nil then
+      return book.parse_answer(whole)
+   end
+   local bare = rest:gsub("^" .. GAP .. "+", ""):gsub("^→", "->"):gsub("^%-[%s>]+", "")
    local name, after_name = bare:match "^(%a+)%s*[:=]%s*(.+)"
-   if name and IS_ANSWER_NAME[name:lower()] then
-      bare = after_name
-   end
-   local answer, more = book.parse_answer(bare, notation)
-   -- The dash was the answer's own in Wordle's "- Y - G G". Before a count it would be read as a sign of cows.
-   if answer == nil and not book.scoring.has_counts and book.parse_answer(rest, notation) ~= nil then
-      return book.parse_answer(rest, notation)
-   end
-   return answer, more
+   return book.parse_answer(name and IS_ANSWER_NAME[name:lower()] and after_name or bare, notation)
 end
 
 --- Reads a guess followed by its answer. Either may hold spaces, so every gap is tried as the border.
@@ -141,7 +146,7 @@ end
 local function after_label(book, line, turn)
    local word, after_word = line:match "^([%a\128-\255]+)[%s.,:=]*(.*)"
    local name, after_name = line:match "^([%a\128-\255][^:]*):%s*(.*)"
-   return IS_LABEL[word and word:lower()] and after_word
+   return IS_LABEL[word and text.fold(word)] and after_word
       or line:match(("^#?%d[.):%%s,;|]+(.*)"):format(turn))
       or line:match "^[1-9]?%d[.):]%s+(.*)"
       or line:match "^[-*]%s+(.*)"

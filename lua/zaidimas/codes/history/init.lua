@@ -1,14 +1,25 @@
 --- Histories as programs pass them: the guesses of a game with their answers.
 local check = require "zaidimas.base.check"
+local value = require "zaidimas.base.value"
 
 local history = {}
+
+local MODE = { hard = check.boolean, lies = check.integer(0) }
+
+--- The steps of a game, and the mode in which it was played.
+---@class zaidimas.History
+---@field [integer] zaidimas.Step
+---@field hard? true
+---@field lies? integer how many answers may be false
 
 --- The steps of a history or a played game that a program passed. Raises if the rules do not allow one.
 ---@param book zaidimas.Rulebook
 ---@param record any
----@return zaidimas.Step[]
+---@return zaidimas.History
 function history.check(book, record)
-   local given, steps = check.argument("history", record, check.table).history or record, {}
+   local given = value.copy(check.argument("history", record, check.table).history or record)
+   local steps = check.options({ hard = rawget(record, "hard"), lies = rawget(record, "lies") }, MODE)
+   given.hard, given.lies = nil, nil
    for i, step in ipairs(check.argument("history", given, check.list(check.table))) do
       local guess = book.check_code(step.guess, "guess")
       if step.bulls ~= nil then
@@ -39,6 +50,18 @@ function history.filter(set, steps)
       set = set:filter(step.guess, step.answer, step.won)
    end
    return set
+end
+
+--- Whether a step's guess won, as far as the secrets that were left tell. An answer of a `score` function may leave
+--- that open.
+---@param set zaidimas.Set
+---@param step zaidimas.Step
+---@return boolean?
+function history.has_won(set, step)
+   if step.won ~= nil or not set:contains(step.guess) then
+      return step.won == true
+   end
+   return #set:filter(step.guess, step.answer, false) == 0 or nil
 end
 
 return history

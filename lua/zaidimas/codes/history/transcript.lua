@@ -1,4 +1,4 @@
---- Histories as people write them down, and saved games, which are such a text under two comment lines.
+--- Histories as people write them down, and saved games, which are such a text under a few comment lines.
 ---
 ---     history = { title | comment | count | header } { step | comment | header }
 ---
@@ -7,6 +7,7 @@
 local answers = require "zaidimas.codes.scoring.answers"
 local columns = require "zaidimas.codes.history.columns"
 local free_line = require "zaidimas.codes.history.free_line"
+local lines = require "zaidimas.io.lines"
 local settings = require "zaidimas.codes.rules.settings"
 local stored = require "zaidimas.io.stored"
 local text = require "zaidimas.base.text"
@@ -16,8 +17,7 @@ local transcript = {}
 transcript.MOST_STEPS = 1000
 transcript.MOST_BYTES = 1 << 20
 
---- The newest version. A game is saved in the first version that can hold its rules.
-local VERSION = 2
+local VERSION = 3
 local LONGEST_LINE = 1000
 
 --- How far a history has been read.
@@ -25,7 +25,9 @@ local LONGEST_LINE = 1000
 ---@field book zaidimas.Rulebook
 ---@field notation? zaidimas.Notation what two bare numbers mean, unless the header says
 ---@field header? zaidimas.history.Header
+---@field title? string the latest line that was skipped as one
 ---@field turns integer the steps so far
+---@field mode { hard?: true, lies?: integer } where to note what a saved game says of its mode
 
 --- The rules as a saved game names them. The alphabet of word lists is left out, so that a game opens with other lists.
 ---@param book zaidimas.Rulebook
@@ -40,17 +42,21 @@ local function rules_line(book)
    return table.concat(words, " ")
 end
 
---- Why a comment shows that the file is not for this release or these rules, if it does.
----@param book zaidimas.Rulebook
+--- Reads a comment of a saved game. Returns why the file is not for this release or these rules, if it is not.
+---@param reading zaidimas.history.Reading
 ---@param comment string
 ---@return string?
-local function saved_game_fault(book, comment)
-   local version, rules =
-      tonumber(comment:match "^# zaidimas%-game (%d+)"), comment:match "^# rules: (.*scoring=[%w_]+)"
+local function read_saved_comment(reading, comment)
+   local version, rules = comment:match "^# zaidimas%-game (%d+)", comment:match "^# rules: (.*scoring=[%w_]+)"
+   local lies = comment:match "^# lies: (%d%d?%d?%d?)$"
    if version then
-      return stored.version_fault(version, VERSION)
-   elseif rules and rules ~= rules_line(book) then
+      return stored.version_fault(assert(tonumber(version)), VERSION)
+   elseif rules and rules ~= rules_line(reading.book) then
       return ("it was played by other rules: %s"):format(text.printable(rules))
+   elseif lies then
+      reading.mode.lies = tonumber(lies, 10)
+   elseif comment == "# mode: hard" and reading.book.scoring.hard_fault then
+      reading.mode.hard = true
    end
 end
 
@@ -60,13 +66,11 @@ end
 ---@return string
 local function tidy(book, line)
    local alphabet = book.settings.alphabet
-   line = text.trim(line)
    if alphabet and alphabet:find '[",;|]' then
-      return line
-   elseif alphabet and not alphabet:find "%." then
-      line = line:gsub('"(%d%d?%d?),(%d%d%d)"', "%1%2"):gsub("(%d)%.00?%f[^%w.]", "%1")
+      return text.trim(line)
    end
-   line = line:gsub('"', "")
+   line = columns.unquoted(line)
+   line = alphabet and not alphabet:find "%." and line:gsub("(%d)%.00?%f[^%w.]", "%1") or line
    return line:match("^.*[^%s,;|]", line:find "[^%s,;|]" or 1) or ""
 end
 
@@ -94,8 +98,16 @@ local function read_step(reading, line)
    if step ~= nil or why and not may_be_free then
       return step, why, true
    end
-   local notation = header and header.notation or reading.notation
-   local free_step, free_why, has_guess = free_line.read(book, tidied, reading.turns + 1, notation)
+   local notation, turn = header and header.notation or reading.notation, reading.turns + 1
+   -- A user's own answer may end in a comma, or stand in quotes.
+   local free_step, free_why, has_guess = not book.settings.alphabet and free_line.read(book, line, turn), nil, nil
+   if not free_step then
+      free_step, free_why, has_guess = free_line.read(book, tidied, turn, notation)
+   end
+   if free_step and not header and reading.title and book.scoring.counts_once ~= nil then
+      why = columns.unknown_header_fault(reading.title, line)
+      return not why and free_step or nil, why, true
+   end
    return free_step, why or free_why, why ~= nil or has_guess
 end
 
@@ -108,7 +120,7 @@ local function read_comment(reading, line)
    if header and header.guess and (header.is_simple or line:find '^%W-#"? *[,;|\t]') then
       reading.header = header
    end
-   return saved_game_fault(reading.book, tidy(reading.book, line))
+   return read_saved_comment(reading, tidy(reading.book, line))
 end
 
 --- Why a line that does not start with a guess cannot be skipped as a title, if it cannot.
@@ -150,21 +162,36 @@ local function read_line(reading, line)
       reading.header = header
       return nil, fault
    end
+   reading.title = line
    return nil, is_meant and why or title_fault(reading, tidied, why)
+end
+
+--- "1234" for a spreadsheet's 1.234E+03; nil if the exponent hides a digit.
+---@param first string
+---@param rest string
+---@param exponent string
+---@return string?
+local function in_full(first, rest, exponent)
+   local digits = first .. rest:gsub("0+$", "")
+   local length = tonumber(exponent) + 1
+   return #digits <= length and length <= 1 + #rest and (first .. rest):sub(1, length) or nil
 end
 
 --- Returns a function that reads the lines of a history one by one. For each it gives a step; or false if the line
 --- holds none, like a comment or a title; or nil and why it cannot be read.
 ---@param book zaidimas.Rulebook
 ---@param notation? "bulls"|"found"
+---@param mode table gets the `hard` and `lies` of a saved game
 ---@return fun(line: string): zaidimas.Step|false?, string?
-function transcript.reader(book, notation)
-   local reading = { book = book, notation = notation, turns = 0 }
+function transcript.reader(book, notation, mode)
+   local reading, alphabet = { book = book, notation = notation, turns = 0, mode = mode }, book.settings.alphabet
+   local may_be_plain = alphabet and text.plain(alphabet) == alphabet
    return function(line)
       if #line > LONGEST_LINE then
          return nil, ("a line of a history has at most %d bytes"):format(LONGEST_LINE)
       end
-      local step, fault = read_line(reading, (line:gsub("\u{A0}", " ")))
+      local step, fault =
+         read_line(reading, may_be_plain and text.plain(line):gsub("(%d)[.,](%d+)E%+(%d+)", in_full) or line)
       if fault then
          return nil, fault .. (line:find "%dE%+%d" and "; save numbers in full, as an exponent may hide digits" or "")
       elseif step and reading.turns == transcript.MOST_STEPS then
@@ -188,19 +215,21 @@ end
 ---@param book zaidimas.Rulebook
 ---@param contents string
 ---@param notation? "bulls"|"found"
----@return zaidimas.Step[]? steps
+---@return zaidimas.History? steps
 ---@return string? message
 ---@return "invalid"? code
 function transcript.parse(book, contents, notation)
-   if contents:find "\0" then
-      return nil, "it is not plain text; if it is UTF-16, save it as UTF-8", "invalid"
-   elseif #contents > transcript.MOST_BYTES then
-      return nil, "it is larger than 1 MB", "invalid"
+   local decoded, fault = lines.decode(contents)
+   if not decoded or #contents > transcript.MOST_BYTES then
+      return nil, #contents > transcript.MOST_BYTES and "it is larger than 1 MB" or fault, "invalid"
    end
-   local read, steps, number, count, count_line = transcript.reader(book, notation), {}, 0, nil, nil
-   for line in contents:gsub("\r\n?", "\n"):gmatch "[^\n]*" do
-      number = number + 1
-      local step, why = read(line)
+   local rows, steps, count, count_line = lines.split(decoded), {}, nil, nil
+   local read = transcript.reader(book, notation, steps)
+   local start = nil ---@type string? of a row whose quoted cell runs on into the next line
+   for number, line in ipairs(rows) do
+      local row = (start or "") .. line
+      local step, why = read(row)
+      start = why == columns.UNCLOSED and rows[number + 1] and row .. " " or nil
       if step and steps[1] and steps[#steps].won then
          why = "the game was already won"
       elseif step then
@@ -208,7 +237,7 @@ function transcript.parse(book, contents, notation)
       elseif why and not steps[1] and not count and leading_count(book, line) then
          count, count_line, why = leading_count(book, line), number, nil
       end
-      if why then
+      if why and not start then
          return nil, ("line %d: %s"):format(number, why), "invalid"
       end
    end
@@ -223,7 +252,7 @@ end
 ---@param book zaidimas.Rulebook
 ---@param path string
 ---@param notation? "bulls"|"found"
----@return zaidimas.Step[]? steps
+---@return zaidimas.History? steps
 ---@return string? message
 ---@return "file"|"invalid"? code
 function transcript.load(book, path, notation)
@@ -236,7 +265,7 @@ end
 ---@param book zaidimas.Rulebook
 ---@param path string
 ---@param notation? "bulls"|"found"
----@return zaidimas.Step[]? steps
+---@return zaidimas.History? steps
 ---@return string? message
 ---@return "file"|"invalid"? code
 function transcript.load_played(book, path, notation)
@@ -247,22 +276,21 @@ function transcript.load_played(book, path, notation)
    return steps, message, code
 end
 
---- The text of a saved game.
+--- The text of a saved game. An answer that leaves the win open is followed by the outcome, if that is known.
 ---@param book zaidimas.Rulebook
----@param steps zaidimas.Step[]
+---@param steps zaidimas.History
 ---@return string
 function transcript.format(book, steps)
-   local lines = { ("# zaidimas-game %d\n# rules: %s\n"):format(book.version, rules_line(book)) }
-   for i, step in ipairs(steps) do
-      lines[i + 1] = ("%s\t%s\n"):format(step.guess, step.answer)
+   local rows = { "# zaidimas-game " .. VERSION, "# rules: " .. rules_line(book), steps.hard and "# mode: hard" or nil }
+   rows[#rows + 1] = (steps.lies or 0) > 0 and ("# lies: %d"):format(steps.lies) or nil
+   for _, step in ipairs(steps) do
+      local answer = book.scoring.has_counts and step.answer or book.scoring.words(step)
+      if step.won ~= nil and book.check_step(step.guess, step.answer).won == nil then
+         answer = answer .. (step.won and " (won)" or " (not won)")
+      end
+      rows[#rows + 1] = ("%s\t%s"):format(step.guess, answer)
    end
-   return table.concat(lines)
-end
-
----@param path string
----@return true?, string?, "file"?
-function transcript.check_replaceable(path)
-   return stored.check_replaceable(path, "zaidimas-game", VERSION)
+   return table.concat(rows, "\n") .. "\n"
 end
 
 return transcript

@@ -64,9 +64,10 @@ local NOTATIONS = { bulls = { "bulls", "cows" }, found = { "found", "bulls" } }
 ---@type table<string, zaidimas.Count>
 local COUNTED_BY = {}
 for count, words in pairs {
-   bulls = "a s + bull bulls black blacks strike strikes inplace vietoj",
-   cows = "c w - cow cows white whites ball balls",
-   found = "found atsp",
+   bulls = "a s r + bull bulls black blacks red reds strike strikes hit hits exact inplace "
+      .. "vietoj vietoje jautis jaučiai jaučių bulius buliai bulių",
+   cows = "c w - cow cows white whites ball balls blow blows misplaced karvė karvės karvių",
+   found = "found atsp atspėta",
 } do
    for word in words:gmatch "%S+" do
       COUNTED_BY[word] = count
@@ -76,10 +77,27 @@ end
 local B_BESIDE = { a = "cows", s = "cows", c = "bulls", w = "bulls" }
 local MEANS_NOTHING = { nothing = true, none = true, out = true }
 
+--- Words that stand for a number, or for nothing at all.
+local REWRITTEN = { ["and"] = "", key = "", peg = "", pegs = "", pin = "", pins = "", no = "0" }
+for number, word in ipairs { "zero", "one", "two", "three", "four", "five", "six" } do
+   REWRITTEN[word] = tostring(number - 1)
+end
+
+--- Writes "in place" and its like as the one word for that count.
+---@param line string folded
+---@return string
+function answers.join_phrases(line)
+   local phrases = { ["in"] = "inplace", right = "inplace", correct = "inplace", wrong = "misplaced" }
+   for _, noun in ipairs { "place", "position", "spot" } do
+      line = line:gsub("%f[%a]in[%s_-]+the[%s_-]+", ""):gsub("(%a+)[%s_-]+" .. noun, phrases)
+   end
+   return line
+end
+
 --- The orders in which numbers (n) and words (w) make an answer.
 local IS_SHAPE = { nn = true, nw = true, wn = true, nwnw = true, wnwn = true }
 
---- What a word in lower case counts, if that is sure. "In place" is the one word "inplace".
+--- What a folded word counts, if that is sure.
 ---@param word? string
 ---@param partner? string the word for the other count
 ---@return zaidimas.Count?
@@ -91,8 +109,7 @@ end
 ---@param line string
 ---@return string
 local function normalize(line)
-   line = line:lower():gsub("\u{2212}", "-"):gsub("\u{2013}", "-"):gsub("\u{A0}", " "):gsub("[.!]$", "")
-   line = line:gsub("in[%s_-]+place", "inplace"):gsub("%a+", { ["and"] = "", peg = "", pegs = "", no = "0" })
+   line = answers.join_phrases(text.fold(line)):gsub("[.!]$", ""):gsub("%a+", REWRITTEN)
    return MEANS_NOTHING[line] and "0a0b" or (line:gsub("^(%d+)( ?)%-%2(%d+)$", "%1 %3"))
 end
 

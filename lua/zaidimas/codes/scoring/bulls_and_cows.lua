@@ -2,7 +2,7 @@
 --- A cow is a symbol that is found in the secret, but elsewhere.
 local answers = require "zaidimas.codes.scoring.answers"
 
-local shared = { version = 1, has_counts = true, legend = "1A2B is 1 bull and 2 cows.", parse = answers.parse }
+local shared = { has_counts = true, legend = "1A2B is 1 bull and 2 cows.", parse = answers.parse }
 shared.example = "as two numbers or like 1A2B"
 shared.marks = { a = "A", b = "B" }
 

@@ -6,7 +6,7 @@ local text = require "zaidimas.base.text"
 local bulls_only = bulls_and_cows(function(_, _, bulls)
    return bulls
 end)
-bulls_only.version, bulls_only.legend = 2, "2A0B is 2 bulls; cows are not told."
+bulls_only.legend = "2A0B is 2 bulls; cows are not told."
 bulls_only.example, bulls_only.form = "as one number", "bulls_only"
 
 local NO_COWS = "these rules tell only the bulls, so there are no cows"

@@ -105,6 +105,17 @@ function custom.tabulate(score, codes, secret_count)
    return made
 end
 
+--- An answer as it is shown and typed. Quotes show where one begins and ends, if nothing else does.
+---@param answer zaidimas.Answer
+---@return string
+local function spelling(answer)
+   local printable = text.printable(tostring(answer))
+   return (printable == "" or printable ~= text.trim(printable)) and '"' .. printable .. '"' or printable
+end
+
+--- What may follow an answer that leaves it open whether the guess won.
+local OUTCOMES = { won = true, ["not won"] = false }
+
 --- `score` may give a wrong guess the same answer as a right one. So beside an answer goes `won`,
 --- and an answer that comes without it leaves both open.
 ---@param made zaidimas.Tabulation
@@ -115,10 +126,12 @@ function custom.numbering(made, secrets)
    for _, secret in ipairs(secrets) do
       known[#known + 1] = made.winning[secret]
    end
-   for _, answer in ipairs(known) do
-      is_known[answer] = true
+   local spellings, spelled_as = {}, {}
+   for i, answer in ipairs(known) do
+      is_known[answer], spellings[i] = true, spelling(answer)
+      spelled_as[spellings[i]] = answer
    end
-   local find = text.finder(known)
+   local find = text.finder(spellings)
 
    function numbering.step_of(guess, number)
       if number == 0 then
@@ -149,11 +162,14 @@ function custom.numbering(made, secrets)
    end
 
    function numbering.parse_answer(line)
-      local answer = find(line)
-      if answer == nil then
-         return nil, ("%s is not an answer in this game"):format(text.show(text.trim(line)))
+      local typed, outcome = text.trim(line):match "^(.*)%((%a* ?won)%)$"
+      local spelled = find(line)
+      if spelled then
+         return spelled_as[spelled]
+      elseif OUTCOMES[outcome] ~= nil and find(typed) then
+         return spelled_as[find(typed)], OUTCOMES[outcome]
       end
-      return answer
+      return nil, ("%s is not an answer in this game"):format(text.show(text.trim(line)))
    end
 
    return numbering
@@ -171,10 +187,10 @@ function custom.descriptor(score, answers)
       return step.answer, step.won
    end
    function descriptor.words(step)
-      return text.printable(tostring(step.answer))
+      return spelling(step.answer)
    end
    function descriptor.question()
-      return answers[1] == nil and "its answer" or "such as " .. text.printable(tostring(answers[1]))
+      return answers[1] == nil and "its answer" or "such as " .. spelling(answers[1])
    end
    function descriptor.distance()
       return 1

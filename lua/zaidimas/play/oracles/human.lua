@@ -1,12 +1,16 @@
 local check = require "zaidimas.base.check"
 local codes = require "zaidimas.codes"
+local history = require "zaidimas.codes.history"
 local scoring = require "zaidimas.codes.scoring"
+local text = require "zaidimas.base.text"
 
 --- After so many unreadable answers in a row, the function is taken to be faulty, and `ask` raises.
 local MOST_TRIES = 100
 
+local OPEN = '%s may or may not be the win: add "(won)" or "(not won)"'
+
 --- An oracle that gets each answer from a function of the guess. That returns bulls and cows, or text as a person
---- typed it. If the text is no answer, it is called again with the reason.
+--- typed it. If the text is no answer, or leaves it open whether the guess won, it is called again with the reason.
 ---@param rules zaidimas.Rules
 ---@param answer fun(guess: zaidimas.Code, complaint?: string): any, any
 ---@param options? { notation?: "bulls"|"found" }
@@ -25,10 +29,11 @@ return function(rules, answer, options)
             return given, more
          end
          given, more = book.parse_answer(given, notation)
-         if given ~= nil then
+         local step = given ~= nil and book.check_step(guess, given, more)
+         if step and (step.won ~= nil or history.has_won(assert(rules:candidates()), step)) then
             return given, more
          end
-         complaint = more
+         complaint = step and OPEN:format(text.show(given)) or more
       end
       check.misuse("bad answer: %s", complaint)
    end

@@ -6,6 +6,7 @@ local transcript = require "zaidimas.codes.history.transcript"
 
 ---@class zaidimas.ReplayOracle: zaidimas.Oracle
 ---@field secret? zaidimas.Code the first that fits the whole record; nil if none does
+---@field lies? integer how many answers may be false, if the record says
 ---@field turns integer
 
 --- The winning guess, or else the first secret that gives every recorded answer.
@@ -38,7 +39,7 @@ return function(rules, record)
    if not steps then
       return nil, message, code
    end
-   local oracle = { rules = rules, secret = secret_of(rules, steps), turns = 0 }
+   local oracle = { rules = rules, secret = secret_of(rules, steps), turns = 0, lies = steps.lies }
    function oracle.ask(_, guess)
       guess = book.check_code(guess, "guess")
       local recorded = steps[oracle.turns + 1]
@@ -47,7 +48,11 @@ return function(rules, record)
          check.misuse("the guess %s departs from the record, which no secret fits", text.show(guess))
       end
       oracle.turns = oracle.turns + 1
-      return book.scoring.results(is_recorded and recorded or book.score(oracle.secret, guess))
+      local step = is_recorded and recorded or book.score(oracle.secret, guess)
+      if step.won == nil then
+         step = book.check_step(guess, step.answer, guess == oracle.secret and oracle.turns == #steps)
+      end
+      return book.scoring.results(step)
    end
    return oracle
 end
