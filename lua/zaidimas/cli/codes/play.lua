@@ -101,7 +101,7 @@ ORACLES.replay = {
    says = "I answer as in the saved game.",
    new = function(self)
       local path = exit.unless(self.parsed.replay, "the replay oracle needs --replay")
-      local record = exit.unless(transcript.load_played(self.book, path, self.notation))
+      local record = exit.unless(transcript.load(self.book, path, self.notation, true))
       self.hard = self.hard or record.hard
       return oracles.replay(self.rules, record)
    end,

@@ -252,28 +252,15 @@ end
 ---@param book zaidimas.Rulebook
 ---@param path string
 ---@param notation? "bulls"|"found"
+---@param is_played? boolean it is to be played again, so a file with no guess in it is surely the wrong one
 ---@return zaidimas.History? steps
 ---@return string? message
 ---@return "file"|"invalid"? code
-function transcript.load(book, path, notation)
+function transcript.load(book, path, notation, is_played)
    return stored.read(path, "a game", function(contents)
-      return transcript.parse(book, contents, notation)
+      local steps, fault = transcript.parse(book, contents, notation)
+      return steps and (steps[1] or not is_played) and steps or nil, fault or "it holds no guess"
    end)
-end
-
---- Reads a game to play again. A file with no guess in it is surely the wrong one.
----@param book zaidimas.Rulebook
----@param path string
----@param notation? "bulls"|"found"
----@return zaidimas.History? steps
----@return string? message
----@return "file"|"invalid"? code
-function transcript.load_played(book, path, notation)
-   local steps, message, code = transcript.load(book, path, notation)
-   if steps and not steps[1] then
-      return stored.refuse(path, "a game", "it holds no guess")
-   end
-   return steps, message, code
 end
 
 --- The text of a saved game. An answer that leaves the win open is followed by the outcome, if that is known.

@@ -32,7 +32,7 @@ return function(rules, record)
    local book = codes.rulebook(rules, "rules")
    local steps, message, code
    if type(record) == "string" then
-      steps, message, code = transcript.load_played(book, record)
+      steps, message, code = transcript.load(book, record, nil, true)
    else
       steps = history.check(book, record)
    end
