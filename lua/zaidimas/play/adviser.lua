@@ -47,7 +47,7 @@ Adviser.__index = Adviser
 ---@return string? message
 ---@return "limit"? code
 function adviser.new(rules, options)
-   local self = setmetatable(value.copy(options or {}), Adviser)
+   local self = setmetatable(value.copy(options or {}), Adviser) --[[@as zaidimas.Adviser]]
    local secrets, message, code = rules:candidates { memory_mb = self.memory_mb }
    if not secrets then
       return nil, message, code
@@ -93,7 +93,7 @@ function Adviser:suspects()
    if groups[1] or not (settings.secrets and settings.length) then
       return groups
    elseif not self.every_word then
-      local wider = value.copy(settings)
+      local wider = value.copy(settings) --[[@as table]]
       wider.secrets, wider.weights = wider.guesses, nil
       self.every_word = assert(codes.described(wider)):candidates()
    end
@@ -105,7 +105,7 @@ end
 ---@param budget? zaidimas.BudgetOptions
 ---@return table
 function Adviser:options(budget)
-   local options = value.copy(budget or {})
+   local options = value.copy(budget or {}) --[[@as table]]
    options.seconds, options.hard = options.seconds or adviser.DEFAULT_SECONDS, self.hard
    return options
 end

@@ -157,7 +157,7 @@ local function introduce(self)
    if self.book.scoring.question(self.notation) ~= self.book.scoring.question "bulls" then
       terminal.field("Answers", "in place: bulls; found: bulls and cows together (see --notation)")
    end
-   COMMANDS.help(self)
+   COMMANDS.help(self, "")
    dialogue.show_steps(self)
 end
 

@@ -100,7 +100,8 @@ local function read_step(reading, line)
    end
    local notation, turn = header and header.notation or reading.notation, reading.turns + 1
    -- A user's own answer may end in a comma, or stand in quotes.
-   local free_step, free_why, has_guess = not book.settings.alphabet and free_line.read(book, line, turn), nil, nil
+   local free_step, free_why, has_guess =
+      not book.settings.alphabet and free_line.read(book, line, turn) or nil, nil, nil
    if not free_step then
       free_step, free_why, has_guess = free_line.read(book, tidied, turn, notation)
    end
