@@ -30,6 +30,8 @@ end
 
 local BUILD_KATTIS = "c++ -std=c++11 -o interactor output_validators/*/*.cpp"
 
+local AS_TASK = "task=$(sed -n 's/^name: //p' task.yaml) && mv att/model.pas att/$task.pas"
+
 local function interact(folder, test, guesses)
    shell.write(folder / "test", test)
    return run(folder, "./interactor test ans .", guesses)
@@ -70,18 +72,21 @@ describe("a package's interactor #slow", function()
             "rm -f up down; mkfifo up down; timeout 20 check/manager up down <input/input%d.txt & %s <down >up; wait"
          return run(folder, script:format(test, program)).out
       end
+      local naive = zaidimas.rules():solve { heuristic = "first" }
+      local hardest = table.remove(require("zaidimas.codes.strategy").hardest_game(naive)).guess
+      local against_naive = tonumber(run(folder, ("grep -l '%s 6' input/*"):format(hardest)).out:match "%d+")
       local unit_model = "zaidimas export --unit --save att/model."
-      -- After the sample each group has four tests, of which the second is the naive strategy's hardest.
       for _, case in ipairs {
          { "c++ -o solution sol/accepted_model.cpp", "1.0\n1.0\n" },
          { "c++ -o solution sol/partial_first_that_fits.cpp", "1.0\n0.0\n" },
          { "c++ -o solution sol/wrong_counts_up.cpp", "0.0\n0.0\n" },
          { "c++ -o solution sol/wrong_leading_zero.cpp", "0.0\n0.0\n" },
          { unit_model .. "c && cc -o solution att/model.c", "1.0\n1.0\n" },
-         { unit_model .. "pas && fpc att/model.pas && mv att/model solution", "1.0\n1.0\n" },
+         -- CMS saves a submission under the task's name, beside the unit.
+         { unit_model .. "pas && " .. AS_TASK .. " && fpc att/$task.pas && mv att/$task solution", "1.0\n1.0\n" },
       } do
          assert.equal(0, run(folder, case[1]).status, case[1])
-         assert.equal(case[2], outcome("./solution", 1) .. outcome("./solution", 6), case[1])
+         assert.equal(case[2], outcome("./solution", 1) .. outcome("./solution", against_naive), case[1])
       end
    end)
 end)
@@ -95,12 +100,49 @@ describe("a package", function()
 
    it("has a group for each bound, worth what it adds to the looser ones", function()
       local package = files("cms", { [6] = 100, [7] = 80.5, [8] = 80.5, [20] = 30, [99] = 10 }, 12)
-      assert.matches("[[0, 1], [30, 3], [50.5, 3], [19.5, 3]]", package["task.yaml"], 1, true)
+      assert.matches("%[%[0, 1%], %[30, 2%], %[50.5, 3%], %[19.5, %d+%]%]", package["task.yaml"])
       assert.same(
          { "greedy 12\n", "greedy 8\n", "greedy 6\n" },
-         { package["input/input1.txt"], package["input/input4.txt"], package["input/input7.txt"] }
+         { package["input/input1.txt"], package["input/input3.txt"], package["input/input6.txt"] }
       )
       assert.matches("Daugiausia 8 spėjimai: 80.5", package["statement/statement.tex"])
+   end)
+
+   it("fails every built-in heuristic in just those groups whose bound it misses #slow", function()
+      local package, rules = files("kattis", { [6] = 100, [7] = 80, [8] = 50, [99] = 30 }), zaidimas.rules()
+      for _, heuristic in ipairs(require("zaidimas.codes.solve.goals").HEURISTICS) do
+         for _, consistent in ipairs { false, true } do
+            local player, fails = rules:solve { heuristic = heuristic, consistent = consistent }, {}
+            for path, test in pairs(package) do
+               local secret, bound = test:match "^(%d+) (%d+)\n$"
+               if secret and path:find "^data/secret" then
+                  local game = zaidimas.play(player, zaidimas.oracles.fixed(rules, secret))
+                  fails[bound] = fails[bound] or game.count > tonumber(bound)
+               end
+            end
+            local worst = player.worst
+            assert.same({ ["6"] = worst > 6, ["7"] = worst > 7, ["8"] = worst > 8, ["99"] = false }, fails, heuristic)
+         end
+      end
+   end)
+
+   it("for Kattis includes no file that could be taken for the submission, and has DOMjudge's statement", function()
+      local package, included = files("kattis", nil, 9), {}
+      for path in pairs(package) do
+         included[#included + 1] = path:match "^include/(.*)"
+      end
+      table.sort(included)
+      assert.same({ "c/zaidimas.h", "cpp/zaidimas.h", "pascal/zaidimas.pp" }, included)
+      assert.matches("^Atspėk skaičių\n.*per 9 spėjimus.*išveda 5093", package["problem_statement/problem.txt"])
+      assert.not_matches("[\\`{]", package["problem_statement/problem.txt"])
+   end)
+
+   it("may be written twice, but not over other work or among other tests #slow", function()
+      local folder <close> = write_package("kattis", "zaidimas judge --dir . --games 2 --package kattis")
+      shell.write(folder / "problem.yaml", "author: Ona")
+      assert.matches("problem.yaml.*%-%-force", run(folder, "zaidimas judge --dir . --games 2 --package kattis").err)
+      assert.matches("taken for a part", run(folder, "zaidimas judge --dir . --games 1 --package kattis --force").err)
+      assert.equal("author: Ona", shell.read(folder / "problem.yaml"))
    end)
 
    it("for Polygon lists the files that it has #slow", function()
@@ -108,14 +150,17 @@ describe("a package", function()
       for path in package["problem.xml"]:gmatch ' path="(.-)"' do
          count = count + (assert(package[path], path) and 1)
       end
-      assert.same({ 10, "7" }, { count, package["problem.xml"]:match "<test%-count>(%d+)" })
-      assert.same({ "string", "nil" }, { type(package["tests/07"]), type(package["tests/08"]) })
+      local tests = package["problem.xml"]:match "<test%-count>(%d+)"
+      assert.equal(11, count)
+      assert.same(
+         { "string", "nil" },
+         { type(package["tests/" .. tests]), type(package[("tests/%d"):format(tests + 1)]) }
+      )
    end)
 
-   it("is refused if its points make no sense or cannot be earned, or its folder is in use #slow", function()
+   it("is refused if its points make no sense or cannot be earned #slow", function()
       assert.matches("6 guesses cannot earn fewer points than 7", select(2, files("cms", { [6] = 10, [7] = 20 })))
       assert.matches("no bound earns", select(2, files("cms", { [6] = 0 })))
       assert.matches("no model solution", select(2, files("cms", nil, 3)))
-      assert.matches("not empty", shell.run("zaidimas judge --package cms --dir spec").err)
    end)
 end)

@@ -64,7 +64,7 @@ end)
 
 describe("the rule in a child's words", function()
    local function say(rules, wording)
-      return table.concat(rule.sentences(rules, wording), " ")
+      return table.concat(rule.sentences(require("zaidimas.codes").rulebook(rules), wording), " ")
    end
 
    it("shows how a repeated digit counts", function()

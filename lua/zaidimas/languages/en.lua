@@ -81,6 +81,8 @@ en.contest = {
    sample = "In the sample the secret is {secret}.",
    writes = "Your program writes",
    reads = "and reads",
+   provided = "The judge has the module for {languages}. In another language, copy what you need into your program.",
+   not_provided = "The judge does not have them, so copy what you need into your program.",
 }
 
 en.contest.protocol = [[
@@ -118,7 +120,7 @@ en.kit.statement = [[
 
 The computer hides a number from 1000 to 9999 in which no digit occurs twice. Your program has to find it, and the
 fewer guesses it needs in its worst game, the better. A game may take at most {guesses} {guesses|guess|guesses},
-{seconds} s and {memory} MB.
+{seconds} s of processor time and {memory} MB.
 
 A guess is any number from 1000 to 9999; its digits may repeat. Each guess is answered with two counts:
 
@@ -180,7 +182,8 @@ en.verdicts = {
       .. "never comes, or for output that is not flushed.",
    memory_limit = "Not accepted: your program needed more than {memory} MB of memory.",
    output_limit = "Not accepted: your program wrote too much.",
-   not_judged = "Your work could not be judged. Hand in exactly one program.",
+   not_judged = "Your work could not be judged. Hand in one main program.",
+   impossible = "Not accepted: your program did better than is possible without knowing the secret.",
 }
 
 en.feedback = {
@@ -195,6 +198,7 @@ en.feedback = {
    better = "{guess} was better",
    legend = "Left: the secrets that were still possible. With it: the guesses needed at worst from there on, this one "
       .. "included, if the rest is played best. At best: the same with the best guess. A ~ marks an estimate.",
+   unconfined = "It ran unconfined: nothing kept it from other files or programs.",
    output = "The last that your program printed:",
 }
 
@@ -236,6 +240,8 @@ en.games = {
 --- A task that is a two-player game. `starter` goes into programs as it is.
 en.two_player = {
    starter = "A start: it reads each position, and makes the same move in all of them.",
+   other_starts = "The judge also starts it from other positions of this game, so it must read the position that it "
+      .. "is given.",
    last_wins = "Whoever makes the last move wins.",
    last_loses = "Whoever makes the last move loses.",
    board = "A move is a column's letter and a row's number, with `a1` at the top left. The position is the rows from "
@@ -265,7 +271,7 @@ The game starts like this, with {first} to move:
     {start}
 
 Your program plays {side}, and must {goal}. That can be done, whatever the opponent does.
-A game may take at most {seconds} s and {memory} MB.
+A game may take at most {seconds} s of processor time and {memory} MB.{other_starts}
 
 ## How to play
 

@@ -83,6 +83,9 @@ lt.contest = {
    sample = "Pavyzdyje sugalvotas skaičius {secret}.",
    writes = "Programa išveda",
    reads = "ir perskaito",
+   provided = "Vertinimo sistema turi šių kalbų modulius: {languages}. "
+      .. "Kita kalba nusikopijuok, ko reikia, į savo programą.",
+   not_provided = "Vertinimo sistema jų neturi, todėl nusikopijuok, ko reikia, į savo programą.",
 }
 
 lt.contest.protocol = [[
@@ -120,7 +123,7 @@ lt.kit.statement = [[
 
 Kompiuteris paslepia skaičių nuo 1000 iki 9999, kuriame nė vienas skaitmuo nesikartoja. Tavo programa turi jį rasti.
 Kuo mažiau spėjimų jai prireikia ilgiausioje partijoje, tuo geriau. Vienai partijai skiriama
-{guesses} {guesses|spėjimas|spėjimai|spėjimų}, {seconds} s ir {memory} MB.
+{guesses} {guesses|spėjimas|spėjimai|spėjimų}, {seconds} s procesoriaus laiko ir {memory} MB.
 
 Spėti galima bet kurį skaičių nuo 1000 iki 9999; jo skaitmenys gali kartotis. Atsakymą sudaro du skaičiai:
 
@@ -183,7 +186,8 @@ lt.verdicts = {
       .. "nelaukia įvesties, kurios nebus, ir ar ištuštinamas išvesties buferis.",
    memory_limit = "Neįskaityta: tavo programai prireikė daugiau nei {memory} MB atminties.",
    output_limit = "Neįskaityta: tavo programa išvedė per daug duomenų.",
-   not_judged = "Tavo darbo nepavyko įvertinti. Pateik lygiai vieną programą.",
+   not_judged = "Tavo darbo nepavyko įvertinti. Pateik vieną pagrindinę programą.",
+   impossible = "Neįskaityta: tavo programa sužaidė geriau, nei įmanoma nežinant sugalvoto skaičiaus.",
 }
 
 lt.feedback = {
@@ -198,6 +202,7 @@ lt.feedback = {
    better = "geriau buvo {guess}",
    legend = "Liko: kiek skaičių dar tiko. Su juo: kiek spėjimų, įskaitant šį, blogiausiu atveju reikia toliau "
       .. "žaidžiant be klaidų. Geriausiai: tas pats pasirinkus geriausią spėjimą. Ženklas ~ žymi apytikslį skaičių.",
+   unconfined = "Programa vykdyta neizoliuota: niekas jai netrukdė pasiekti kitų failų ar programų.",
    output = "Paskutinės tavo programos išspausdintos eilutės:",
 }
 
@@ -239,6 +244,7 @@ lt.games = {
 --- A task that is a two-player game.
 lt.two_player = {
    starter = "Pradžia: programa perskaito poziciją ir visada daro tą patį ėjimą.",
+   other_starts = "Vertinant žaidžiama ir iš kitų šio žaidimo padėčių, todėl programa turi perskaityti gautą padėtį.",
    last_wins = "Laimi tas, kas padaro paskutinį ėjimą.",
    last_loses = "Pralaimi tas, kas padaro paskutinį ėjimą.",
    board = "Ėjimas užrašomas stulpelio raide ir eilutės numeriu; `a1` yra viršuje kairėje. Pozicija – lentos eilutės "
@@ -268,7 +274,7 @@ Pradinė pozicija tokia, o pirmi eina {first}:
     {start}
 
 Tavo programa yra {side}. Ji turi {goal}. Tai įmanoma, kad ir kaip žaistų varžovas.
-Vienai partijai skiriama {seconds} s ir {memory} MB.
+Vienai partijai skiriama {seconds} s procesoriaus laiko ir {memory} MB.{other_starts}
 
 ## Kaip žaisti
 

@@ -1,6 +1,8 @@
 --- What a coach hands out: a statement, a starter in each programming language, and the units. A unit is the module
 --- whose `ejimas` a solution calls. The templates lie in the folders here, and their words in zaidimas/languages/.
+local codes = require "zaidimas.codes"
 local languages = require "zaidimas.languages"
+local layout = require "zaidimas.base.layout"
 local literals = require "zaidimas.judge.kit.literals"
 local notation = require "zaidimas.judge.two_player.notation"
 local template = require "zaidimas.io.template"
@@ -9,7 +11,7 @@ local text = require "zaidimas.base.text"
 local kit = {}
 
 ---@class zaidimas.UnitOptions
----@field scoring? string "mastermind" makes the demonstration count a repeated digit once
+---@field counts_once? boolean the demonstration counts a repeated digit once
 ---@field language? string of the demonstration's messages
 ---@field stdio? boolean talk to a contest system over the standard input and output
 
@@ -50,8 +52,7 @@ function kit.units(options)
    local language = languages.get(options.language)
    local sources = { ["zaidimas/unit.lua"] = lua_unit(language, options.stdio) }
    for name, syntax in pairs(UNITS) do
-      local values =
-         { COUNTS_ONCE = options.scoring == "mastermind" and "1" or "0", STDIO = options.stdio and "1" or "0" }
+      local values = { COUNTS_ONCE = options.counts_once and "1" or "0", STDIO = options.stdio and "1" or "0" }
       for key, message in pairs(language.unit) do
          values[key:upper()] = syntax.quote(languages.fill(language, message, { number = syntax.number }))
       end
@@ -72,15 +73,15 @@ local function fill_starters(folder, values)
 end
 
 --- The starters of the olympiad task, by file name.
----@param scoring string?
+---@param counts_once boolean? as the scoring's descriptor has it
 ---@param language zaidimas.Language
 ---@return table<string, string>
-function kit.starters(scoring, language)
+local function guessing_starters(counts_once, language)
    return fill_starters("guessing", {
       COMMENT = language.kit.starter,
       FOUND = language.kit.found,
       IN_PLACE = language.kit.in_place,
-      LUA_SCORING = scoring == "mastermind" and '\nunit.scoring = "mastermind"' or "",
+      LUA_SCORING = counts_once and '\nunit.scoring = "mastermind"' or "",
    })
 end
 
@@ -89,12 +90,13 @@ end
 ---@param language zaidimas.Language
 ---@return string
 local function statement(rules, limits, language)
-   local rows, counts_once = {}, rules.scoring == "mastermind"
+   local rows, counts_once = {}, codes.rulebook(rules).scoring.counts_once
    for i, guess in ipairs(GUESSES) do
       local bulls, cows = rules:score(SECRET, guess)
       rows[i] = ("| %s | %d | %d |"):format(guess, bulls + cows, bulls)
    end
-   local flags = "--max-guesses %d --seconds %g --memory-mb %g" .. (counts_once and " --scoring mastermind" or "")
+   local flags = "--max-guesses %d --seconds %g --memory-mb %g"
+      .. (counts_once and " --scoring " .. rules.scoring or "")
    return languages.fill(language, language.kit.statement, {
       secret = SECRET,
       examples = table.concat(rows, "\n"),
@@ -112,8 +114,9 @@ end
 ---@param language zaidimas.Language
 ---@return table<string, string>
 function kit.files(rules, limits, language)
-   local all = kit.units { scoring = rules.scoring, language = language.code }
-   for name, source in pairs(kit.starters(rules.scoring, language)) do
+   local counts_once = codes.rulebook(rules).scoring.counts_once
+   local all = kit.units { counts_once = counts_once, language = language.code }
+   for name, source in pairs(guessing_starters(counts_once, language)) do
       all[name] = source
    end
    all["statement.md"] = statement(rules, limits, language)
@@ -161,11 +164,12 @@ function kit.game_files(task, limits, flags, language)
       first = first:after(replies[#replies])
    end
    all["statement.md"] = languages.fill(language, words.statement, {
-      rules = text.wrap(game_rules(start, language), STATEMENT_WIDTH),
+      rules = layout.wrap(game_rules(start, language), STATEMENT_WIDTH),
       start = notation.drawing(start):gsub("\n", "\n    "),
       side = words.sides[task.side],
       first = words.sides[start:turn()],
       goal = words.goals[task.goal],
+      other_starts = task.has_other_starts and "\n" .. words.other_starts or "",
       prompt = notation.prompt(replies, first),
       move = notation.example(first:winner() and start or first),
       seconds = ("%g"):format(limits.seconds),
@@ -188,8 +192,8 @@ function kit.recognizer(start)
    end
    for _, code in ipairs(languages.CODES) do
       local language = languages.get(code)
-      learn(kit.starters("zaidimas", language))
-      learn(kit.starters("mastermind", language))
+      learn(guessing_starters(false, language))
+      learn(guessing_starters(true, language))
       learn(start and game_starters(start, language) or {})
    end
    return function(path, source)

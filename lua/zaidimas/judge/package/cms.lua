@@ -2,8 +2,9 @@
 local statement = require "zaidimas.judge.package.statement"
 local template = require "zaidimas.io.template"
 
+--- CMS saves a submission under the task's name, so that must not be the unit's.
 local SETTINGS = [[
-name: zaidimas
+name: findnumber
 title: %s
 primary_language: %s
 time_limit: %g
@@ -24,7 +25,7 @@ local function document(problem)
    local texts = problem.language.contest
    return template.fill("judge/package/sources/cms_statement.tex.in", {
       TITLE = texts.title,
-      BODY = statement.body(problem),
+      BODY = statement.body(problem, statement.LATEX, "C, C++, Pascal"),
       WRITES = texts.writes,
       READS = texts.reads,
       SAMPLE = statement.sample(problem, "{guess} & {answer} \\\\\n"),

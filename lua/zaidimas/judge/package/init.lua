@@ -1,10 +1,12 @@
 --- The olympiad task as a whole problem for a contest system. A system is one file here, and its name in SYSTEMS.
-local evaluate = require "zaidimas.play.evaluate"
+local codes = require "zaidimas.codes"
 local files = require "zaidimas.io.files"
+local goals = require "zaidimas.codes.solve.goals"
 local kit = require "zaidimas.judge.kit"
 local languages = require "zaidimas.languages"
 local load_strategy = require "zaidimas.codes.strategy.load"
 local schedule = require "zaidimas.judge.schedule"
+local strategy = require "zaidimas.codes.strategy"
 local template = require "zaidimas.io.template"
 local text = require "zaidimas.base.text"
 
@@ -79,28 +81,55 @@ local function find_model(rules, bound)
    return (rules:solve { max_guesses = bound, seconds = SECONDS_TO_FIND_MODEL })
 end
 
---- The adversary, the secret that is hardest for the naive strategy, and a sample of the others.
----@param naive zaidimas.Strategy
----@param options zaidimas.PackageOptions
----@return string[]
-local function list_opponents(naive, options)
-   local secret_of = schedule.shuffled_secrets(naive.rules, options.seed or DEFAULT_SEED)
-   local hardest = assert(evaluate(naive, naive.rules)).worst_secret
-   local opponents = { "greedy", hardest }
-   for number = 1, math.min(options.games or DEFAULT_GAMES, naive.rules.secret_count) do
-      local secret = secret_of(number)
-      if secret ~= hardest then
-         opponents[#opponents + 1] = secret
+--- The guesses and the secret of the longest game of each built-in heuristic, with and without `consistent`.
+---@param rules zaidimas.Rules
+---@return { guesses: integer, secret: string }[]
+local function list_hardest_games(rules)
+   local games = {}
+   for _, heuristic in ipairs(goals.HEURISTICS) do
+      for _, consistent in ipairs { false, true } do
+         local steps = strategy.hardest_game(assert(rules:solve { heuristic = heuristic, consistent = consistent }))
+         games[#games + 1] = { guesses = #steps, secret = steps[#steps].guess }
       end
    end
-   return opponents
+   return games
 end
 
----@param worst integer the guesses of a solution's longest game
+--- Gives each group the adversary, a secret for every heuristic that misses its bound, and the drawn secrets.
+--- A sample alone would not do: Knuth's rule needs a seventh guess for only 6 of the 4536 secrets.
 ---@param groups zaidimas.TestGroup[]
----@return "accepted"|"partial"|"wrong"
-local function outcome_of(worst, groups)
-   return worst <= groups[#groups].bound and "accepted" or worst <= groups[1].bound and "partial" or "wrong"
+---@param rules zaidimas.Rules
+---@param options zaidimas.PackageOptions
+local function choose_tests(groups, rules, options)
+   local hardest_games = list_hardest_games(rules)
+   local secret_of = schedule.shuffled_secrets(rules, options.seed or DEFAULT_SEED)
+   for _, group in ipairs(groups) do
+      local is_chosen = {}
+      local function choose(opponent)
+         if not is_chosen[opponent] then
+            group.tests[#group.tests + 1], is_chosen[opponent] = ("%s %d\n"):format(opponent, group.bound), true
+         end
+      end
+      choose "greedy"
+      for _, game in ipairs(hardest_games) do
+         if game.guesses > group.bound then
+            choose(game.secret)
+         end
+      end
+      for number = 1, math.min(options.games or DEFAULT_GAMES, rules.secret_count) do
+         choose(secret_of(number))
+      end
+   end
+end
+
+---@param name string
+---@param player zaidimas.Strategy
+---@param groups zaidimas.TestGroup[]
+---@return zaidimas.Submission
+local function submission_of(name, player, groups)
+   local worst = player.worst
+   local outcome = worst <= groups[#groups].bound and "accepted" or worst <= groups[1].bound and "partial" or "wrong"
+   return { name = name, source = player:export "c", outcome = outcome }
 end
 
 ---@param rules zaidimas.Rules
@@ -118,7 +147,7 @@ end
 ---@param rules zaidimas.Rules
 ---@return fun(name: string): string
 local function source_reader(rules)
-   local parts = { COUNTS_ONCE = tostring(rules.scoring == "mastermind") }
+   local parts = { COUNTS_ONCE = tostring(codes.rulebook(rules).scoring.counts_once) }
    local function read(name)
       return template.fill(("judge/package/sources/%s.in"):format(name), parts)
    end
@@ -145,16 +174,13 @@ function contest_package.files(system, rules, options)
    if not model then
       return nil, ("found no model solution that always wins in %d guesses; allow more"):format(strictest), "invalid"
    end
-   -- Most pupils write this one: it guesses the first secret that fits the answers.
-   local naive = assert(rules:solve { heuristic = "first" })
-   local opponents, points, source = list_opponents(naive, options), 0, source_reader(rules)
+   choose_tests(groups, rules, options)
+   local points, source = 0, source_reader(rules)
    for _, group in ipairs(groups) do
       points = points + group.points
-      for i, opponent in ipairs(opponents) do
-         group.tests[i] = ("%s %d\n"):format(opponent, group.bound)
-      end
    end
-   local units = kit.units { scoring = rules.scoring, language = options.language, stdio = true }
+   local counts_once = codes.rulebook(rules).scoring.counts_once
+   local units = kit.units { counts_once = counts_once, language = options.language, stdio = true }
    -- Lua's unit lies in a folder, and the systems take no folders as attachments.
    units["zaidimas/unit.lua"] = nil
    return require("zaidimas.judge.package." .. system) {
@@ -168,8 +194,9 @@ function contest_package.files(system, rules, options)
       units = units,
       source = source,
       submissions = {
-         { name = "model.cpp", source = model:export "c", outcome = "accepted" },
-         { name = "first_that_fits.cpp", source = naive:export "c", outcome = outcome_of(naive.worst, groups) },
+         submission_of("model.cpp", model, groups),
+         submission_of("knuth.cpp", assert(rules:solve { heuristic = "knuth" }), groups),
+         submission_of("first_that_fits.cpp", assert(rules:solve { heuristic = "first" }), groups),
          { name = "counts_up.cpp", source = source "counts_up.cpp", outcome = "wrong" },
          { name = "leading_zero.cpp", source = source "leading_zero.cpp", outcome = "wrong" },
       },

@@ -3,9 +3,11 @@ local statement = require "zaidimas.judge.package.statement"
 
 local FOLDER_OF_OUTCOME = { accepted = "accepted", partial = "partially_accepted", wrong = "wrong_answer" }
 
---- The units that are laid beside a submission, by the name of its language. Java's is left out: problemtools would
---- take it for the main class.
-local INCLUDED = { c = "zaidimas.h", cpp = "zaidimas.h", pascal = "zaidimas.pas", python3 = "zaidimas.py" }
+--- The units that are laid beside a submission, by their paths in include/. None may have a submission's extension:
+--- Kattis would write it over a file of the same name, and run it in the place of one whose name sorts later.
+--- Free Pascal also finds a unit as *.pp; Python and Java have no such second name.
+local INCLUDED =
+   { ["c/zaidimas.h"] = "zaidimas.h", ["cpp/zaidimas.h"] = "zaidimas.h", ["pascal/zaidimas.pp"] = "zaidimas.pas" }
 
 local SETTINGS = [[
 name: %s
@@ -46,11 +48,13 @@ end
 ---@return table<string, string>
 return function(problem)
    local title, kind = problem.language.contest.title, problem.is_scored and "scoring" or "pass-fail"
-   local tex = ("\\problemname{%s}\n\n%s"):format(title, statement.body(problem))
+   local tex = ("\\problemname{%s}\n\n%s"):format(title, statement.body(problem, statement.LATEX, "C, C++, Pascal"))
    local files = {
       ["problem.yaml"] = SETTINGS:format(title, kind, math.ceil(problem.limits.memory_mb)),
       ["domjudge-problem.ini"] = ("timelimit = %g\n"):format(problem.limits.seconds),
       [("problem_statement/problem.%s.tex"):format(problem.language.code)] = tex,
+      -- DOMjudge reads neither LaTeX nor include/.
+      ["problem_statement/problem.txt"] = statement.plain(problem),
       ["input_validators/validator/validator.cpp"] = problem.source "kattis_validator.cpp",
       ["output_validators/interactor/interactor.cpp"] = problem.source "kattis_interactor.cpp",
    }
@@ -58,8 +62,8 @@ return function(problem)
    for name, source in pairs(problem.units) do
       files["attachments/" .. name] = source
    end
-   for language, name in pairs(INCLUDED) do
-      files[("include/%s/%s"):format(language, name)] = problem.units[name]
+   for path, name in pairs(INCLUDED) do
+      files["include/" .. path] = problem.units[name]
    end
    for _, submission in ipairs(problem.submissions) do
       files[("submissions/%s/%s"):format(FOLDER_OF_OUTCOME[submission.outcome], submission.name)] = submission.source

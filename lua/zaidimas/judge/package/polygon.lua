@@ -32,7 +32,7 @@ end
 ---@param problem zaidimas.Problem
 local function add_statement(files, problem)
    local folder = ("statement-sections/%s/"):format(problem.language.name)
-   for name, section in pairs(statement.sections(problem)) do
+   for name, section in pairs(statement.sections(problem, statement.LATEX)) do
       files[folder .. name .. ".tex"] = section ~= "" and section or nil
    end
    files[folder .. "name.tex"] = problem.language.contest.title
