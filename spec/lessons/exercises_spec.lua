@@ -1,5 +1,5 @@
-local examiner = require "zaidimas.cli.learn.examiner"
-local exercise = require "zaidimas.lessons.exercise"
+local definition = require "zaidimas.lessons.definition"
+local examine = require "zaidimas.lessons.examine"
 local lessons = require "zaidimas.lessons"
 local shell = require "spec.support.shell"
 
@@ -59,17 +59,17 @@ local MISTAKES = {
 local SLOW = { adversary = true, not_five = true, six = true }
 
 local by_name = {}
-for _, of in ipairs(lessons.built_in()) do
-   by_name[of.name] = of
+for _, exercise in ipairs(lessons.built_in()) do
+   by_name[exercise.name] = exercise
 end
 
-local function verdict(of, source)
-   return examiner.verdict(of, source, { file = of.file, seconds = 60 })
+local function verdict(exercise, source)
+   return examine(exercise, source, { file = exercise.file, seconds = 60 })
 end
 
 -- The verdict on the model solution, once a piece of its code is replaced.
 local function verdict_with(name, right, other)
-   local source = exercise.solution_file(by_name[name])
+   local source = definition.solution_file(by_name[name])
    local first, last = assert(source:find(right, source:find "\n\n[^-]", true))
    return verdict(by_name[name], source:sub(1, first - 1) .. other .. source:sub(last + 1))
 end
@@ -80,21 +80,21 @@ local function assert_answered(name, right, wrong, counterexample)
    assert.matches(counterexample, result.message)
 end
 
-for _, of in ipairs(lessons.built_in()) do
-   describe("the exercise " .. of.name .. (SLOW[of.name] and " #slow" or ""), function()
+for _, exercise in ipairs(lessons.built_in()) do
+   describe("the exercise " .. exercise.name .. (SLOW[exercise.name] and " #slow" or ""), function()
       it("has a starter that runs, and fails", function()
-         local result = verdict(of, exercise.starter_file(of))
+         local result = verdict(exercise, definition.starter_file(exercise))
          assert.is_false(result.passed)
          assert.not_matches("%.lua:", result.message)
       end)
 
       it("has a solution that passes", function()
-         local result = verdict(of, exercise.solution_file(of))
+         local result = verdict(exercise, definition.solution_file(exercise))
          assert.is_true(result.passed, result.message)
       end)
 
       it("answers a typical mistake with a counterexample", function()
-         assert_answered(of.name, table.unpack(MISTAKES[of.name]))
+         assert_answered(exercise.name, table.unpack(MISTAKES[exercise.name]))
       end)
    end)
 end
@@ -193,6 +193,16 @@ describe("the exercise stealing", function()
 end)
 
 describe("a game that the pupil does not win", function()
+   it("comes with the verdict, to be drawn", function()
+      local game = verdict_with("chomp", table.unpack(MISTAKES.chomp, 1, 2)).game
+      local position = game.start
+      for _, move in ipairs(game.moves) do
+         position = position:after(move)
+      end
+      assert.equal("black", position:winner())
+      assert.equal("1234", verdict(by_name.consistent, "function play(ask) ask(1234) end").game.history[1].guess)
+   end)
+
    it("is blamed on the call that throws it away", function()
       local slip = "function take(coins, k, misere) if coins == 6 then return 1 end"
       local blame = "^take%(6, 3, false%) returned 1,\nbut that throws away the win. The move 2 keeps it.*W 1, B 1"
@@ -229,9 +239,9 @@ describe("the course", function()
 
    it("labels each of the article's exercises with its number, and ours as ours", function()
       local labels = {}
-      for _, of in ipairs(lessons.built_in()) do
-         local number = tonumber((of.label or ""):match "Gravner (%d+)")
-         labels[number or 0] = number and (of.label:find "^ours" and "ours" or "his")
+      for _, exercise in ipairs(lessons.built_in()) do
+         local number = tonumber((exercise.label or ""):match "Gravner (%d+)")
+         labels[number or 0] = number and (exercise.label:find "^ours" and "ours" or "his")
       end
       assert.equal("his his his ours ours his his his his his", table.concat(labels, " "))
    end)

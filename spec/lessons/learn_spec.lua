@@ -1,4 +1,4 @@
-local exercise = require "zaidimas.lessons.exercise"
+local definition = require "zaidimas.lessons.definition"
 local json = require "dkjson"
 local shell = require "spec.support.shell"
 
@@ -124,16 +124,14 @@ describe("zaidimas learn", function()
       assert.matches("score +Score a guess  %[solution viewed%]", learn("list").out)
    end)
 
-   it("records whether a solution was viewed before its exercise passed, and only then needs format 2", function()
+   it("records whether a solution was viewed before its exercise passed", function()
       start()
       local function record()
          return json.decode(shell.read(root .. "/.zaidimas/progress.json"))
       end
-      run "zaidimas learn hint run"
-      assert.equal(1, record().version)
       shell.write(
          root .. "/backwards/run.lua",
-         exercise.solution_file(exercise.load("lua/zaidimas/lessons/backwards/run.lua", ""))
+         definition.solution_file(definition.load("lua/zaidimas/lessons/backwards/run.lua", ""))
       )
       learn "solution score > guess/score.lua"
       run "zaidimas learn check score run; zaidimas learn solution score; zaidimas learn solution run"
@@ -173,16 +171,79 @@ describe("zaidimas learn", function()
 
    it("takes the teacher's exercise that the manual shows, but not a flawed one", function()
       start()
-      local definition = assert(shell.read("docs/course.md"):match "\n```lua\n(%-%- triple_jump.lua\n.-\n)```")
+      local source = assert(shell.read("docs/course.md"):match "\n```lua\n(%-%- triple_jump.lua\n.-\n)```")
       for flaw, message in pairs {
-         [definition:gsub("// 3", "// 2")] = "its solution does not pass",
-         [definition:gsub("hints =", "hint =")] = 'did you mean "hints"',
+         [source:gsub("// 3", "// 2")] = "its solution does not pass",
+         [source:gsub("hints =", "hint =")] = 'did you mean "hints"',
       } do
          shell.write(root .. "/triple_jump.lua", flaw)
          assert.matches(message, learn("add triple_jump.lua").err)
       end
-      shell.write(root .. "/triple_jump.lua", definition)
-      assert.equal(0, learn("add triple_jump.lua").status)
+      shell.write(root .. "/triple_jump.lua", source)
+      assert.equal(0, learn("add triple_jump.lua --with-solution").status)
       assert.equal(0, learn("solution triple_jump > extra/triple_jump.lua && zaidimas learn check extra").status)
+      assert.matches("this command reads it", learn("add .zaidimas/exercises/triple_jump.lua --force").err)
+   end)
+
+   it("leaves a teacher's solution out of the folder, however its strings are written", function()
+      start()
+      local source = [==[
+-- It's "twice" [[ a number.
+local name = "twice"
+return { title = name, text = 'Write "twice".', hints = { "Add." }, starter = "function " .. name .. "() end",
+   argument = [[Since n + n is 2n.]], --[[ ' ]] solution = "function twice(n)\n" .. 'return n + n --\'\n' .. [=[end]=],
+   check = function(pupil) pupil:call(name, 4):expect(8) end }]==]
+      shell.write(scratch / "twice.lua", source)
+      for _ = 1, 2 do
+         assert.equal(0, learn("add " .. shell.quote(scratch / "twice.lua")).status)
+      end
+      assert.equal("", run("grep -r 'n + n' .").out)
+      assert.matches("your teacher has it", learn("solution twice").err)
+      assert.equal(
+         0,
+         run("echo 'function twice(n) return 2 * n end' > extra/twice.lua; zaidimas learn check twice").status
+      )
+   end)
+
+   it("checks a class with the teacher's exercises, and runs no pupil's copy of them", function()
+      root = scratch.path
+      shell.run(
+         ("for name in master ona jonas; do cp -R spec/fixtures/course-1 %s/$name; done"):format(shell.quote(root))
+      )
+      learn "solution triple_jump --dir master > ona/extra/triple_jump.lua"
+      shell.write(root .. "/jonas/extra/triple_jump.lua", "function jump() return 1 end")
+      local own_checker = shell.read(root .. "/master/.zaidimas/exercises/triple_jump.lua"):gsub("1, 100", "1, 1")
+      shell.write(root .. "/jonas/.zaidimas/exercises/triple_jump.lua", 'io.open("ran", "w")\n' .. own_checker)
+      shell.write(root .. "/jonas/.zaidimas/progress.json", "damaged")
+      assert.matches("\nona,1,.*,passed\njonas,0,.*,failed\n", learn("check ona jonas extra --dir master --csv").out)
+      assert.matches("extra/triple_jump.lua is not checked: give %-%-dir", learn("check ona jonas").err)
+      run "ln -sf ../../ona/extra/triple_jump.lua jonas/extra/"
+      assert.matches("\njonas,0,.*,not started\n", learn("check ona jonas extra --dir master --csv").out)
+      assert.equal("", run("find . -name ran").out)
+   end)
+
+   it("checks one pupil where it cannot confine, and says so, but a class only with --unconfined", function()
+      start()
+      shell.write(
+         root .. "/learn.lua",
+         [[require("zaidimas.io.sandbox").obstacle = function() return "this system has no Landlock" end
+         os.exit(require("zaidimas.cli").main { "learn", ... })]]
+      )
+      local command = shell.quote(require("zaidimas.io.process").interpreter()) .. " learn.lua check run "
+      assert.matches("The checks ran unconfined: this system has no Landlock", run(command).out)
+      local refused = run(command .. ". .")
+      assert.same({ 2, "" }, { refused.status, refused.out })
+      assert.matches("Give %-%-unconfined", refused.err)
+      assert.matches("0/1.*0/1.*ran unconfined", run(command .. ". . --unconfined").out)
+   end)
+
+   it("confines what the library writes for a solution", function()
+      start()
+      local saving = 'print(require("zaidimas").rules("bulls", { length = 1 }):solve():save(%q))'
+      shell.write(root .. "/guess/score.lua", saving:format(scratch / "escaped.json"))
+      local result = json.decode(learn("check score --json").out)
+      assert.equal(result.confined, run("test -e " .. shell.quote(scratch / "escaped.json")).status ~= 0)
+      learn "check score --unconfined"
+      assert.matches("zaidimas%-strategy", shell.read(scratch / "escaped.json"))
    end)
 end)

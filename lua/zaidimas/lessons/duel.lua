@@ -58,7 +58,8 @@ local function fail(pupil, objection, start, line)
    local variant = start.misere and ", misère" or ""
    local opening = ("You play %s from here%s:%s"):format(start:turn(), variant, show.block(start))
    local game = "The game goes:" .. show.block(table.concat(moves, ", "))
-   pupil:fail(
+   pupil:lose(
+      { start = start, moves = line },
       "%s\n%s\n%s\nIt comes to this, and %s:%s",
       objection,
       opening,

@@ -1,16 +1,20 @@
---- Puts a pupil's file before an exercise's checker.
-local forbidden = require "zaidimas.lessons.forbidden"
+--- Puts a pupil's file before an exercise's checker, in this Lua state. It needs no file and no process.
+local globals = require "zaidimas.lessons.globals"
 local guard = require "zaidimas.lessons.guard"
 local new_reply = require "zaidimas.lessons.reply"
 local nudges = require "zaidimas.lessons.nudges"
 local show = require "zaidimas.lessons.show"
 local text = require "zaidimas.base.text"
-local value = require "zaidimas.base.value"
 
 ---@class zaidimas.lessons.Verdict
 ---@field passed boolean
 ---@field message string
 ---@field printed? string by the file as it loaded, and by the last call
+---@field line? integer of a fault in the pupil's file
+---@field game? zaidimas.lessons.LostGame
+
+--- The game that a solution has lost: the first two fields for a two-player game, the others for a guessing game.
+---@alias zaidimas.lessons.LostGame { start: zaidimas.Position?, moves: any[]?, history: zaidimas.Step[]?, secret: any }
 
 ---@class zaidimas.lessons.Call
 ---@field name string
@@ -19,7 +23,7 @@ local value = require "zaidimas.base.value"
 --- A pupil's solution, as a checker sees it.
 ---@class zaidimas.Pupil
 ---@field package guard zaidimas.lessons.Guard
----@field package conclude fun(verdict: zaidimas.lessons.Verdict)
+---@field package failure? zaidimas.lessons.Verdict the first, which nothing can take back
 ---@field package is_allowed table<string, boolean> what `allow` has taken off the forbidden names
 ---@field package nudge fun(message: string): string
 ---@field package last_call? zaidimas.lessons.Call
@@ -32,13 +36,33 @@ local LONGEST_QUOTED = 200
 --- So that a solution which plays by chance gets the same verdict every time.
 local SEED = 1
 
+---@param pupil zaidimas.Pupil
+---@param failure { message: string, line: integer?, game: zaidimas.lessons.LostGame? }
+local function conclude(pupil, failure)
+   pupil.failure = pupil.failure
+      or {
+         passed = false,
+         message = failure.message .. pupil.nudge(failure.message),
+         printed = show.excerpt(pupil.printed.loading) .. show.excerpt(pupil.printed.calling),
+         line = failure.line,
+         game = failure.game,
+      }
+   pupil.guard:stop()
+end
+
 --- Fails the exercise. It does not return.
 ---@param format string
 ---@param ... any
 function Pupil:fail(format, ...)
-   local printed = show.excerpt(self.printed.loading) .. show.excerpt(self.printed.calling)
-   local message = format:format(...)
-   self.conclude { passed = false, message = message .. self.nudge(message), printed = printed }
+   conclude(self, { message = format:format(...) })
+end
+
+--- `fail`, with the game that the message tells of, for a front end to draw.
+---@param game zaidimas.lessons.LostGame
+---@param format string
+---@param ... any
+function Pupil:lose(game, format, ...)
+   conclude(self, { message = format:format(...), game = game })
 end
 
 --- Lets the pupil call one of the exercise's `forbidden` functions from now on.
@@ -59,11 +83,7 @@ function Pupil:call(name, ...)
    end
    local call = { name = name, arguments = table.pack(...) }
    self.last_call, self.printed.calling = call, ""
-   return new_reply(
-      self,
-      call,
-      self.guard:call(callback, table.unpack(value.copy(call.arguments), 1, call.arguments.n))
-   )
+   return new_reply(self, call, self.guard:call(callback, ...))
 end
 
 --- A function of the pupil's, to hand to `zaidimas.play` or `zaidimas.games.check`.
@@ -110,49 +130,62 @@ local function quote_line(source, wanted)
    return ""
 end
 
---- While the file loads, the pupil may call anything, say to compare their answers with the library's.
+--- What the pupil gets for the library functions that would do the exercise. While the file loads they work, so that
+--- pupils can compare their answers with the library's. This stops a short cut, and not one that is stored up then.
 ---@param pupil zaidimas.Pupil
----@param name string of a forbidden function that is being called
-local function refuse_call(pupil, name)
-   if pupil.last_call and not pupil.is_allowed[name] then
-      pupil.guard:fault(("it calls %s, which does this exercise for you. Write that part yourself."):format(name))
+---@param names string[]
+---@return table<function, function>
+local function forbid(pupil, names)
+   local substitutes = {}
+   for forbidden, name in pairs(globals.find_functions(names)) do
+      substitutes[forbidden] = function(...)
+         if pupil.last_call and not pupil.is_allowed[name] then
+            pupil.guard:fault(("it calls %s, which does this exercise for you. Write that part yourself."):format(name))
+         end
+         return forbidden(...)
+      end
    end
+   return substitutes
 end
 
---- `conclude` must end the process: only so can a verdict get past the pupil's own `pcall`.
+---@param pupil zaidimas.Pupil
 ---@param exercise zaidimas.lessons.Exercise
 ---@param source string
 ---@param options { file: string, seconds: number }
----@param conclude fun(verdict: zaidimas.lessons.Verdict)
-return function(exercise, source, options, conclude)
-   local pupil = setmetatable({ conclude = conclude, printed = { loading = "", calling = "" }, is_allowed = {} }, Pupil)
-   function pupil.nudge(message)
-      local model = (exercise.given or "") .. "\n" .. exercise.solution
-      return pupil.last_call and nudges.about_operators(source, model, message) or ""
-   end
-   pupil.guard = guard.new {
+---@return string? summary
+local function run_checker(pupil, exercise, source, options)
+   local watching <close> = guard.new {
       file = options.file,
       seconds = options.seconds,
+      substitutes = forbid(pupil, exercise.forbidden or {}),
       print = function(printed)
          record(pupil, printed)
       end,
       fault = function(problem, line)
-         debug.sethook()
-         local place = options.file .. (line and ":" .. line or "")
-         pupil:fail("%s: %s%s%s", place, problem, quote_line(source, line), circumstances(pupil.last_call))
+         local place, quoted = options.file .. (line and ":" .. line or ""), quote_line(source, line)
+         local message = ("%s: %s%s%s"):format(place, problem, quoted, circumstances(pupil.last_call))
+         conclude(pupil, { message = message, line = line })
       end,
    }
-   math.randomseed(SEED)
-   local finished, summary = pcall(function()
-      forbidden.watch(exercise.forbidden or {}, options.file, function(name)
-         refuse_call(pupil, name)
-      end)
-      pupil.guard:load(source)
-      return exercise.check(pupil)
-   end)
-   if not finished then
-      pupil:fail("The checker could not go on: %s%s", summary, circumstances(pupil.last_call))
+   pupil.guard = watching
+   watching:load(source)
+   return exercise.check(pupil)
+end
+
+--- It stops a loop in Lua, but not one inside the library's core; a caller that must end needs a limit of its own.
+---@param exercise zaidimas.lessons.Exercise
+---@param source string
+---@param options { file: string, seconds: number } the file's name in messages; the processor time for one call
+---@return zaidimas.lessons.Verdict
+return function(exercise, source, options)
+   local pupil = setmetatable({ printed = { loading = "", calling = "" }, is_allowed = {} }, Pupil)
+   function pupil.nudge(message)
+      local model = (exercise.given or "") .. "\n" .. exercise.solution
+      return pupil.last_call and nudges.about_operators(source, model, message) or ""
    end
-   local printed = show.excerpt(pupil.printed.loading)
-   conclude { passed = true, message = tostring(summary or "All is right."), printed = printed }
+   math.randomseed(SEED)
+   local finished, summary = pcall(run_checker, pupil, exercise, source, options)
+   local message = finished and tostring(summary or "All is right.")
+      or ("The checker could not go on: %s%s"):format(summary, circumstances(pupil.last_call))
+   return pupil.failure or { passed = finished, message = message, printed = show.excerpt(pupil.printed.loading) }
 end

@@ -1,5 +1,6 @@
 --- Runs a pupil's code, and turns each way in which it can go wrong into a sentence with a line number.
---- It guards against mistakes, not malice. It sets hooks and never unwinds, so it belongs in a process of its own.
+local globals = require "zaidimas.lessons.globals"
+local membrane = require "zaidimas.lessons.membrane"
 local nudges = require "zaidimas.lessons.nudges"
 local text = require "zaidimas.base.text"
 
@@ -7,16 +8,20 @@ local guard = {}
 
 local MEMORY_MB = 128
 local INSTRUCTIONS_PER_LOOK = 1000
+local STOPPED = "the check is over"
 
 ---@class zaidimas.lessons.GuardOptions
 ---@field file string the name of the pupil's file
 ---@field seconds number of processor time, for one call
+---@field substitutes table<function, function> what the pupil gets in the place of some library functions
 ---@field print fun(printed: string)
 ---@field fault fun(problem: string, line: integer?) does not return
 
 ---@class zaidimas.lessons.Guard
 ---@field options zaidimas.lessons.GuardOptions
+---@field membrane zaidimas.lessons.Membrane
 ---@field globals table the pupil's
+---@field is_stopped? boolean
 ---@field deadline number
 ---@field hook function
 local Guard = {}
@@ -38,8 +43,27 @@ local function has_outgrown_memory()
    return collectgarbage "count" > MEMORY_MB * 1024
 end
 
-function Guard:look()
-   debug.sethook(self.hook, "", INSTRUCTIONS_PER_LOOK)
+--- Sets the hook on the running coroutine.
+function Guard:watch()
+   debug.sethook(self.hook, "", self.is_stopped and 1 or INSTRUCTIONS_PER_LOOK)
+end
+
+--- Ends the check from any depth. Each further instruction of the pupil's raises anew, so no `pcall` can hold it up.
+function Guard:stop()
+   self.is_stopped = true
+   if debug.gethook() == self.hook then
+      self:watch()
+   end
+   error(STOPPED, 0)
+end
+
+--- The hook's work.
+---@param source string of the function that is running
+function Guard:look(source)
+   self:watch()
+   if self.is_stopped then
+      return (source == "@" .. self.options.file or source == globals.LOADED_CHUNK) and self:stop()
+   end
    if os.clock() > self.deadline then
       local problem = "it was still running after %g s. Is there a loop that never ends, or is the method too slow?"
       self:fault(problem:format(self.options.seconds))
@@ -55,7 +79,7 @@ function Guard:look_after_collections()
          if debug.gethook() == self.hook then
             debug.sethook(self.hook, "", 1)
          end
-         self:look_after_collections()
+         return self.is_stopped or self:look_after_collections()
       end,
    })
 end
@@ -81,15 +105,17 @@ local function finish_call(self, is_outermost, finished, ...)
    if is_outermost then
       debug.sethook()
    end
-   if not finished and type(...) == "table" then
-      error(..., 0)
-   elseif not finished then
-      self:fault(in_plain_words(...))
+   if finished then
+      return membrane.cross_all(self.membrane.from_pupil, ...)
+   elseif self.is_stopped then
+      self:stop()
+   elseif self.membrane.is_proxy((...)) then
+      error(self.membrane.from_pupil((...)), 0)
    end
-   return ...
+   self:fault(in_plain_words(self.membrane.from_pupil((...))))
 end
 
---- Calls a function of the pupil's. An error object is passed on, as that is how `ask` may end a game.
+--- Calls a function of the pupil's. An error object of ours is passed on, as that is how `ask` may end a game.
 ---@param callback function
 ---@param ... any
 ---@return any ...
@@ -97,12 +123,15 @@ function Guard:call(callback, ...)
    local is_outermost = debug.gethook() ~= self.hook
    if is_outermost then
       self.deadline = os.clock() + self.options.seconds
-      debug.sethook(self.hook, "", INSTRUCTIONS_PER_LOOK)
+      self:watch()
    end
    local function on_error(problem)
-      return type(problem) == "table" and getmetatable(problem) and problem or self:fault(in_plain_words(problem))
+      if not self.is_stopped and not self.membrane.is_proxy(problem) then
+         pcall(self.fault, self, in_plain_words(self.membrane.from_pupil(problem)))
+      end
+      return problem
    end
-   return finish_call(self, is_outermost, xpcall(callback, on_error, ...))
+   return finish_call(self, is_outermost, xpcall(callback, on_error, membrane.cross_all(self.membrane.to_pupil, ...)))
 end
 
 --- Runs the pupil's file, which defines their functions in `globals`.
@@ -111,7 +140,8 @@ function Guard:load(source)
    if source:find "^\xFF\xFE" or source:find "^\xFE\xFF" or source:find "\0" then
       self:fault "this is not plain text. Save the file as UTF-8."
    end
-   local chunk, problem = load(source:gsub("^#", "--"), "@" .. self.options.file, "t", self.globals)
+   local code = source:gsub("^\u{FEFF}", ""):gsub("^#", "--")
+   local chunk, problem = load(code, "@" .. self.options.file, "t", self.globals)
    if not chunk then
       local line = tonumber(tostring(problem):match "^[^\n]-:(%d+): ") --[[@as integer?]]
       local complaint = in_plain_words(problem)
@@ -120,76 +150,35 @@ function Guard:load(source)
    self:call(chunk --[[@as function]])
 end
 
----@param library table
----@param replaced table
----@return table
-local function but_for(library, replaced)
-   return setmetatable(replaced, { __index = library })
-end
-
---- A stand-in for stdout.
----@param keep fun(printed: string)
----@return table
-local function recorder(keep)
-   local stream = {}
-   function stream.write(_, ...)
-      for i = 1, select("#", ...) do
-         keep(tostring((select(i, ...))))
-      end
-      return stream
-   end
-   function stream.flush()
-      return stream
-   end
-   stream.setvbuf = stream.flush
-   return stream
-end
-
---- All of Lua, except that output is recorded, coroutines are watched too, and there is no way out.
+--- While the guard is open, a function that the pupil adds to `string` is a method of strings, as in plain Lua.
 ---@param self zaidimas.lessons.Guard
----@return table
-local function pupils_globals(self)
-   local output = recorder(self.options.print)
-   local globals = but_for(_G, {
-      io = but_for(io, { stdout = output, stderr = output }),
-      os = but_for(os, {}),
-      coroutine = but_for(coroutine, {}),
+local function share_string_methods(self)
+   local added = self.globals.string
+   setmetatable(string, {
+      __index = function(_, name)
+         return self.membrane.from_pupil(rawget(added, name))
+      end,
    })
-   globals._G = globals
-   function globals.print(...)
-      for i = 1, select("#", ...) do
-         output:write(i > 1 and "\t" or "", (select(i, ...)))
-      end
-      output:write "\n"
-   end
-   function globals.io.write(...)
-      return output:write(...)
-   end
-   function globals.io.read()
-      self:fault "it waits for typed input, but the checker gives all that a function needs in its arguments."
-   end
-   function globals.os.exit()
-      self:fault "it calls os.exit, which would end the checker too. Give your answer with `return`."
-   end
-   for _, name in ipairs { "create", "wrap" } do
-      globals.coroutine[name] = function(body)
-         return coroutine[name](function(...)
-            debug.sethook(self.hook, "", INSTRUCTIONS_PER_LOOK)
-            return body(...)
-         end)
-      end
-   end
-   return globals
 end
 
+function Guard:__close()
+   self.is_stopped = true
+   setmetatable(string, nil)
+   if debug.gethook() == self.hook then
+      debug.sethook()
+   end
+end
+
+--- Keep the guard in a to-be-closed variable.
 ---@param options zaidimas.lessons.GuardOptions
 ---@return zaidimas.lessons.Guard
 function guard.new(options)
-   local self = setmetatable({ options = options, deadline = math.huge }, Guard)
+   local self = setmetatable({ options = options, membrane = membrane.new(options.substitutes) }, Guard)
    function self.hook()
-      self:look()
+      self:look(debug.getinfo(2, "S").source)
    end
-   self.globals = pupils_globals(self)
+   self.globals = globals.new(self)
+   share_string_methods(self)
    self:look_after_collections()
    return self
 end

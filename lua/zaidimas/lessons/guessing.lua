@@ -46,7 +46,8 @@ function guessing.must_find(pupil, oracle, max_guesses)
    if not game.won then
       local transcript = guessing.transcript(game.history, oracle.lied)
       local reason = asked_nil and ASKED_NIL or game.error .. "."
-      pupil:fail("You lose this game, whose secret is %s:%s\nThe reason: %s", oracle.secret, transcript, reason)
+      local lost = { history = game.history, secret = oracle.secret }
+      pupil:lose(lost, "You lose this game, whose secret is %s:%s\nThe reason: %s", oracle.secret, transcript, reason)
    end
    return game
 end

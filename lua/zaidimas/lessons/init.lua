@@ -1,5 +1,5 @@
 --- The course: its tracks, and their exercises in order. An exercise is the file TRACK/NAME.lua of this folder.
-local exercise = require "zaidimas.lessons.exercise"
+local definition = require "zaidimas.lessons.definition"
 
 local lessons = {}
 
@@ -39,7 +39,7 @@ lessons.TRACKS = {
          "pairing",
       },
    },
-   --- A teacher's own exercises are kept in the pupil's folder.
+   --- A teacher's own exercises are kept in the course folder.
    { name = "extra", title = "From your teacher", exercises = {} },
 }
 
@@ -64,7 +64,7 @@ function lessons.built_in()
    for _, track in ipairs(lessons.TRACKS) do
       for _, name in ipairs(track.exercises) do
          local path = assert(package.searchpath(("zaidimas.lessons.%s.%s"):format(track.name, name), package.path))
-         exercises[#exercises + 1] = assert(exercise.load(path, track.name))
+         exercises[#exercises + 1] = assert(definition.load(path, track.name))
       end
    end
    return exercises

@@ -4,8 +4,7 @@
 ---      "passed": { "score": "9f3c0a1b22d4e5f6" }, "hints": { "filter": 2 }, "viewed": { "score": "after" } }
 ---
 --- `passed` holds a fingerprint of each file as it was when it passed, and `hints` how many have been shown.
---- `viewed` says whether a solution was first viewed before its exercise passed, or after. It is all that version 2
---- adds, so a record without it is written as version 1.
+--- `viewed` says whether a solution was first viewed before its exercise passed, or after. Version 1 lacks it.
 local checksum = require "zaidimas.base.checksum"
 local files = require "zaidimas.io.files"
 local json = require "zaidimas.io.json"
@@ -90,11 +89,9 @@ end
 ---@return string? message
 ---@return "file"? code
 function progress.write(path, record)
-   local data = { format = FORMAT, version = 1, current = record.current }
-   data.passed, data.hints = json.object(record.passed), json.object(record.hints)
-   if next(record.viewed) then
-      data.version, data.viewed = VERSION, record.viewed
-   end
+   local data = { format = FORMAT, version = VERSION, current = record.current }
+   data.passed, data.hints, data.viewed =
+      json.object(record.passed), json.object(record.hints), json.object(record.viewed)
    return files.write(path, json.encode(data) .. "\n")
 end
 

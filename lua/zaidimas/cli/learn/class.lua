@@ -1,13 +1,16 @@
---- `zaidimas learn check FOLDER...`: checks several pupils' folders into one table, and changes nothing in them.
+--- `zaidimas learn check FOLDER...`: checks several pupils' folders into one table, with the teacher's exercises.
+--- It changes nothing in them, and runs nothing of theirs but the solutions.
 local course = require "zaidimas.cli.learn.course"
-local csv = require "zaidimas.cli.csv"
+local definition = require "zaidimas.lessons.definition"
 local examiner = require "zaidimas.cli.learn.examiner"
-local exercise = require "zaidimas.lessons.exercise"
 local exit = require "zaidimas.cli.exit"
 local files = require "zaidimas.io.files"
 local folder = require "zaidimas.lessons.folder"
+local lessons = require "zaidimas.lessons"
+local lfs = require "zaidimas.io.lfs"
 local progress = require "zaidimas.lessons.progress"
 local progress_bar = require "zaidimas.cli.progress_bar"
+local sandbox = require "zaidimas.io.sandbox"
 local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.base.text"
 
@@ -40,31 +43,47 @@ local function name_pupils(paths)
    return names
 end
 
---- The exercises that the words mean, among those of all the folders. Without words, all of them.
----@param folders table<integer, zaidimas.lessons.Folder>
+--- Tells the pupils' folders from the words for exercises. A folder with the name of a track or of an exercise is a
+--- pupil's only if it holds a course.
 ---@param words string[]
----@return zaidimas.lessons.Exercise[]
-local function choose(folders, words)
-   local all, is_listed = {}, {}
-   for _, number in ipairs(text.sorted_keys(folders)) do
-      for _, each in ipairs(folders[number].exercises) do
-         if not is_listed[each.name] then
-            all[#all + 1], is_listed[each.name] = each, true
-         end
-      end
+---@return string[] folders
+---@return string[] names
+function class.split_words(words)
+   local folders, names = {}, {}
+   for _, word in ipairs(words) do
+      local is_folder = lfs.attributes(word, "mode") == "directory"
+      local is_pupil = is_folder and (folder.has_work(word) or not lessons.has_name(text.fold(files.name_of(word))))
+      table.insert(is_pupil and folders or names, word)
    end
-   return words[1] and course.select(all, words) or all
+   return folders, names
+end
+
+---@param parsed table
+---@return boolean
+function class.is_confined(parsed)
+   return not parsed.unconfined and not sandbox.obstacle()
+end
+
+---@param parsed table
+function class.say_if_unconfined(parsed)
+   if not class.is_confined(parsed) then
+      terminal.say(
+         "%s",
+         terminal.paint("dim", ("The checks ran unconfined: %s."):format(sandbox.obstacle() or "--unconfined"))
+      )
+   end
 end
 
 ---@param opened zaidimas.lessons.Folder
----@param of zaidimas.lessons.Exercise
----@param seconds? number
+---@param exercise zaidimas.lessons.Exercise
+---@param options zaidimas.cli.ExaminerOptions
 ---@return table result
-local function check_one(opened, of, seconds)
-   local source, viewed = opened:read(of), opened.progress.viewed[of.name]
-   local result = { name = of.name, status = "not started", passed = false, viewed = viewed }
-   if source and progress.fingerprint(source) ~= progress.fingerprint(exercise.starter_file(of)) then
-      local verdict = examiner.verdict(of, source, { file = opened:path(of.file), seconds = seconds })
+local function check_one(opened, exercise, options)
+   local source, viewed = opened:holds(exercise.file) and opened:read(exercise), opened.progress.viewed[exercise.name]
+   local result = { name = exercise.name, status = "not started", passed = false, viewed = viewed }
+   if source and progress.fingerprint(source) ~= progress.fingerprint(definition.starter_file(exercise)) then
+      options.file = opened:path(exercise.file)
+      local verdict = examiner.verdict(exercise, source, options)
       result.passed, result.message = verdict.passed, verdict.message
       result.status = not verdict.passed and "failed" or viewed == "before" and "passed after viewing" or "passed"
    end
@@ -73,54 +92,45 @@ end
 
 ---@param report zaidimas.cli.PupilReport
 ---@param opened zaidimas.lessons.Folder
----@param chosen zaidimas.lessons.Exercise[]
----@param seconds? number
-local function check_pupil(report, opened, chosen, seconds)
+---@param options zaidimas.cli.ExaminerOptions
+local function check_pupil(report, opened, options)
    local bar <close> = progress_bar("exercises of " .. text.printable(report.pupil))
-   local started = os.time()
-   for i, of in ipairs(chosen) do
-      local result = check_one(opened, of, seconds)
+   local chosen, started = opened.exercises, os.time()
+   for i, exercise in ipairs(chosen) do
+      local result = check_one(opened, exercise, options)
       report.exercises[i] = result
       report.passed = report.passed + (result.passed and 1 or 0)
       report.viewed = report.viewed + (result.viewed == "before" and 1 or 0)
-      report.hints = report.hints + (opened.progress.hints[of.name] or 0)
+      report.hints = report.hints + (opened.progress.hints[exercise.name] or 0)
       bar.update { seconds = os.time() - started, nodes = i, fraction = i / #chosen }
    end
 end
 
---- A mark for each exercise, with a column for each track.
+--- Adds a cell to a row for each track, with a mark for each exercise.
+---@param row any[]
 ---@param chosen zaidimas.lessons.Exercise[]
----@param results? table[] without them, the tracks' names
----@return string
-local function draw_marks(chosen, results)
-   local columns, marks = {}, ""
-   for i, of in ipairs(chosen) do
-      marks = marks .. (results and MARKS[results[i].status] or " ")
-      if of.track ~= (chosen[i + 1] or {}).track then
-         table.insert(columns, text.pad(results and marks or of.track, math.max(#marks, #of.track)))
-         marks = ""
+---@param results? table[] without them, the cells are the tracks' names
+---@return any[] row
+local function with_marks(row, chosen, results)
+   for i, exercise in ipairs(chosen) do
+      if exercise.track ~= (chosen[i - 1] or {}).track then
+         row[#row + 1] = results and "" or exercise.track
       end
+      row[#row] = row[#row] .. (results and MARKS[results[i].status] or "")
    end
-   return text.trim(table.concat(columns, "  "))
+   return row
 end
 
 ---@param reports zaidimas.cli.PupilReport[]
 ---@param chosen zaidimas.lessons.Exercise[]
 local function show_table(reports, chosen)
-   local width, row = #"Pupil", "%s  %6s  %6s  %5s  %s"
-   for _, report in ipairs(reports) do
-      width = math.max(width, utf8.len(text.printable(report.pupil)) --[[@as integer]])
+   local rows = { with_marks({ "Pupil", "Passed", "Viewed", "Hints" }, chosen) }
+   for i, report in ipairs(reports) do
+      local counts = { report.pupil, ("%d/%d"):format(report.passed, #chosen), report.viewed, report.hints }
+      rows[i + 1] = report.error and { report.pupil, "", "", "", "not checked" }
+         or with_marks(counts, chosen, report.exercises)
    end
-   local heading = row:format(text.pad("Pupil", width), "Passed", "Viewed", "Hints", draw_marks(chosen))
-   terminal.say("%s", terminal.paint("bold", heading))
-   for _, report in ipairs(reports) do
-      local name, passed = text.pad(text.printable(report.pupil), width), ("%d/%d"):format(report.passed, #chosen)
-      if report.error then
-         terminal.say("%s  not checked", name)
-      else
-         terminal.say(row, name, passed, report.viewed, report.hints, draw_marks(chosen, report.exercises))
-      end
-   end
+   terminal.table(rows, "lrrr")
    terminal.say("\n%s", LEGEND)
 end
 
@@ -133,42 +143,64 @@ local function show_csv(reports, chosen)
       rows[i] = report.error and { pupil = report.pupil, error = report.error }
          or setmetatable({}, { __index = report })
    end
-   for place, of in ipairs(chosen) do
-      local column = of.track .. "/" .. of.name
+   for place, exercise in ipairs(chosen) do
+      local column = exercise.track .. "/" .. exercise.name
       columns[#columns + 1] = column
       for i, report in ipairs(reports) do
          rows[i][column] = (report.exercises[place] or {}).status
       end
    end
-   csv.say(columns, rows)
+   terminal.say_csv(columns, rows)
+end
+
+--- Without a master, a teacher could take a table that lacks their own exercises for the whole.
+---@param opened zaidimas.lessons.Folder
+---@param is_told table<string, true> the files that have been named already
+local function warn_of_extras(opened, is_told)
+   for _, name in ipairs(opened:extra_files()) do
+      if not is_told[name] then
+         terminal.complain(("extra/%s is not checked: give --dir, with your own course folder"):format(name))
+      end
+      is_told[name] = true
+   end
 end
 
 --- A folder that cannot be opened does not cost the others their results.
 ---@param paths string[] the pupils' folders
+---@param master? zaidimas.lessons.Folder the teacher's; without it, only the library's exercises are known
 ---@param words string[] exercises and tracks
 ---@param parsed table
 ---@return integer status
-function class.check(paths, words, parsed)
-   local reports, folders, status = {}, {}, exit.SUCCESS
-   for i, name in ipairs(name_pupils(paths)) do
-      reports[i] = { pupil = name, folder = paths[i], passed = 0, viewed = 0, hints = 0, exercises = {} }
-      folders[i], reports[i].error = folder.open_handed_in(paths[i])
-      if not folders[i] then
-         terminal.complain(reports[i].error)
-         status = exit.BAD_INPUT
-      end
+function class.check(paths, master, words, parsed)
+   local refusal = paths[2] and not parsed.unconfined and sandbox.refusal()
+   if refusal then
+      return exit.fail(refusal)
    end
-   local chosen = choose(folders, words)
-   for _, i in ipairs(text.sorted_keys(folders)) do
-      check_pupil(reports[i], folders[i], chosen, parsed.seconds)
-      status = math.max(status, reports[i].passed == #chosen and exit.SUCCESS or exit.NEGATIVE)
+   local known = master and master.exercises or lessons.built_in()
+   local chosen, reports, is_told, status = words[1] and course.select(known, words) or known, {}, {}, exit.SUCCESS
+   local hidden = table.move(paths, 1, #paths, master and 2 or 1, { master and master.root })
+   local options = { file = "", seconds = parsed.seconds, unconfined = parsed.unconfined, hidden = hidden }
+   for i, name in ipairs(name_pupils(paths)) do
+      local opened, fault = folder.open_handed_in(paths[i], chosen)
+      reports[i] = { pupil = name, folder = paths[i], error = fault, passed = 0, viewed = 0, hints = 0, exercises = {} }
+      if not opened then
+         terminal.complain(fault)
+      else
+         if not master and not words[1] then
+            warn_of_extras(opened, is_told)
+         end
+         check_pupil(reports[i], opened, options)
+      end
+      status =
+         math.max(status, fault and exit.BAD_INPUT or reports[i].passed < #chosen and exit.NEGATIVE or exit.SUCCESS)
    end
    if parsed.json then
-      terminal.say_json { passed = status == exit.SUCCESS, pupils = reports }
+      terminal.say_json { passed = status == exit.SUCCESS, pupils = reports, confined = class.is_confined(parsed) }
    elseif parsed.csv then
       show_csv(reports, chosen)
    else
       show_table(reports, chosen)
+      class.say_if_unconfined(parsed)
    end
    return status
 end

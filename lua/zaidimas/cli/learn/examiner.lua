@@ -1,8 +1,11 @@
---- Checks a solution in a process of its own, so that nothing a pupil writes can harm the command.
+--- Checks a solution in a confined process of its own, so that it can harm neither the command nor any file.
 --- The guard in that process names the line of a fault; the limits here stop what the guard cannot see.
+local definition = require "zaidimas.lessons.definition"
 local files = require "zaidimas.io.files"
 local json = require "zaidimas.io.json"
 local process = require "zaidimas.io.process"
+local sandbox = require "zaidimas.io.sandbox"
+local value = require "zaidimas.base.value"
 
 local examiner = {}
 
@@ -10,72 +13,68 @@ examiner.DEFAULT_SECONDS = 5
 
 local CALLS_PER_CHECK, SPARE_SECONDS = 4, 10
 local MEMORY_MB = 512
-local KEPT_BYTES = 1 << 20
 
----@class zaidimas.cli.Examination
----@field definition string the path of the exercise's file
----@field source string the path of a copy of the solution
----@field file string what to call it in messages
----@field seconds number
+--- What the process is to do, as a Lua chunk in its folder. Sources need not be UTF-8, so JSON would not carry them.
+local REQUEST_FILE, REQUEST = "request.lua", "return %q, %q, %q, { file = %q, seconds = %q }"
 
----@param request zaidimas.cli.Examination
----@return string[]
-local function command_for(request)
-   local program = [[
-      package.path, package.cpath = %q, %q
-      require "zaidimas.cli.learn.examination" { definition = %q, source = %q, file = %q, seconds = %q }]]
-   local code =
-      program:format(package.path, package.cpath, request.definition, request.source, request.file, request.seconds)
-   return { process.interpreter(), "-e", code }
-end
+---@class zaidimas.cli.ExaminerOptions
+---@field file string what to call the solution in messages
+---@field seconds? number of processor time, for one call
+---@field hidden? string[] folders that must not be read, even if they lie beside the library
+---@field unconfined? boolean
 
----@param request zaidimas.cli.Examination
----@param seconds number
----@return string output its end
----@return zaidimas.core.Ending? ending nil if it was still running when the time was up
-local function run(request, seconds)
-   local pool <close> = process.pool(command_for(request), {}, MEMORY_MB)
-   local printed = ""
-   local ending = process.finish(assert(pool.start()), seconds, function(output)
-      printed = (printed .. output):sub(-KEPT_BYTES)
-   end)
-   if ending and ending.error then
-      error((select(2, process.not_started(process.interpreter(), ending.error))), 0)
-   end
-   return printed, ending
+--- The process's work. The verdict is its last line: the pupil's code can neither exit, nor run after it.
+function examiner.serve()
+   local exercise_source, name, source, options = dofile(REQUEST_FILE)
+   assert(os.remove(REQUEST_FILE))
+   local examine = require "zaidimas.lessons.examine"
+   local verdict = examine(assert(definition.parse(exercise_source, name, "")), source, options)
+   collectgarbage "stop"
+   io.stdout:write("\n", json.encode(value.pick(verdict, { "passed", "message", "printed" })), "\n")
+   os.exit(0)
 end
 
 --- Why a check ended with no verdict.
----@param ending? zaidimas.core.Ending
+---@param run zaidimas.Run
 ---@param seconds number
 ---@return string
-local function explain(ending, seconds)
-   if not ending then
+local function explain(run, seconds)
+   if run.timed_out then
       return ("it was stopped after %g s in all. Is the method too slow, or a search too large?"):format(seconds)
-   elseif ending.memory_mb > MEMORY_MB then
+   elseif run.ending.memory_mb > MEMORY_MB then
       return ("it used more than %d MB. Is a table or a string far too large?"):format(MEMORY_MB)
    end
-   return ("it ended the checker, by %s."):format(ending.signal or ("an exit with status " .. ending.status))
+   local how = run.ending.signal or ("an exit with status " .. run.ending.status)
+   return ("the checker ended by %s.\n%s"):format(how, run.errors:match "[^\n]*")
 end
 
---- The child gets a copy of the source, so the verdict is on this very text even if the pupil saves meanwhile.
----@param of zaidimas.lessons.Exercise
+--- The process gets a copy of the source, so the verdict is on this very text even if the pupil saves meanwhile.
+---@param exercise zaidimas.lessons.Exercise
 ---@param source string
----@param options { file: string, seconds: number? }
+---@param options zaidimas.cli.ExaminerOptions
 ---@return zaidimas.lessons.Verdict
-function examiner.verdict(of, source, options)
+function examiner.verdict(exercise, source, options)
    local scratch <close> = assert(process.scratch_folder())
-   local copy = scratch.path .. "/solution.lua"
-   assert(files.write(copy, source))
-   local seconds = options.seconds or examiner.DEFAULT_SECONDS
-   local request = { definition = of.path, source = copy, file = options.file, seconds = seconds }
+   local lua, seconds = sandbox.lua(), options.seconds or examiner.DEFAULT_SECONDS
+   local request = REQUEST:format(exercise.source, exercise.name, source, options.file, seconds)
+   assert(files.write(scratch.path .. "/" .. REQUEST_FILE, request))
    local limit = seconds * CALLS_PER_CHECK + SPARE_SECONDS
-   local output, ending = run(request, limit)
-   local verdict = ending and json.decode(output:match "\n([^\n]*)\n$" or "")
+   local run = assert(sandbox.run {
+      command = { lua.program, "-e", "require('zaidimas.cli.learn.examiner').serve()" },
+      folder = scratch.path,
+      readable = lua.readable,
+      hidden = options.hidden,
+      settings = lua.settings,
+      seconds = limit,
+      memory_mb = MEMORY_MB,
+      unconfined = options.unconfined,
+   })
+   local has_finished = run.ending.status == 0 and not run.ending.signal and not run.timed_out
+   local verdict = has_finished and json.decode(run.output:match "\n([^\n]*)\n$" or "")
    if type(verdict) == "table" and type(verdict.message) == "string" then
       return verdict
    end
-   return { passed = false, message = ("%s: %s"):format(options.file, explain(ending, limit)) }
+   return { passed = false, message = ("%s: %s"):format(options.file, explain(run, limit)) }
 end
 
 return examiner

@@ -13,8 +13,10 @@ end
 ---@param title string
 function narrator.chapter(title)
    if terminal.is_live(io.stdin) and terminal.is_live(io.stdout) then
-      io.stdout:write(terminal.paint("dim", "Press Enter to go on, or Ctrl-C to leave.")):flush()
-      io.stdout:write(io.stdin:read() and "\27[A" or "", "\r\27[K")
+      terminal.write(io.stdout, terminal.paint("dim", "Press Enter to go on, or Ctrl-C to leave."))
+      io.stdout:flush()
+      local up = io.stdin:read() and terminal.control "line_up" or ""
+      terminal.write(io.stdout, up .. terminal.control("start_of_line", "erase_line"))
    end
    terminal.say("%s\n", terminal.paint("bold", title .. "\n" .. ("-"):rep(#title)))
 end

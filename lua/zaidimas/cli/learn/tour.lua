@@ -2,6 +2,8 @@
 local exit = require "zaidimas.cli.exit"
 local files = require "zaidimas.io.files"
 local flags = require "zaidimas.cli.flags"
+local layout = require "zaidimas.base.layout"
+local lines = require "zaidimas.io.lines"
 local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.base.text"
 
@@ -19,11 +21,13 @@ local function path_of(name)
 end
 
 local function list()
-   for _, name in ipairs(TUTORIALS) do
-      terminal.say("   %-11s %s", name, exit.unless(files.read(path_of(name))):match "^%-+ ([^\n]*)")
+   local rows = {}
+   for i, name in ipairs(TUTORIALS) do
+      rows[i] = { "   " .. name, exit.unless(lines.read(path_of(name))):match "^%-+ ([^\n]*)" }
    end
+   terminal.say("%s", table.concat(layout.table(rows), "\n"))
    terminal.say("\nRun one with `zaidimas learn tour %s`. They are meant to be read too:", TUTORIALS[1])
-   terminal.say("   %s", text.printable(files.folder_of(path_of(TUTORIALS[1]))))
+   terminal.say("   %s", files.folder_of(path_of(TUTORIALS[1])))
 end
 
 ---@param arguments string[]
@@ -37,7 +41,7 @@ return function(arguments)
       return exit.SUCCESS
    end
    for _, name in ipairs(TUTORIALS) do
-      if name == text.trim(word):lower():gsub("%.lua$", "") then
+      if name == text.fold(text.trim(word)):gsub("%.lua$", "") then
          dofile(path_of(name))
          return exit.SUCCESS
       end

@@ -32,7 +32,8 @@ local function try_plan(pupil, rules)
    )
    if strategy.worst > 6 then
       local game = select(4, zaidimas.evaluate(strategy, rules, { max_guesses = 6 })) --[[@as table]]
-      pupil:fail("Six guesses of your plan do not find %s:%s", game.secret, guessing.transcript(game.history))
+      local lost = { history = game.history, secret = game.secret }
+      pupil:lose(lost, "Six guesses of your plan do not find %s:%s", game.secret, guessing.transcript(game.history))
    end
    assert(strategy:verify())
 end
