@@ -135,6 +135,15 @@ end
 
 text.pad, text.wrap = layout.pad, layout.wrap
 
+--- Replaces every occurrence of a plain string.
+---@param words string
+---@param old string
+---@param new string
+---@return string
+function text.replace(words, old, new)
+   return (words:gsub(old:gsub("%p", "%%%0"), { [old] = new }))
+end
+
 --- "a, b or c"
 ---@param words string[]
 ---@param conjunction string

@@ -50,7 +50,7 @@ end
 ---@return string
 local function harmless(words)
    local printable = words:gsub("\r\n", "\n"):gsub("[^\t\n]+", text.printable)
-   return (printable:gsub(text.printable(SEAL):gsub("%p", "%%%0"), "\27["))
+   return text.replace(printable, text.printable(SEAL), "\27[")
 end
 
 --- Writes some text in one piece. Windows hands an unbuffered console one byte at a time, which is slow and tears
