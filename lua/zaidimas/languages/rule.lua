@@ -103,12 +103,6 @@ end
 ---@param wording? zaidimas.RuleWording
 ---@return string[]
 function rule.sentences(game, wording)
-   if getmetatable(game) then
-      game = { rules = game, scoring = { has_counts = true, counts_once = game.scoring == "mastermind" } }
-      game.scoring.form = game.rules.scoring == "bulls_only" and "bulls_only" or nil
-      game.scoring = game.rules.scoring == "wordle" and { sentences = { "tiles", "tiles_repeated" } } or game.scoring
-      game.scoring = game.rules.scoring == "custom" and {} or game.scoring
-   end
    wording = wording or {}
    local rules, language, form = game.rules, languages.get(wording.language), rule.form(game, wording.notation)
    local secret, names = rules.length and "word" or "anything", game.scoring.sentences or {}
