@@ -181,6 +181,20 @@ function files.write_with_folders(path, contents)
    return files.write(path, contents)
 end
 
+--- The names in a folder, sorted; none if it cannot be read.
+---@param folder string
+---@return string[]
+function files.names_in(folder)
+   local names, is_readable, next_name, listing = {}, pcall(lfs.dir, folder)
+   if is_readable then
+      for name in next_name, listing do
+         names[#names + 1] = name ~= "." and name ~= ".." and name or nil
+      end
+   end
+   table.sort(names)
+   return names
+end
+
 --- Removes a file, or a folder with all that is in it, as far as it can. It follows no link, where
 --- Penlight's `rmtree` empties the folders that lie beyond one.
 ---@param path string
@@ -189,13 +203,8 @@ function files.remove_all(path)
       os.remove(path)
       return
    end
-   local is_readable, next_name, listing = pcall(lfs.dir, path)
-   if is_readable then
-      for name in next_name, listing do
-         if name ~= "." and name ~= ".." then
-            files.remove_all(path .. "/" .. name)
-         end
-      end
+   for _, name in ipairs(files.names_in(path)) do
+      files.remove_all(path .. "/" .. name)
    end
    lfs.rmdir(path)
 end
