@@ -7,6 +7,8 @@ local text = require "zaidimas.base.text"
 
 local word_list = {}
 
+word_list.USUAL_LENGTH = 5
+
 --- A word as its file has it. Its count stays text until somebody needs it.
 ---@alias zaidimas.WordEntry { word: string, line?: integer, count?: string|number }
 
@@ -19,6 +21,8 @@ local WORD_NAMES = [[ word words wordlist answer answers secret secrets guess gu
    žodis žodžiai слово слова wort wörter mot mots palabra palabras palavra palavras parola parole słowo słowa kelime ]]
 local COUNT_NAMES = " count counts frequency freq weight weights occurrences probability dažnis частота "
 local RANK_NAMES = " rank id no nr number index day year length "
+
+local IS_MISSING = { [""] = true, ["-"] = true, ["?"] = true, ["n/a"] = true, na = true, nan = true, null = true }
 
 local MOST_TITLE_ROWS = 8
 
@@ -88,8 +92,9 @@ local function from_json(data)
    return lists[1] and from_json(data[lists[1]]) or entries
 end
 
---- The pieces of a program that matter here: strings, comments, and else single characters.
-local TOKENS = { '"[^"\n]*"', "'[^'\n]*'", "`[^`\n]*`", "/%*.-%*/", "//[^\n]*", "%-%-[^\n]*", "#[^\n]*", "." }
+--- The pieces of a program that matter here: strings, comments, bare names, and else single characters.
+local TOKENS = { '"[^"\n]*"', "'[^'\n]*'", "`[^`\n]*`", "/%*.-%*/", "//[^\n]*", "%-%-[^\n]*", "#[^\n]*" }
+table.move({ "[%a\128-\255]+", "." }, 1, 2, #TOKENS + 1, TOKENS)
 
 --- The strings in the one array of a program in JavaScript, Python, Lua or the like. Nil if it has none.
 ---@param contents string
@@ -102,14 +107,20 @@ local function from_program(contents)
          token = token or contents:match("^" .. pattern, position)
       end
       position, line = position + #token, line + select(2, token:gsub("\n", ""))
+      local is_counted = token:find "^[%a\128-\255]" and contents:find("^%s*[:=]%s*%d", position) -- { crane: 3 }
       if token:find "^[%[%]{}]" then
          depth = math.max(0, depth + (token:find "[%[{]" and 1 or -1))
          is_complete, in_brackets = is_complete or in_brackets > 1 or depth == 0 and entries[1] ~= nil, 0
-      elseif depth > 0 and token:find "^[\"'`]." and not contents:find("^%s*:%s*[%[{\"']", position) then
+      elseif
+         depth > 0
+         and (is_counted or token:find "^[\"'`].")
+         and not contents:find("^%s*:%s*[%[{\"']", position)
+      then
          if is_complete then
             refuse(line, "a second list starts here; give each a file of its own")
          end
-         local word, count = token:sub(2, -2), contents:match("^%]?%s*[:=,]%s*([%d.][%d.eE+-]*)", position)
+         local word = is_counted and token or token:sub(2, -2)
+         local count = contents:match("^%]?%s*[:=,]%s*([%d.][%d.eE+-]*)", position)
          table.insert(entries, { word = json.decode('"' .. word .. '"') or word, line = line, count = count })
          in_brackets = in_brackets + 1
       end
@@ -124,15 +135,15 @@ end
 ---@param contents string
 ---@return zaidimas.WordList?
 local function from_hunspell(contents)
-   if not (contents:find "^%d+[^\n%a=]*\n" and contents:find "[%a\128-\255]/%w") then
-      return nil
-   end
-   local entries = { is_hunspell = true }
-   for line, written in ipairs(lines.split(contents)) do
+   local count, has_flags =
+      contents:find "[%a\128-\255]" and contents:match "^(%d+)%f[%s][^\n%a,;]*\n",
+      contents:find "[%a\128-\255]/%w" ~= nil
+   local entries = { is_hunspell = has_flags }
+   for line, written in ipairs(count and lines.split(contents) or {}) do
       entries[#entries + 1] = line > 1 and written:find "^[^%s#/]" and { word = written:match "^[^/%s]+", line = line }
          or nil
    end
-   return entries
+   return count and (has_flags or tonumber(count) == #entries) and entries or nil
 end
 
 --- Whether a cell is a count, a rank, a date or the like.
@@ -157,13 +168,13 @@ local function loose_rows(contents)
    return rows
 end
 
---- A row's cells as letters: "w" for a word, "9" for a figure and "_" for an empty one.
+--- A row's cells as letters: "w" for a word, "9" for a figure and "_" for one without a value.
 ---@param row zaidimas.CsvRow
 ---@return string
 local function shape_of(row)
    local shape = {}
    for column, cell in ipairs(row) do
-      shape[column] = cell == "" and "_" or is_figure(cell) and "9" or "w"
+      shape[column] = IS_MISSING[cell:lower()] and "_" or is_figure(cell) and "9" or "w"
    end
    return table.concat(shape)
 end
@@ -185,7 +196,9 @@ end
 ---@return integer? first
 ---@return table<integer, string>? roles
 local function find_body(rows)
-   local last, found = rows[#rows], nil
+   local last, found = rows[#rows > 2 and shape_of(rows[#rows]):find "_" and #rows - 1 or #rows], nil
+   local usual = shape_of(last or {})
+   local column_of_words = usual:find "9" and usual:find "w"
    for i, row in ipairs(table.move(rows, 1, MOST_TITLE_ROWS, 1, {})) do
       local shape, below, roles = shape_of(row), rows[i + 1], {}
       for column, cell in ipairs(row) do
@@ -193,15 +206,12 @@ local function find_body(rows)
          roles.words = roles.words or roles[column] == "word" or nil
       end
       local is_header = below and #below >= #row - 1 and shape:find "w.*w" and not shape:find "9"
-      if
-         is_header
-         and (shape_of(below) == shape_of(last) and shape_of(last):find "9" or roles.words and not is_even(row))
-      then
+      if is_header and (column_of_words and shape_of(below) == usual or roles.words and not is_even(row)) then
          return i + 1, roles
-      end
-      local has_one_word = not shape:find "w.*w" or not is_even(row)
-      if shape == shape_of(last) and shape:find "9" and shape:find "w" and has_one_word and (below or i == 1) then
-         found = found or i
+      elseif column_of_words and (below or i == 1) and (not shape:find "w.*w" or not is_even(row)) then
+         local lacks_figure = usual:find("^" .. shape:gsub("_", ".") .. "$")
+            and utf8.len(row[column_of_words]) == utf8.len(last[column_of_words])
+         found = found or (shape == usual or lacks_figure) and i or nil
       end
    end
    return found, {}
@@ -213,10 +223,13 @@ end
 ---@param role "word"|"count"
 ---@return integer[]
 local function columns_for(body, roles, role)
-   local named, shaped, shape = {}, {}, shape_of(body[1])
-   for column, cell in ipairs(body[1]) do
-      local is_rank = tonumber(cell) == 1 and column == 1 or cell:find "%d[-/.]%d+[-/.]"
-      local fits = shape:sub(column, column) == (role == "word" and "w" or not is_rank and "9")
+   local sample = body[2] and shape_of(body[1]):find "_" and body[2] or body[1]
+   local named, shaped, shape = {}, {}, shape_of(sample)
+   for column, cell in ipairs(sample) do
+      local is_rank = column == 1 and tonumber(body[1][1]) == 1 or cell:find "%d[-/.]%d+[-/.]"
+      local is_aside = shape:find "w.*w" and utf8.len(cell) ~= word_list.USUAL_LENGTH -- such as a part of speech
+      local fits = shape:sub(column, column)
+         == (role == "word" and not is_aside and "w" or role == "count" and not is_rank and "9")
       table.insert(roles[column] == role and named or not roles[column] and fits and shaped or {}, column)
    end
    if named[2] and role == "word" then
@@ -252,13 +265,28 @@ local function case_of(word)
    return text.lower(word) == word and "small" or text.upper(word) == word and "capitals" or "mixed"
 end
 
---- Whether a row at the head of a plain list is a title, by how it differs from the rows at the end.
+--- A row whose first word has the most usual length; a late one, so that it is no title.
+---@param rows zaidimas.CsvRow[]
+---@return zaidimas.CsvRow
+local function usual_row(rows)
+   local counts, most, usual = {}, 0, nil
+   for _, row in ipairs(table.move(rows, 1, 4 * MOST_TITLE_ROWS, 1, {})) do
+      local length = utf8.len(text.plain(row[1]))
+      counts[length] = (counts[length] or 0) + 1
+      if counts[length] >= most then
+         most, usual = counts[length], row
+      end
+   end
+   return usual
+end
+
+--- Whether a row at the head of a plain list is a title, by how it differs from a usual row.
 ---@param rows zaidimas.CsvRow[]
 ---@param place integer
 ---@param is_spreadsheet boolean
 ---@return boolean
 local function is_title(rows, place, is_spreadsheet)
-   local row, below, model = rows[place], rows[place + 1], rows[#rows]
+   local row, below, model = rows[place], rows[place + 1], usual_row(rows)
    local word, fitting = row[1], 0
    for _, cell in ipairs(row) do
       fitting = fitting + (utf8.len(text.plain(cell)) == utf8.len(text.plain(model[1])) and 1 or 0)
@@ -308,7 +336,8 @@ local function find_words(contents, is_spreadsheet)
       return found
    end
    contents = ("\n" .. contents):gsub("\n[ \t]*#[^\n]*", "\n"):gsub("[ \t]# [^\n]*", ""):sub(2)
-   local rows = loose_rows((contents:gsub('^"?sep=[^\n]*', "")))
+   contents = contents:gsub("\n|[-|: ]+%f[\n]", "\n") -- the rule in a table of Markdown
+   local rows = loose_rows((contents:gsub('^"?sep=[^\n]*', ""):gsub("([%a\128-\255])[:=](%d[%d.]*)%f[\n\0]", "%1 %2")))
    return contents:find "[,;|\t]" and from_table(csv.parse(contents))
       or contents:find "%d" and from_table(rows)
       or from_plain(rows, is_spreadsheet)
@@ -324,7 +353,7 @@ function word_list.parse(contents, path)
    if not finished and type(result) ~= "table" then
       error(result, 0)
    end
-   return finished and result or nil, not finished and result.fault or nil
+   return finished and result or nil, not finished and result["fault"] or nil
 end
 
 return word_list

@@ -54,7 +54,8 @@ local function alphabet(typed)
    list = list:gsub("^%[(.+[-,].+)%]$", "%1"):gsub("(%w) %- (%w)", "%1-%2")
    local is_list = list:find "[^,; ][,; ]+[^,; ]"
    for item in list:gmatch(is_list and "[^,; ]+" or ".+") do
-      local fault = is_list and not item:find ".%-." and unicode.graphemes(item)[2] or item:find "%d%-%d%d"
+      local is_name = is_list and not item:find ".%-." and #unicode.graphemes(item) > 1
+      local fault = is_name or item:find "%d%-%d%d" ~= nil
       symbols[#symbols + 1] = item:gsub(
          "([%w\xC2-\xDF][\x80-\xBF]*)%-([%w\xC2-\xDF][\x80-\xBF]*)",
          function(first, last)
