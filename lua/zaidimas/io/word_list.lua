@@ -117,7 +117,7 @@ local function from_program(contents)
          and not contents:find("^%s*:%s*[%[{\"']", position)
       then
          if is_complete then
-            refuse(line, "a second list starts here; give each a file of its own")
+            refuse(line, "a second list or object starts here; a file must hold one array of words, or be valid JSON")
          end
          local word = is_counted and token or token:sub(2, -2)
          local count = contents:match("^%]?%s*[:=,]%s*([%d.][%d.eE+-]*)", position)

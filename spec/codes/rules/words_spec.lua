@@ -93,7 +93,7 @@ describe("a word list", function()
          ["crane\nslate\n10234"] = 'line 3: "10234" has no letter',
          ["Birds\n\ncrane\nheron"] = 'line 1: "Birds" may be a title or a word',
          ["crane\nslate\nEnd"] = 'line 3: "End" has 3 letters, not 5',
-         ["a = ['crane']\nb = ['slate']"] = "line 2: a second list starts here",
+         ["a = ['crane']\nb = ['slate']"] = "line 2: a second list or object starts here",
          ['{"answers": ["crane"], "allowed": ["slate"]}'] = "holds the lists allowed and answers",
          ["answers,guesses,n\ncrane,slate,1"] = "columns 1 and 2 both hold words",
          ['["crane", "slate", "tra'] = "not closed",
