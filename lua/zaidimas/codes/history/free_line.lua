@@ -106,7 +106,7 @@ local function read_answer(book, rest, notation)
    end
    local bare = rest:gsub("^" .. GAP .. "+", ""):gsub("^→", "->"):gsub("^%-[%s>]+", "")
    local name, after_name = bare:match "^(%a+)%s*[:=]%s*(.+)"
-   return book.parse_answer(name and IS_ANSWER_NAME[name:lower()] and after_name or bare, notation)
+   return book.parse_answer(name and IS_ANSWER_NAME[text.fold(name)] and after_name or bare, notation)
 end
 
 --- Reads a guess followed by its answer. Either may hold spaces, so every gap is tried as the border.

@@ -19,7 +19,9 @@ local MODE = { hard = check.boolean, lies = check.integer(0) }
 function history.check(book, record)
    local given = value.copy(check.argument("history", record, check.table).history or record)
    local steps = check.options({ hard = rawget(record, "hard"), lies = rawget(record, "lies") }, MODE)
-   given.hard, given.lies = nil, nil
+   if type(given) == "table" and not getmetatable(given) then
+      given.hard, given.lies = nil, nil
+   end
    for i, step in ipairs(check.argument("history", given, check.list(check.table))) do
       local guess = book.check_code(step.guess, "guess")
       if step.bulls ~= nil then
