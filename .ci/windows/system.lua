@@ -8,12 +8,10 @@ local LUA = process.interpreter()
 
 --- Runs Lua code for at most so many seconds, and returns its ending and its output.
 local function run(code, seconds, memory_mb, settings)
-   local pool <close> = process.pool({ LUA, "-e", code }, settings or {}, memory_mb or 256)
-   local printed = ""
-   local ending = process.finish(assert(pool.start()), seconds, function(output)
-      printed = printed .. output
-   end)
-   return ending, printed
+   local launch = { command = { LUA, "-e", code }, settings = settings or {}, seconds = seconds }
+   launch.memory_mb = memory_mb or 256
+   local finished = assert(process.complete(launch))
+   return finished.ending, finished.output
 end
 
 local scratch <close> = assert(process.scratch_folder())

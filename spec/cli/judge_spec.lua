@@ -1,7 +1,9 @@
 local json = require "dkjson"
+local sandbox = require "zaidimas.io.sandbox"
 local shell = require "spec.support.shell"
 
 local TINY = "zaidimas judge --rules bulls --length 2 --symbols 3 --seconds 60 "
+   .. (sandbox.obstacle() and "--unconfined " or "")
 local TRY_ALL = 'print "01\\n02\\n10\\n12\\n20\\n21"'
 
 local function run(folder, command, input)
@@ -22,6 +24,9 @@ describe("zaidimas judge", function()
       shell.write(folder / "a.lua", 'print "01"')
       local result = run(folder, TINY .. "--csv gone.lua *.lua")
       assert.equal(2, result.status)
+      result.out = sandbox.obstacle()
+            and result.out:gsub(",confined", ""):gsub(",false,,false", ",false,"):gsub(",,cannot", ",cannot")
+         or result.out
       assert.equal(
          [[
 rank,file,verdict,optimal,worst,average,total,won,oracle,games,sample,seed,message
@@ -73,7 +78,8 @@ rank,file,verdict,optimal,worst,average,total,won,oracle,games,sample,seed,messa
       shell.write(folder / "a.lua", TRY_ALL)
       shell.write(folder / "b.lua", 'io.open("started", "w"):close() io.read()')
       local judge = "TMPDIR=$PWD/tmp " .. TINY .. "--threads 1 --csv a.lua b.lua & "
-      local result = run(folder, "mkdir tmp && mkfifo started; " .. judge .. "cat started; kill $!; wait $!; ls tmp")
+      local await = "until [ -e tmp/*/game1/started ] || ! kill -0 $!; do sleep 0.02; done; "
+      local result = run(folder, "mkdir tmp; " .. judge .. await .. "kill $!; wait $!; ls tmp")
       assert.matches("\n1,a.lua,accepted[^\n]*\n$", result.out)
    end)
 
@@ -90,7 +96,7 @@ rank,file,verdict,optimal,worst,average,total,won,oracle,games,sample,seed,messa
       assert.matches("Verdict +lost: move 1, 1, threw the win away; 2 keeps it", result.out)
       assert.matches("At move 1 it played 1, where 2 was right", shell.read(folder / "out/starter.lua.txt"))
       shell.write(folder / "own.lua", 'return require("zaidimas").games.subtraction { coins = 1 }')
-      assert.equal(0, run(folder, "zaidimas judge pupil01/starter.lua --seconds 60 --game own.lua").status)
+      assert.equal(0, run(folder, "zaidimas judge pupil01/starter.lua --seconds 60 --game own.lua --starts 1").status)
    end)
 
    it("does not write a kit over somebody's work", function()
@@ -105,7 +111,7 @@ rank,file,verdict,optimal,worst,average,total,won,oracle,games,sample,seed,messa
       local folder <close> = shell.folder()
       run(folder, "zaidimas judge --kit . --max-guesses 7 --seconds 0.5")
       assert.matches(
-         "7 guesses,%s0.5 s and 256 MB.*%-%-max%-guesses 7 %-%-seconds 0.5",
+         "7 guesses,%s0.5 s of processor time and 256 MB.*%-%-max%-guesses 7 %-%-seconds 0.5",
          shell.read(folder / "statement.md")
       )
    end)
@@ -126,6 +132,11 @@ rank,file,verdict,optimal,worst,average,total,won,oracle,games,sample,seed,messa
          "--game go a.c",
          "--game nim --length 3 a.c",
          "--heaps 1,2 a.c",
+         "--tournament a.c b.c",
+         "--game hex --tournament a.c",
+         "--game hex --tournament --points 9=1 a.c b.c",
+         "--game hex --tournament --games 0 a.c b.c",
+         "--game hex --records r a.c b.c",
          "--secret 1234 --oracle all a.c",
       } do
          local result = shell.run("zaidimas judge " .. arguments)

@@ -44,11 +44,12 @@ describe("the command", function()
 
    it("leaves no build folder when the judge is terminated", function()
       local folder <close> = shell.folder()
-      shell.run(("mkdir %s; mkfifo %s"):format(folder / "tmp", folder / "started"))
+      shell.run("mkdir " .. folder / "tmp")
       shell.write(folder / "slow.lua", 'io.open("started", "w"):close() while true do end')
       local result = shell.run(([[
          cd %s; TMPDIR=$PWD/tmp zaidimas judge slow.lua --seconds 600 --threads 1 &
-         cat started; ls tmp; kill -TERM $!; wait $!; echo "status $?"; ls tmp]]):format(folder.path))
+         until [ -e tmp/*/game1/started ] || ! kill -0 $!; do sleep 0.02; done
+         ls tmp; kill -TERM $!; wait $!; echo "status $?"; ls tmp]]):format(folder.path))
       assert.matches("^zaidimas%-%w+\nstatus 130\n$", result.out)
    end)
 end)

@@ -51,11 +51,8 @@ end)
 
 describe("a program", function()
    it("gets its settings on top of our environment", function()
-      local pool <close> = process.pool({ "sh", "-c", 'echo "$HOME $HOME2 $PATH"' }, { "HOME=a", "HOME2=b" }, 256)
-      local printed = ""
-      process.finish(assert(pool.start()), 60, function(output)
-         printed = printed .. output
-      end)
+      local command, settings = { "sh", "-c", 'echo "$HOME $HOME2 $PATH"' }, { "HOME=a", "HOME2=b" }
+      local printed = process.complete({ command = command, settings = settings, memory_mb = 256, seconds = 60 }).output
       assert.equal(("a b %s\n"):format(os.getenv "PATH"), printed)
    end)
 end)

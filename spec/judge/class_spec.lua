@@ -103,6 +103,13 @@ describe("a pupil's folder", function()
       assert.equal("pupil01 src/zaidimas.lua", judge_folder(contents))
    end)
 
+   it("has its main script told from its modules, its tools, its tests and its copies", function()
+      local main = 'local own = require "own" ' .. SOLUTION
+      local contents = { ["z.lua"] = main, ["own.lua"] = "return io.read", ["make_table.lua"] = "print(1)" }
+      contents["test_z.lua"], contents["z2.lua"] = 'require "z"', main
+      assert.equal("pupil01 z.lua", judge_folder(contents))
+   end)
+
    it("is reported if it holds several solutions, or none", function()
       assert.matches("^several solutions, a.lua and old/a.PY;", judge_folder { ["a.lua"] = "", ["old/a.PY"] = "" })
       assert.matches("^no program in a .pas", judge_folder { ["a.docx"] = "" })

@@ -90,21 +90,64 @@ describe("zaidimas.judge", function()
       assert.equal("time_limit", judge("while :; do :; done", { seconds = 0.05, threads = 1 }).verdict)
    end)
 
+   it("charges CPU time, and lets a solution wait for longer", function()
+      local judgement = judge("sleep 0.6; echo 01", { seconds = 0.5, secret = "01" })
+      assert.same({ "accepted", true }, { judgement.verdict, judgement.seconds < 0.5 })
+      local shared = judge("(while :; do :; done) & wait", { seconds = 0.05, secret = "01" })
+      assert.matches("more than 0.05 s of CPU time", shared.message)
+   end)
+
+   it("lets the stack be as large as the memory", function()
+      local hard = tonumber(shell.run("ulimit -H -s").out) or math.huge
+      local judgement = judge("ulimit -s >&2", { memory_mb = 48, secret = "01" })
+      assert.is_true((tonumber(judgement.game.output) or math.huge) >= math.min(48 * 1024, hard))
+   end)
+
+   it("plays the secrets in an order that no seed tells, and still reports the first in its own", function()
+      local folder <close> = shell.folder()
+      local rules, orders = zaidimas.rules("bulls", { length = 1, symbols = 14 }), {}
+      local script = "for g in 0 1 2 3 4 5 6 7 8 9 A B C D; do echo $g >>%s; echo $g; read a; done"
+      for i = 1, 2 do
+         judge(script:format(folder / i), { rules = rules, seed = 1, threads = 1, unconfined = true })
+         orders[i] = shell.read(folder / i)
+      end
+      assert.are_not.equal(orders[1], orders[2])
+      local lost = judge("printf '0\\n1\\n2\\n4\\n'", { rules = rules })
+      assert.same({ "3", 3 }, { lost.game.secret, lost.secrets })
+   end)
+
+   it("rejects a result that is better than the proved optimum", function()
+      -- With one game at a time, the second secret of two is the one that the first was not.
+      local coin, folder <close> = zaidimas.rules("bulls", { length = 1, symbols = 2 }), shell.folder()
+      local script = "if [ -e %s ]; then echo 1; else echo >%s; echo 0; fi"
+      local options = { rules = coin, unconfined = true, threads = 1, total_seconds = 600, points = { [9] = 100 } }
+      local verdicts = {}
+      for seed = 1, 6 do
+         options.seed = seed
+         local judgement = judge(script:format(folder / seed, folder / seed), options)
+         verdicts[judgement.verdict] = { judgement.optimal, judgement.points }
+      end
+      assert.same({ impossible = { false, 0 }, early_exit = { false, 0 } }, verdicts)
+   end)
+
    it("says when a solution may have forgotten to flush", function()
-      assert.matches("flush", judge("printf 01; read answer", { seconds = 0.8 }).message)
+      assert.matches("flush", judge("printf 01; read answer", { seconds = 0.1, secret = "01" }).message)
    end)
 
    it("leaves no process behind", function()
       local escape = shell.run("command -v setsid").status == 0 and "setsid" or ""
-      local judgement = judge(("sleep 600 & echo $! >&2; %s sleep 600 & echo $! >&2; echo 99"):format(escape))
-      local first, second = judgement.game.output:match "(%d+)\n(%d+)"
-      assert.same({ false, false }, { is_alive(first), is_alive(second) })
+      local script = ("sleep 600 & echo $! >&2; %s sleep 600 2>&- & echo $! >&2; echo 99"):format(escape)
+      for _, unconfined in ipairs { false, true } do
+         local first, second = judge(script, { unconfined = unconfined }).game.output:match "(%d+)\n(%d+)"
+         assert.same({ false, false }, { is_alive(first), is_alive(second) })
+      end
    end)
 
    it("is not outlived even when it is killed", function()
       local folder <close> = shell.folder()
       local result = shell.run(([[cd %s; mkfifo pipe
-         zaidimas judge --games 1 --seconds 600 -- sh -c 'exec >pipe; echo started; exec sleep 600' &
+         TMPDIR=. zaidimas judge --games 1 --seconds 600 --unconfined -- \
+            sh -c 'exec >pipe; echo started; exec sleep 600' &
          { read line; kill -KILL $!; cat; echo $line and ended; } <pipe]]):format(shell.quote(folder.path)))
       assert.equal("started and ended\n", result.out)
    end)

@@ -1,5 +1,8 @@
 local notation = require "zaidimas.judge.two_player.notation"
+local random = require "zaidimas.base.random"
 local shell = require "spec.support.shell"
+local starts = require "zaidimas.judge.two_player.starts"
+local tasks = require "zaidimas.judge.two_player.tasks"
 local zaidimas = require "zaidimas"
 
 local games = zaidimas.games
@@ -9,7 +12,7 @@ local MULTIPLES = "while read last coins; do echo $((coins %% 3 == 0 || coins ==
 
 local function judge(script, start, options)
    options = options or {}
-   options.game, options.seconds = start, 60
+   options.game, options.seconds, options.starts = start, 60, options.starts or 1
    return zaidimas.judge({ "env", "LD_PRELOAD=", "sh", "-c", script }, options)
 end
 
@@ -40,6 +43,38 @@ describe("the judge of a two-player game", function()
       assert.same({ 1, 4, 50 }, { judgement.lost, judgement.secrets, judgement.points })
    end)
 
+   it("starts a game of heaps from other positions too, so that a memorised line fails", function()
+      local memorised = "while read last coins; do case $coins in 4|1) echo 1;; *) echo 2;; esac; done"
+      assert.is_true(judge(memorised, coins(4)).optimal)
+      local judgement = judge(memorised, coins(4), { starts = 50 })
+      assert.same({ "lost", 6 }, { judgement.verdict, judgement.starts }) -- 1, 2, 4, 5, 7 and 8 are the wins up to 9
+      assert.equal(7, judgement.game.start.coins)
+      for _, start in ipairs { coins(4), coins(3) } do
+         local sound = judge(MULTIPLES:format(0), start, { starts = 50 })
+         assert.same({ "accepted", true, true }, { sound.verdict, sound.optimal, sound.starts > 1 })
+      end
+   end)
+
+   it("draws other starts that the solution can win, with the same side to move", function()
+      for _, start in ipairs {
+         games.nim {},
+         games.nim { heaps = { 1 << 40, 1 << 40 }, first = "black" },
+         games.nim { heaps = { 2, 2, 5 }, misere = true, moves = { "3:1" } },
+         games.tree_nim { parents = { 1, 1, 2, 2, 3, 3, 4, 4, 5, 6, 7 } },
+      } do
+         local task = tasks.new(start)
+         local drawn = starts.draw(task, 5, random.new(1))
+         assert.equal(5, #drawn)
+         for _, other in ipairs(drawn) do
+            assert.same({ start:turn(), start:solve().value }, { other:turn(), other:solve().value })
+            assert.equal(other, starts.of(start, { start = other.options }))
+         end
+      end
+      assert.error_matches(function()
+         judge("true", games.hex { size = 2 }, { starts = 2 })
+      end, "starts is for games of heaps")
+   end)
+
    it("gives the solution the side that can win, and refuses the other", function()
       local judgement = judge("read line; echo $line >&2", coins(3))
       assert.same({ "black", "early_exit", "1 2\n" }, { judgement.side, judgement.verdict, judgement.game.output })
@@ -68,7 +103,7 @@ describe("the judge of a two-player game", function()
       local folder <close> = shell.folder()
       local first = ("read a; mkdir %s 2>/dev/null && echo 1:1 || echo 2:1; "):format(folder / "once")
       local rest = "while read last a b c; do [ $a = 1 ] && echo 1:1 || { [ $b = 1 ] && echo 2:1 || echo 3:1; }; done"
-      local judgement = judge(first .. rest, games.nim { heaps = { 1, 1, 1 } }, { threads = 1 })
+      local judgement = judge(first .. rest, games.nim { heaps = { 1, 1, 1 } }, { threads = 1, unconfined = true })
       assert.same({ "accepted", true, false }, { judgement.verdict, judgement.sample, judgement.optimal })
    end)
 

@@ -7,30 +7,29 @@ local SOURCES = {
    lua = [[
 print "thinking"
 local unit = require "zaidimas.unit"
-for line in io.lines(os.getenv "GUESSES") do
+for line in io.lines("guesses") do
    print(("%d %d"):format(select(2, pcall(unit.ejimas, tonumber(line)))))
 end]],
    c = [[
 #include "zaidimas.h"
 int main(void) {
-   FILE *guesses = fopen(getenv("GUESSES"), "r");
+   FILE *guesses = fopen("guesses", "r");
    int sk, atsp, vietoj;
    while (fscanf(guesses, "%d", &sk) == 1) { ejimas(sk, &atsp, &vietoj); printf("%d %d\n", atsp, vietoj); }
    return 0;
 }]],
    pas = [[
 program pupil;
-uses dos, zaidimas;
+uses zaidimas;
 var guesses: text; sk, atsp, vietoj: integer;
 begin
-   assign(guesses, getenv('GUESSES')); reset(guesses);
+   assign(guesses, 'guesses'); reset(guesses);
    while not eof(guesses) do begin readln(guesses, sk); ejimas(sk, atsp, vietoj); writeln(atsp, ' ', vietoj) end
 end.]],
    py = [[
-import os
 print("thinking")
 from zaidimas import ejimas
-for line in open(os.environ["GUESSES"]):
+for line in open("guesses"):
     try:
         print(*ejimas(int(line)))
     except BaseException:
@@ -39,7 +38,7 @@ for line in open(os.environ["GUESSES"]):
 class InJava {
    public static void main(String[] arguments) throws Exception {
       System.out.println("thinking");
-      for (String line : java.nio.file.Files.readAllLines(java.nio.file.Paths.get(System.getenv("GUESSES")))) {
+      for (String line : java.nio.file.Files.readAllLines(java.nio.file.Paths.get("guesses"))) {
          Zaidimas.Answer answer = Zaidimas.ejimas(Long.parseLong(line));
          System.out.println(answer.atsp + " " + answer.vietoj);
       }
@@ -56,10 +55,7 @@ describe("the unit", function()
    local folder
 
    local function run(command, input)
-      return shell.run(
-         ("cd %s; export GUESSES=guesses LD_PRELOAD=; %s"):format(shell.quote(folder.path), command),
-         input
-      )
+      return shell.run(("cd %s; export LD_PRELOAD=; %s"):format(shell.quote(folder.path), command), input)
    end
 
    setup(function()
@@ -109,10 +105,11 @@ describe("the unit", function()
 
    for _, solution in ipairs { "pupil.lua", "pupil.c", "pupil.pas", "pupil.py", "pupil.java" } do
       it(("of %s meets the judge, whatever the solution prints"):format(solution) .. tag(solution), function()
-         shell.write(folder / "guesses", "1\n2\n10\n12\n20\n21\n")
-         local rules = "--rules bulls --length 2 --symbols 3 --seconds 60"
+         local own <close> = shell.folder()
+         shell.write(own / "guesses", "1\n2\n10\n12\n20\n21\n")
+         shell.write(own / solution, shell.read(folder / solution))
          local result =
-            shell.run(("GUESSES=%s zaidimas judge --json %s %s"):format(folder / "guesses", rules, folder / solution))
+            shell.run("zaidimas judge --json --rules bulls --length 2 --symbols 3 --seconds 60 " .. own.path)
          assert.matches('"total":21,"verdict":"accepted"', result.out)
       end)
    end
@@ -146,7 +143,7 @@ describe("the unit", function()
          assert.equal(6, zaidimas.judge(folder / name, { secret = 1023, seconds = 60 }).game.count, name)
       end
       for name in ("starter.c starter.cpp starter.pas starter.py Starter.java"):gmatch "%S+" do
-         local options = { game = zaidimas.games.nim { heaps = { 1 } }, seconds = 60 }
+         local options = { game = zaidimas.games.nim { heaps = { 1 } }, starts = 1, seconds = 60 }
          assert.equal("accepted", zaidimas.judge(folder / ("game/" .. name), options).verdict, name)
       end
    end)
@@ -229,12 +226,14 @@ describe("a solution's file", function()
       assert.equal("zaidimas.py\n", shell.run("ls " .. folder.path).out)
    end)
 
-   it("in Python is given to python3", function()
+   it("in Python is given to the Python that python3 stands for #slow", function()
       local folder <close> = shell.folder()
-      shell.write(folder / "python3", '#!/bin/sh\ncat "$1"')
-      shell.write(folder / "-a.py", "1 2\n")
+      local real = shell.run("python3 -c 'import sys; print(sys.executable)'").out:match "[^\n]*"
+      shell.write(folder / "python3", ('#!/bin/sh\necho >>%s\nexec %s "$@"'):format(folder / "asked", real))
+      shell.write(folder / "-a.py", "print(12)")
       local judge = "PATH=.:$PATH zaidimas judge --length 2 --secret 12 --seconds 60 ./-a.py"
       assert.equal(0, shell.run(("cd %s; chmod +x python3; %s"):format(folder.path, judge)).status)
+      assert.equal("\n", shell.read(folder / "asked"))
    end)
 
    it("may have any name, and its errors carry that name", function()

@@ -20,7 +20,7 @@ enum { LIFELINE = CHILD_STREAMS, BATCH = 64 };
 
 static const long NANOSECONDS_BETWEEN_LOOKS = 10000000;
 static const rlim_t LARGEST_FILE = (rlim_t)256 << 20;
-static const double MOST_WRITTEN_BYTES = 4.0 * (1 << 30);
+static const double MOST_WRITTEN_BYTES = 1 << 30;
 static const double LARGEST_STACK = 1 << 30;
 
 /* An order is one byte. With descriptors attached it means "start", and without them "stop". */

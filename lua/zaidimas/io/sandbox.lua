@@ -58,25 +58,11 @@ function sandbox.refusal()
          .. "Give --unconfined to run them all the same."
 end
 
---- The names in a folder; none if it cannot be read.
----@param folder string
----@return string[]
-function sandbox.names_in(folder)
-   local names, is_readable, next_name, listing = {}, pcall(lfs.dir, folder)
-   if is_readable then
-      for name in next_name, listing do
-         names[#names + 1] = name ~= "." and name ~= ".." and name or nil
-      end
-   end
-   table.sort(names)
-   return names
-end
-
 ---@param folder string
 ---@param patterns string separated by spaces
 ---@return string[] paths
 local function matching(folder, patterns)
-   local paths, names = {}, sandbox.names_in(folder .. "/")
+   local paths, names = {}, files.names_in(folder .. "/")
    for pattern in patterns:gmatch "%S+" do
       for _, name in ipairs(names) do
          paths[#paths + 1] = name:find("^" .. pattern .. "$") and folder .. "/" .. name or nil
@@ -194,7 +180,7 @@ local function without(paths, hidden)
          return
       end
       is_seen[identity], kept[#kept + 1] = true, not marks[identity] and files.absolute(path) or nil
-      for _, name in ipairs(marks[identity] == "above" and sandbox.names_in(path) or {}) do
+      for _, name in ipairs(marks[identity] == "above" and files.names_in(path) or {}) do
          if lfs.symlinkattributes(path .. "/" .. name, "mode") ~= "link" then
             add(path .. "/" .. name)
          end

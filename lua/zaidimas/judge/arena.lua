@@ -10,8 +10,8 @@ local process = require "zaidimas.io.process"
 ---@field schedule { count: integer, estimate?: number } its count of games may grow as they are recorded
 ---@field lanes integer games at a time
 ---@field seconds number no game but the first begins after so long
----@field play fun(number: integer): zaidimas.JudgedGame?, string?, string? yields a child and the seconds to wait
----@field record fun(game: zaidimas.JudgedGame, number: integer): boolean gets the games in order; false stops them
+---@field play fun(number: integer): table?, string?, string? yields a child and the seconds to wait
+---@field record fun(game: any, number: integer): boolean gets the games in order; false stops them
 ---@field progress? fun(progress: zaidimas.JudgeProgress): boolean?
 
 ---@class zaidimas.Lane
@@ -26,7 +26,7 @@ local process = require "zaidimas.io.process"
 ---@field width integer the games that may run at a time
 ---@field lanes zaidimas.Lane[]
 ---@field postponed integer[] games whose process could not start, and which get another try
----@field finished table<integer, zaidimas.JudgedGame> those that wait for an earlier one to be recorded
+---@field finished table<integer, table> those that wait for an earlier one to be recorded
 ---@field started integer
 ---@field recorded integer
 ---@field began number
@@ -54,13 +54,16 @@ local function open_lanes(arena)
    end
 end
 
+--- A lane that has yet to begin waits for nothing.
 ---@param lanes zaidimas.Lane[]
 local function await(lanes)
    local children, seconds = {}, TICK_SECONDS
    for _, lane in ipairs(lanes) do
       children[#children + 1], seconds = lane.child, math.min(seconds, lane.seconds or 0)
    end
-   process.await(children, seconds)
+   if seconds > 0 then
+      process.await(children, seconds)
+   end
 end
 
 --- Lets every game go on. A process that cannot start beside others may lack only descriptors or memory,

@@ -1,10 +1,12 @@
---- The report that a pupil gets, as plain text in the pupil's language.
-local excerpt = require "zaidimas.judge.excerpt"
+--- The report that a pupil gets, as plain text in the pupil's language, and the parts that the terminal shows too.
 local languages = require "zaidimas.languages"
+local layout = require "zaidimas.base.layout"
 local limits = require "zaidimas.judge.limits"
+local lines = require "zaidimas.io.lines"
 local notation = require "zaidimas.judge.two_player.notation"
 local optimum = require "zaidimas.judge.optimum"
 local review = require "zaidimas.judge.review"
+local starts = require "zaidimas.judge.two_player.starts"
 local text = require "zaidimas.base.text"
 
 local feedback = {}
@@ -14,6 +16,32 @@ local MOST_QUOTED_LINES, MOST_OUTPUT_LINES = 30, 10
 
 --- Of a longer game, the rest is left out.
 local MOST_TURNS, MOST_PLIES = 20, 200
+
+--- A program's words, indented and made harmless to show.
+---@param words string
+---@return string[]
+local function indented(words)
+   local shown = {}
+   for _, line in ipairs(lines.split(words)) do
+      shown[#shown + 1] = line ~= "" and "   " .. text.printable((line:gsub("\t", "   "))) or nil
+   end
+   return shown
+end
+
+--- The first lines of a compiler's words, or of a drawing.
+---@param words string
+---@return string[]
+function feedback.quote(words)
+   return table.move(indented(words), 1, MOST_QUOTED_LINES, 1, {})
+end
+
+--- The last lines that a solution printed.
+---@param output string
+---@return string[]
+function feedback.last_output(output)
+   local shown = indented(output)
+   return table.move(shown, math.max(#shown - MOST_OUTPUT_LINES + 1, 1), #shown, 1, {})
+end
 
 --- A report that is being written.
 ---@class zaidimas.Report
@@ -30,42 +58,21 @@ function Report:fill(template, values)
 end
 
 --- Adds lines after a blank one.
----@param lines string[]
-function Report:block(lines)
+---@param block string[]
+function Report:block(block)
    table.insert(self.lines, "")
-   table.move(lines, 1, #lines, #self.lines + 1, self.lines)
+   table.move(block, 1, #block, #self.lines + 1, self.lines)
 end
 
 ---@param template string
 ---@param values? table<string, any>
 function Report:paragraph(template, values)
-   self:block { text.wrap(self:fill(template, values), WIDTH) }
+   self:block { layout.wrap(self:fill(template, values), WIDTH) }
 end
 
 ---@param words string a compiler's, or a drawing
 function Report:quote(words)
-   self:block(excerpt(words, MOST_QUOTED_LINES))
-end
-
---- A table's lines. Cells stand at the right of their columns, and a row's `remark` follows them.
----@param rows { remark?: string, [integer]: any }[]
----@return string[]
-local function align(rows)
-   local widths, lines = {}, {}
-   for _, row in ipairs(rows) do
-      for i, cell in ipairs(row) do
-         widths[i] = math.max(widths[i] or 0, utf8.len(tostring(cell)))
-      end
-   end
-   for number, row in ipairs(rows) do
-      local cells = {}
-      for i, cell in ipairs(row) do
-         cells[i] = (" "):rep(widths[i] - utf8.len(tostring(cell))) .. cell
-      end
-      cells[#cells + 1] = row.remark
-      lines[number] = table.concat(cells, "  "):gsub("%s+$", "")
-   end
-   return lines
+   self:block(feedback.quote(words))
 end
 
 --- How many games took each number of guesses, beside the same for the best strategy.
@@ -90,7 +97,7 @@ function feedback.distribution(judgement, best, language)
    if (judgement.lost or 0) > 0 then
       table.insert(rows, { headings.lost, cell(judgement.lost, judgement.games) })
    end
-   return align(rows)
+   return layout.table(rows, "rrr")
 end
 
 --- A two-player game move by move, with a remark on the move that threw the goal away.
@@ -107,12 +114,12 @@ function feedback.moves(judgement, language)
       end
    end
    if blunder and blunder.ply <= MOST_PLIES then
-      rows[blunder.ply + 1].remark = "<- " .. language.two_player.throws[judgement.goal]
+      rows[blunder.ply + 1][4] = "<- " .. language.two_player.throws[judgement.goal]
    end
    if #game.history > MOST_PLIES then
       table.insert(rows, { "..." })
    end
-   return game.history[1] and align(rows) or {}
+   return game.history[1] and layout.table(rows, "rrr") or {}
 end
 
 --- A guessing game turn by turn, with a better guess wherever one would have made sure of an earlier win.
@@ -132,14 +139,14 @@ local function add_review(report, game, options)
       local row =
          { turn, seen.left or "?", step.guess, step.bulls + step.cows, step.bulls, needed(seen.own), needed(seen.best) }
       if seen.own and seen.best.worst < seen.own.worst then
-         row.remark = report:fill(words.better, { guess = seen.best.guess })
+         table.insert(row, report:fill(words.better, { guess = seen.best.guess }))
       end
       table.insert(rows, row)
    end
    if game.count > MOST_TURNS then
       table.insert(rows, { "..." })
    end
-   report:block(align(rows))
+   report:block(layout.table(rows, "rrrrrrr"))
    report:paragraph(words.legend)
 end
 
@@ -149,7 +156,8 @@ end
 local function add_two_player_game(report, judgement, options)
    local words, game = report.language.two_player, judgement.game ---@cast game -nil
    report:paragraph(judgement.verdict == "accepted" and words.longest_game or words.lost_game)
-   report:quote(notation.drawing(options.game))
+   local start = starts.of(options.game, game)
+   report:quote(notation.drawing(start))
    report:block(feedback.moves(judgement, report.language))
    if game.blunder and game.blunder.better then
       local better = text.printable(game.blunder.better)
@@ -157,7 +165,7 @@ local function add_two_player_game(report, judgement, options)
          words.better,
          { ply = game.blunder.ply, move = text.printable(game.blunder.move), better = better }
       )
-      report:quote(notation.drawing(notation.replay(options.game, game.history, game.blunder.ply - 1)))
+      report:quote(notation.drawing(notation.replay(start, game.history, game.blunder.ply - 1)))
    end
 end
 
@@ -175,7 +183,7 @@ local function add_guessing_game(report, judgement, options)
    if judgement.games > 1 and judgement.secrets > 0 and (is_accepted or judgement.lost) then
       report:block(feedback.distribution(judgement, best, report.language))
    end
-   report:paragraph(is_accepted and words.longest_game or words.lost_game, { secret = game.secret })
+   report:paragraph(game.verdict == "accepted" and words.longest_game or words.lost_game, { secret = game.secret })
    if game.count > 0 then
       add_review(report, game, options)
    end
@@ -194,6 +202,9 @@ local function add_verdict(report, judgement, options)
       seconds = ("%g"):format(allowed.seconds),
       memory = ("%g"):format(allowed.memory_mb),
    })
+   if judgement.confined == false then
+      report:paragraph(language.feedback.unconfined)
+   end
    if judgement.slip then
       report:paragraph(language.slips[judgement.slip])
    end
@@ -216,13 +227,13 @@ end
 ---@return string
 function feedback.report(title, judgement, options, language)
    title = text.printable(title)
-   local report = setmetatable({ language = language, lines = { title, ("="):rep(utf8.len(title) or 0) } }, Report)
+   local report = setmetatable({ language = language, lines = { title, ("="):rep(layout.width(title)) } }, Report)
    add_verdict(report, judgement, options)
    if judgement.game then
       (options.game and add_two_player_game or add_guessing_game)(report, judgement, options)
       if judgement.game.output and judgement.verdict ~= "accepted" then
          report:paragraph(language.feedback.output)
-         report:block(excerpt(judgement.game.output, -MOST_OUTPUT_LINES))
+         report:block(feedback.last_output(judgement.game.output))
       end
    end
    return table.concat(report.lines, "\n") .. "\n"

@@ -1,16 +1,14 @@
 --- `zaidimas.judge`: grades a solution of the olympiad task or of a two-player game, in a fresh process for every game.
 local arena = require "zaidimas.judge.arena"
 local budget = require "zaidimas.base.budget"
-local build = require "zaidimas.judge.build"
 local check = require "zaidimas.base.check"
 local codes = require "zaidimas.codes"
 local core = require "zaidimas.core"
-local files = require "zaidimas.io.files"
 local languages = require "zaidimas.languages"
 local limits = require "zaidimas.judge.limits"
 local optimum = require "zaidimas.judge.optimum"
-local process = require "zaidimas.io.process"
 local pupil = require "zaidimas.judge.pupil"
+local runner = require "zaidimas.judge.runner"
 local schedule = require "zaidimas.judge.schedule"
 local session = require "zaidimas.judge.session"
 local slips = require "zaidimas.judge.slips"
@@ -28,11 +26,13 @@ local two_player = require "zaidimas.judge.two_player"
 ---| "time_limit"
 ---| "memory_limit"
 ---| "output_limit"
+---| "impossible"
 
 ---@class zaidimas.JudgeOptions
 ---@field rules? zaidimas.Rules the olympiad's by default
 ---@field game? zaidimas.Position in place of `rules`: the start of a two-player game
 ---@field side? zaidimas.Side the solution's in that game; by default the one that cannot be beaten
+---@field starts? integer the positions that a game of heaps is started from
 ---@field oracle? "all"|"random"|"greedy"|"perfect"
 ---@field secret? zaidimas.Code play only this one
 ---@field games? integer play only so many
@@ -40,11 +40,12 @@ local two_player = require "zaidimas.judge.two_player"
 ---@field keep_going? boolean play on after a lost game
 ---@field points? table<integer, number> what a win within so many guesses earns; implies `keep_going`
 ---@field max_guesses? integer 99 by default
----@field seconds? number for each game; 5 by default
+---@field seconds? number of CPU time for each game; 5 by default
 ---@field total_seconds? number no game begins after so long
 ---@field memory_mb? number 256 by default
 ---@field output_mb? number for each game; 8 by default
 ---@field threads? integer games at a time; one for each core by default
+---@field unconfined? boolean let it run with all our own rights
 ---@field progress? fun(progress: zaidimas.JudgeProgress): boolean?
 
 --- The figures are those of the games that were won. If there was none, `secrets` is 0 and the others are nil.
@@ -53,8 +54,9 @@ local two_player = require "zaidimas.judge.two_player"
 ---@field message? string why it was rejected
 ---@field slip? string the name of a common mistake that it seems to make
 ---@field hint? string that mistake in words
----@field pupil? string the name of the folder that was given
+---@field pupil? string for a folder or a zip: whose it is
 ---@field file? string the solution that was found in it
+---@field confined boolean it could reach nothing but its own folder and its runtime
 ---@field optimal boolean
 ---@field optimum? zaidimas.Optimum if it was accepted, in a guessing game
 ---@field oracle string
@@ -68,11 +70,15 @@ local two_player = require "zaidimas.judge.two_player"
 ---@field worst_points? number
 ---@field side? zaidimas.Side in a two-player game
 ---@field goal? "win"|"draw" likewise
----@field seconds number what its slowest game took
+---@field starts? integer likewise, if there were several
+---@field seconds number the CPU time of its slowest game
 ---@field game? zaidimas.JudgedGame the first that was lost, or else the first of the longest
 
 local MOST_GAMES = 1000000
 local MOST_WORDS = 10000
+
+--- A solution that guesses at random may be lucky, but not by so many times the root of its number of games.
+local MOST_LUCK = 5
 
 local OPTIONS = {
    rules = codes.is_rules,
@@ -81,6 +87,7 @@ local OPTIONS = {
    games = check.integer(1, MOST_GAMES),
    seed = check.integer(),
    keep_going = check.boolean,
+   unconfined = check.boolean,
    points = tally.is_points,
    total_seconds = check.positive,
    threads = budget.options.threads,
@@ -102,50 +109,54 @@ local function with_defaults(options)
    given.keep_going = given.keep_going or given.points ~= nil
    if given.game then
       return given
-   elseif given.side then
-      check.misuse "side is for a two-player game; give game too"
+   elseif given.side or given.starts then
+      check.misuse("%s is for a two-player game; give game too", given.side and "side" or "starts")
    end
    given.rules = given.rules or codes.rules "zaidimas"
-   if given.rules.scoring == "custom" or given.rules.scoring == "wordle" then
+   if not codes.rulebook(given.rules).scoring.has_counts then
       check.misuse "the judge needs rules that answer with bulls and cows, not with tiles or a score function"
    end
    return given
 end
 
---- As many as were asked for, if the machine has the memory that each of them may use.
----@param games zaidimas.Schedule
----@param given zaidimas.JudgeOptions
----@return integer
-local function games_at_a_time(games, given)
-   local fitting = core.memory_mb() / limits.from(given).memory_mb
-   return games.is_serial and 1 or math.floor(fitting >= 1 and math.min(fitting, given.threads) or 1)
-end
-
----@param program zaidimas.Program
+--- Plays the games in a blind order, and counts them in the schedule's. So neither chance nor the number of threads
+--- decides which loss is reported. After a game that may end the judging, the rest are played in their turns.
+---@param solution zaidimas.Runner
 ---@param games zaidimas.Schedule
 ---@param given zaidimas.JudgeOptions
 ---@return zaidimas.Tally? played
 ---@return string? message
 ---@return string? code
-local function play_games(program, games, given)
-   local played, allowed = tally.new(games.is_shuffled), limits.from(given)
-   local settings = { "ZAIDIMAS_JUDGE=1", table.unpack(program.settings) }
-   local pool <close> = process.pool(program.command, settings, allowed.memory_mb)
-   local runner = { program = program, pool = pool, limits = allowed, thinking_seconds = 0 }
+local function play_games(solution, games, given)
+   local played, deal, is_blind = tally.new(games.is_shuffled), schedule.dealer(games.count), games.is_dealt_blind
+   local number_of, early, counted = {}, {}, 0
+   local function count_in_turn()
+      while early[counted + 1] do
+         counted = counted + 1
+         played:add(early[counted])
+         early[counted] = nil
+         if games.record then
+            games.record(counted)
+         end
+         if played.lost > 0 and (not given.keep_going or played:hangs_too_often()) then
+            return false
+         end
+      end
+      return true
+   end
    local finished, message, code = arena {
       schedule = games,
-      lanes = games_at_a_time(games, given),
+      lanes = games.is_serial and 1 or limits.games_at_a_time(given, 1),
       seconds = given.total_seconds or math.huge,
       progress = given.progress,
-      play = function(number)
-         return session(runner, games.dialogue(number))
+      play = function(run)
+         number_of[run] = number_of[run] or deal(is_blind == true)
+         return session.play(solution, games.dialogue(number_of[run]))
       end,
-      record = function(game, number)
-         played:add(game)
-         if games.record then
-            games.record(number)
-         end
-         return played.lost == 0 or given.keep_going == true and not played:has_wasted_too_much(allowed)
+      record = function(game, run)
+         early[number_of[run]], number_of[run] = game, nil
+         is_blind = is_blind and (game.verdict == "accepted" or given.keep_going and game.verdict ~= "time_limit")
+         return count_in_turn()
       end,
    }
    return finished and played, message, code
@@ -159,11 +170,26 @@ end
 local function cause_of_stop(played, games, given)
    local count = played.won + played.lost
    if count > 0 and count < games.count and (given.keep_going or played.lost == 0) then
-      return played:has_wasted_too_much(limits.from(given)) and "breakdowns" or "total_seconds"
+      return played:hangs_too_often() and "breakdowns" or "total_seconds"
    end
 end
 
---- Sets `optimal`, and in a guessing game `optimum`.
+--- Why figures over all the secrets cannot come from a program that does not know the secret; nil if they can.
+---@param judgement zaidimas.Judgement
+---@param best zaidimas.Optimum proved
+---@param least_total? integer
+---@return string?
+local function impossibility(judgement, best, least_total)
+   local claim = "%s is %d, but it is proved that no strategy does better than %d"
+   local is_too_lucky = least_total and judgement.total < least_total - MOST_LUCK * math.sqrt(judgement.games)
+   if judgement.worst < best.worst then
+      return claim:format("its worst case", judgement.worst, best.worst)
+   elseif judgement.worst == best.worst and is_too_lucky then
+      return claim:format("its total", judgement.total, least_total)
+   end
+end
+
+--- Sets `optimal`, and in a guessing game `optimum`. It rejects a result that is better than that.
 ---@param judgement zaidimas.Judgement of an accepted solution
 ---@param given zaidimas.JudgeOptions
 local function compare_with_best(judgement, given)
@@ -172,9 +198,17 @@ local function compare_with_best(judgement, given)
       judgement.optimal = is_exhaustive
       return
    end
-   local best, is_decisive = optimum(given.rules, given.threads), is_exhaustive or judgement.exact == true
+   local best, least_total = optimum(given.rules, given.threads)
    judgement.optimum = best
-   judgement.optimal = is_decisive and best ~= nil and best.proved and judgement.worst <= best.worst
+   if not (best and best.proved and (is_exhaustive or judgement.exact)) then
+      return
+   end
+   judgement.message = impossibility(judgement, best, is_exhaustive and least_total or nil)
+   judgement.optimal = not judgement.message and judgement.worst == best.worst
+   if judgement.message then
+      judgement.verdict = "impossible"
+      judgement.points, judgement.worst_points = given.points and 0.0, given.points and 0
+   end
 end
 
 ---@param played zaidimas.Tally
@@ -191,7 +225,7 @@ local function sum_up(played, games, given)
    judgement.games = judgement.stopped and played.won + played.lost or games.count
    judgement.sample = games.is_sample or judgement.stopped ~= nil and games.seed ~= nil
    judgement.seed = judgement.sample and games.seed or nil
-   judgement.side, judgement.goal = games.side, games.goal
+   judgement.side, judgement.goal, judgement.starts = games.side, games.goal, games.starts
    if given.keep_going then
       judgement.lost = judgement.games - played.won
    end
@@ -205,69 +239,32 @@ local function sum_up(played, games, given)
    return judgement
 end
 
----@param program zaidimas.Program
+---@param solution zaidimas.Runner
 ---@param games zaidimas.Schedule
 ---@param given zaidimas.JudgeOptions
 ---@return zaidimas.Judgement?, string?, string?
-local function judge_program(program, games, given)
-   local played, message, code = play_games(program, games, given)
+local function judge_runner(solution, games, given)
+   local played, message, code = tally.new(), nil, nil ---@type zaidimas.Tally?, string?, string?
+   if not solution.compile_error then
+      played, message, code = play_games(solution, games, given)
+   end
    if not played then
       return nil, message, code
    end
-   return sum_up(played, games, given)
-end
-
----@param path string
----@param games zaidimas.Schedule
----@param given zaidimas.JudgeOptions
----@return zaidimas.Judgement?, string?, string?
-local function judge_file(path, games, given)
-   local source, unreadable = files.read_bytes(path)
-   if not source then
-      return nil, unreadable, "file"
+   local judgement, handed = sum_up(played, games, given), solution.handed
+   judgement.confined = solution.confined
+   if solution.compile_error then
+      judgement.verdict, judgement.message = "compile_error", solution.compile_error
    end
-   local scratch <close>, why = process.scratch_folder()
-   if not scratch then
-      return nil, why, "file"
-   end
-   local judgement = nil
-   ---@type zaidimas.Program?, string?, string?
-   local program, message, code = build.program(path, source, scratch.path, limits.from(given).memory_mb)
-   if program then
-      judgement, message, code = judge_program(program, games, given)
-   elseif code == "compile_error" then
-      judgement = sum_up(tally.new(), games, given)
-      judgement.verdict, judgement.message = "compile_error", message
-   end
-   if not judgement then
-      return nil, message, code
-   elseif given.rules and (not program or judgement.verdict == "crash" and judgement.game.count == 0) then
-      judgement.slip = slips.find(source)
+   if handed and given.rules and (not judgement.game or judgement.verdict == "crash" and judgement.game.count == 0) then
+      judgement.slip = slips.find(handed.files[handed.main])
       judgement.hint = languages.get().slips[judgement.slip]
    end
    return judgement
 end
 
----@param folder string
----@param games zaidimas.Schedule
----@param given zaidimas.JudgeOptions
----@return zaidimas.Judgement?, string?, string?
-local function judge_folder(folder, games, given)
-   local judgement = nil
-   ---@type string?, string?, string?
-   local path, message, code = pupil.solution(folder, given.game)
-   if path then
-      judgement, message, code = judge_file(path, games, given)
-   end
-   if not judgement then
-      return nil, message, code
-   end
-   judgement.pupil, judgement.file = pupil.name(folder), path
-   return judgement
-end
-
 --- A rejected solution is a result too. Nil means that there was no judging: no such file, say, or no compiler.
----@param solution string|string[] a source file; a folder that holds one; or a command
+---@param solution string|string[] a source file; a pupil's folder or zip; or a command
 ---@param options? zaidimas.JudgeOptions
 ---@return zaidimas.Judgement? judgement
 ---@return string? message
@@ -278,8 +275,17 @@ return function(solution, options)
    local games, message, code = (given.game and two_player or schedule).new(given)
    if not games then
       return nil, message, code
-   elseif type(solution) == "table" then
-      return judge_program({ command = solution, settings = {} }, games, given)
    end
-   return (pupil.name(solution) and judge_folder or judge_file)(solution, games, given)
+   local opened <close>, why_not, cause = runner.open(solution, given)
+   if not opened then
+      return nil, why_not, cause
+   end
+   local judgement, failure, reason = judge_runner(opened, games, given)
+   if not judgement then
+      return nil, failure, reason
+   elseif opened.handed then
+      judgement.pupil = pupil.name(solution --[[@as string]])
+      judgement.file = judgement.pupil and opened.handed.file
+   end
+   return judgement
 end

@@ -1,12 +1,13 @@
 --- What a solution may use in one game.
 local check = require "zaidimas.base.check"
+local core = require "zaidimas.core"
 local play = require "zaidimas.play"
 
 local limits = {}
 
 ---@class zaidimas.Limits
 ---@field max_guesses integer
----@field seconds number
+---@field seconds number of CPU time
 ---@field memory_mb number
 ---@field output_mb number
 
@@ -24,6 +25,15 @@ function limits.from(options)
       memory_mb = options.memory_mb or 256,
       output_mb = options.output_mb or 8,
    }
+end
+
+--- As many games as were asked for, if the machine has the memory that their programs may use.
+---@param options zaidimas.JudgeOptions checked, and with its `threads`
+---@param programs integer in each game
+---@return integer
+function limits.games_at_a_time(options, programs)
+   local fitting = core.memory_mb() / limits.from(options).memory_mb / programs
+   return math.floor(fitting >= 1 and math.min(fitting, options.threads) or 1)
 end
 
 return limits

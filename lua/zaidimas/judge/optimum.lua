@@ -11,7 +11,7 @@ local MOST_SECONDS = 10
 --- A class is graded under one set of rules, which need be solved only once.
 local KNOWN = setmetatable({}, { __mode = "k" })
 
---- The worst case is always solved for. In the olympiad task the installed strategy reaches it with a lower total.
+--- The worst case is always solved for. In the olympiad task the installed strategy reaches it with the least total.
 ---@param rules zaidimas.Rules
 ---@param threads integer
 ---@return zaidimas.Strategy? solved
@@ -25,6 +25,7 @@ end
 ---@param rules zaidimas.Rules
 ---@param threads integer
 ---@return zaidimas.Optimum?
+---@return integer? least_total of the strategies with that worst case, where it is known
 return function(rules, threads)
    KNOWN[rules] = KNOWN[rules] or { find_strategies(rules, threads) }
    local solved, shown = table.unpack(KNOWN[rules])
@@ -33,5 +34,5 @@ return function(rules, threads)
    end
    local optimum = tree.figures_of(shown.distribution) --[[@as zaidimas.Optimum]]
    optimum.proved = solved.proved
-   return optimum
+   return optimum, shown ~= solved and shown.total or nil
 end

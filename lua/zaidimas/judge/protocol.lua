@@ -13,6 +13,7 @@ local protocol = {}
 ---@field history zaidimas.Step[]|zaidimas.JudgedMove[]
 ---@field weight? number in the mean of the points, if not 1
 ---@field blunder? zaidimas.Blunder in a two-player game
+---@field start? table likewise, if it did not begin at the given position: the `options` of the one where it did
 ---@field output? string the end of what the solution printed beside its guesses
 ---@field refused? string an illegal guess, quoted and cut short
 ---@field seconds? number

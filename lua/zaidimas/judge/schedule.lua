@@ -12,6 +12,9 @@ schedule.ORACLES = { "all", "random", "greedy", "perfect" }
 --- The size of a sample, unless `games` gives one.
 schedule.SAMPLE_GAMES = 100
 
+--- A game that is played out of its turn is kept until that comes. Of more games than this, the turns are drawn too.
+local MOST_KEPT_GAMES = 100000
+
 --- The games of one judging. two_player/init.lua makes them for a two-player game.
 ---@class zaidimas.Schedule
 ---@field name string one of ORACLES, or "fixed"
@@ -25,6 +28,8 @@ schedule.SAMPLE_GAMES = 100
 ---@field exact? boolean for `perfect`: every answer so far was proved a hardest one
 ---@field side? zaidimas.Side the solution's, in a two-player game
 ---@field goal? "win"|"draw" likewise
+---@field is_dealt_blind? boolean its games may be played in an order that nobody knows
+---@field starts? integer the positions that a two-player game is started from
 ---@field is_serial? boolean only one game may run at a time
 
 --- Returns a function that gives the secret of each game: all different, and drawn at random.
@@ -58,7 +63,8 @@ local function with_secrets(name, count, secret_of, options)
          return protocol.play(oracle, options.max_guesses, next_line, send)
       end
    end
-   return { name = name, count = count, dialogue = dialogue, is_sample = false }
+   local is_dealt_blind = count <= MOST_KEPT_GAMES and not options.total_seconds
+   return { name = name, count = count, dialogue = dialogue, is_sample = false, is_dealt_blind = is_dealt_blind }
 end
 
 ---@param name string "all" or "random"
@@ -112,12 +118,33 @@ function schedule.new(options)
       return nil, message, code
    elseif name ~= "all" then
       return with_adversary(name, options)
-   elseif options.keep_going or options.total_seconds then
+   elseif options.keep_going or options.total_seconds or #secrets > MOST_KEPT_GAMES then
       return with_drawn_secrets(name, #secrets, options)
    end
    return with_secrets(name, #secrets, function(number)
       return secrets[number]
    end, options)
+end
+
+--- Returns a function that gives the number of a game that it has not given before. A blind one is drawn by a seed
+--- that is never shown, so a program that could count the games would learn nothing. Any other is the first left.
+---@param count integer
+---@return fun(is_blind: boolean): integer
+function schedule.dealer(count)
+   local is_dealt, first = {}, 1
+   local address = tonumber(("%p"):format(is_dealt):match "%x+$", 16) -- unlike the time, no other process can know it
+   local draw = random.new(random.fresh_seed() ~ address << 16)
+   return function(is_blind)
+      local number = is_blind and draw(count) or first
+      while is_dealt[number] do
+         number = draw(count)
+      end
+      is_dealt[number] = true
+      while is_dealt[first] do
+         first = first + 1
+      end
+      return number
+   end
 end
 
 return schedule

@@ -1,5 +1,4 @@
 --- One run of a solution: its process, its output and its limits. A session runs in a coroutine of arena.lua.
-local core = require "zaidimas.core"
 local lines = require "zaidimas.judge.lines"
 local process = require "zaidimas.io.process"
 local text = require "zaidimas.base.text"
@@ -7,31 +6,24 @@ local text = require "zaidimas.base.text"
 --- One game's side of the talk with a solution. `next_line` gives nil when the solution will say no more.
 ---@alias zaidimas.Dialogue fun(next_line: (fun(): string?), send: fun(line: string)): zaidimas.JudgedGame
 
---- What all the runs of one solution share.
----@class zaidimas.Runner
----@field program zaidimas.Program
----@field pool zaidimas.Pool
----@field limits zaidimas.Limits
----@field thinking_seconds number what the judge has spent on its replies, which no game is charged for
-
 ---@class zaidimas.Session
 ---@field runner zaidimas.Runner
+---@field seat zaidimas.Seat
 ---@field child zaidimas.core.Child
 ---@field limits zaidimas.Limits
+---@field patience zaidimas.Patience
 ---@field uses_unit boolean
 ---@field unread zaidimas.LineBuffer the guesses that have arrived
 ---@field last_line? string
 ---@field printed string the end of its other output
 ---@field bytes integer all that it has written
----@field began number by `game_clock`
 ---@field ending? zaidimas.core.Ending once it has ended and all its output is read
+local Session = {}
+Session.__index = Session
 
 local STDIN, STDOUT, STDERR, UNIT_IN, UNIT_OUT = 0, 1, 2, 3, 4
 local KEPT_BYTES = 2000
 local MEGABYTE = 2 ^ 20
-
---- A solution that computes for less than this share of its time is waiting for something.
-local IDLE_SHARE = 0.05
 
 --- How runtimes say that an allocation was refused.
 local OUT_OF_MEMORY =
@@ -62,38 +54,25 @@ local function is_flooding(session)
    return session.bytes > session.limits.output_mb * MEGABYTE
 end
 
---- A clock that stands still while the judge thinks.
----@param runner zaidimas.Runner
----@return number
-local function game_clock(runner)
-   return core.clock() - runner.thinking_seconds
-end
-
----@param session zaidimas.Session
----@return number
-local function seconds_used(session)
-   return game_clock(session.runner) - session.began
-end
-
---- Lets the other sessions run until this solution writes or ends, or its time is up.
----@param session zaidimas.Session
-local function wait(session)
-   coroutine.yield(session.child, session.limits.seconds - seconds_used(session))
-   local ending = session.child:ending()
-   session.ending = not receive(session) and ending or nil
-end
-
---- The solution's next line; nil if it has ended or broken a limit.
----@param session zaidimas.Session
+--- The solution's next line; nil if it has ended or broken a limit. Meanwhile the other sessions run.
 ---@return string?
-local function next_line(session)
-   while not is_flooding(session) and seconds_used(session) <= session.limits.seconds do
-      local line = session.unread:take(session.ending ~= nil)
-      if line or session.ending then
-         return line
+function Session:next_line()
+   self.patience:resume()
+   while not is_flooding(self) do
+      self.last_line = self.unread:take(self.ending ~= nil)
+      local seconds = not self.last_line and not self.ending and self.patience:look()
+      if not seconds then
+         return self.last_line
       end
-      wait(session)
+      coroutine.yield(self.child, seconds)
+      local ending = self.child:ending()
+      self.ending = not receive(self) and ending or nil
    end
+end
+
+---@param line string
+function Session:send(line)
+   self.child:write(self.uses_unit and UNIT_IN or STDIN, line)
 end
 
 ---@param session zaidimas.Session
@@ -107,19 +86,15 @@ local function stop(session)
    return session.child:ending() --[[@as zaidimas.core.Ending]]
 end
 
+--- Why the time is up for a solution that has not used its CPU time.
 ---@param session zaidimas.Session
----@param ending zaidimas.core.Ending
 ---@return string
-local function explain_timeout(session, ending)
-   local message = ("the game took more than %g s"):format(session.limits.seconds)
-   if session.unread.begun ~= "" then
-      return message .. ": does it end each line with a newline and flush its output?"
-   elseif ending.cpu_seconds > session.limits.seconds * IDLE_SHARE or session.bytes > MEGABYTE then
-      return message
-   elseif session.uses_unit then
-      return message .. ", and the solution was idle"
-   end
-   return message .. ", and the solution was idle: does it end each line with a newline and flush its output?"
+local function explain_waiting(session)
+   local message = ("the game took more than %g s, and the solution was idle"):format(
+      session.limits.seconds * process.IDLE_FACTOR
+   )
+   local may_be_unflushed = not session.uses_unit or session.unread.begun ~= ""
+   return message .. (may_be_unflushed and ": does it end each line with a newline and flush its output?" or "")
 end
 
 ---@param session zaidimas.Session
@@ -143,9 +118,9 @@ local function cause_of_silence(session, ending, plain_exit)
    if is_flooding(session) then
       return "output_limit", ("the solution printed more than %g MB"):format(session.limits.output_mb)
    elseif ending.filled_file then
-      return "output_limit", "the solution wrote too large a file"
+      return "output_limit", "the solution wrote too much into files"
    elseif not session.ending then
-      return "time_limit", explain_timeout(session, ending)
+      return "time_limit", explain_waiting(session)
    elseif not ending.signal and ending.status == 0 then
       return "early_exit", plain_exit
    elseif was_refused_memory(session) then
@@ -155,72 +130,86 @@ local function cause_of_silence(session, ending, plain_exit)
       "the solution ended with " .. (ending.signal and "a signal: " .. ending.signal or "exit status " .. ending.status)
 end
 
---- Holds the dialogue, and keeps account of the time that passes in it outside `next_line`.
----@param session zaidimas.Session
----@param dialogue zaidimas.Dialogue
----@return zaidimas.JudgedGame
-local function converse(session, dialogue)
-   local runner, thinking_since = session.runner, core.clock()
-   local function stop_thinking()
-      runner.thinking_seconds = runner.thinking_seconds + core.clock() - thinking_since
+--- Ends the run, and puts what it did wrong into its game. A broken limit costs even a game that was won.
+---@param game zaidimas.JudgedGame
+---@return zaidimas.JudgedGame? game
+---@return string? message
+---@return "program"? code
+function Session:finish(game)
+   local ending, limits = stop(self), self.limits
+   if ending.error then
+      return process.not_started(self.runner.program.command[1], ending.error)
+   elseif ending.memory_mb > limits.memory_mb then
+      game.verdict, game.message = "memory_limit", ("the solution used more than %g MB"):format(limits.memory_mb)
+   elseif ending.cpu_seconds > limits.seconds then
+      game.verdict, game.message = "time_limit", ("the game took more than %g s of CPU time"):format(limits.seconds)
+   elseif game.verdict == "early_exit" then
+      game.verdict, game.message = cause_of_silence(self, ending, game.message)
+   elseif game.verdict == "illegal_guess" then
+      game.refused = text.show(text.trim(self.last_line))
+      if #self.last_line > lines.LONGEST then
+         game.message = ("the line %s has more than %d bytes"):format(game.refused, lines.LONGEST)
+      end
    end
-   local game = dialogue(function()
-      stop_thinking()
-      session.last_line = next_line(session)
-      thinking_since = core.clock()
-      return session.last_line
-   end, function(line)
-      session.child:write(session.uses_unit and UNIT_IN or STDIN, line)
-   end)
-   stop_thinking()
+   game.seconds = ending.cpu_seconds
+   game.output = self.printed ~= "" and text.replace(self.printed, self.seat.folder .. "/", "") or nil
    return game
 end
 
---- Runs the program for one game. Whenever it must wait, it yields the child and the seconds that it has left.
+--- Gives up its seat.
+function Session:__close()
+   self.runner:close_seat(self.seat)
+end
+
+local session = {}
+
+--- Starts the solution. Whenever the session must wait, it yields the child and the seconds to wait for it.
+---@param runner zaidimas.Runner
+---@return zaidimas.Session? started to be finished, and then closed
+---@return string? message
+---@return "file"|"program"? code
+function session.start(runner)
+   local seat, message, code = runner:start()
+   if not seat then
+      return nil, message, code
+   end
+   local started = {
+      runner = runner,
+      seat = seat,
+      child = seat.child,
+      limits = runner.limits,
+      patience = process.patience(seat.child, runner.limits.seconds),
+      uses_unit = runner.program.uses_unit or false,
+      unread = lines.buffer(),
+      printed = "",
+      bytes = 0,
+   }
+   return setmetatable(started, Session)
+end
+
+--- Runs the solution for one game against the judge.
 ---@param runner zaidimas.Runner
 ---@param dialogue zaidimas.Dialogue
 ---@return zaidimas.JudgedGame? game
 ---@return string? message
----@return "program"? code
-return function(runner, dialogue)
-   local program, limits = runner.program, runner.limits
-   local child, reason = runner.pool.start()
-   if not child then
-      return process.not_started(program.command[1], reason)
+---@return "file"|"program"? code
+function session.play(runner, dialogue)
+   local started, message, code = session.start(runner)
+   if not started then
+      return nil, message, code
    end
-   ---@type zaidimas.Session
-   local session = {
-      runner = runner,
-      child = child,
-      limits = limits,
-      uses_unit = program.uses_unit or false,
-      unread = lines.buffer(),
-      printed = "",
-      bytes = 0,
-      began = game_clock(runner),
-   }
-   local game = converse(session, dialogue)
-   game.seconds = seconds_used(session)
-   local ending = stop(session)
-   local is_too_large = ending.memory_mb > limits.memory_mb
-   if is_too_large then
-      -- A child remembers the peak of all its runs, which would fail its later games too.
-      local _ <close> = child
+   local game, why_not, cause = started:finish(dialogue(function()
+      return started:next_line()
+   end, function(line)
+      started:send(line)
+   end))
+   -- A child remembers the peak of memory in all its runs, which would fail its later games too.
+   if game and game.verdict ~= "memory_limit" then
+      runner:release(started.seat)
    else
-      runner.pool.release(child)
+      runner:close_seat(started.seat)
    end
-   if ending.error then
-      return process.not_started(program.command[1], ending.error)
-   elseif is_too_large then
-      game.verdict, game.message = "memory_limit", ("the solution used more than %g MB"):format(limits.memory_mb)
-   elseif game.verdict == "early_exit" then
-      game.verdict, game.message = cause_of_silence(session, ending, game.message)
-   elseif game.verdict == "illegal_guess" then
-      game.refused = text.show(text.trim(session.last_line))
-      if #session.last_line > lines.LONGEST then
-         game.message = ("the line %s has more than %d bytes"):format(game.refused, lines.LONGEST)
-      end
-   end
-   game.output = session.printed ~= "" and session.printed or nil
-   return game
+   return game, why_not, cause
 end
+
+return session

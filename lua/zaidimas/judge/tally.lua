@@ -5,10 +5,8 @@ local tree = require "zaidimas.codes.strategy.tree"
 
 local tally = {}
 
---- Losses in which the program itself broke down. They can be slow, so a solution may waste only so much time on
---- them, counted in time limits: little until it has won a game, and more after that.
-local IS_BREAKDOWN = { crash = true, time_limit = true, memory_limit = true, output_limit = true }
-local MOST_WASTED, MOST_WASTED_WITHOUT_A_WIN = 100, 10
+--- Games that run out of time are slow, so a solution may have only so many: few until it has won a game.
+local MOST_HANGS, MOST_HANGS_WITHOUT_A_WIN = 100, 10
 
 ---@class zaidimas.Tally
 ---@field is_shuffled boolean? the games come in a random order, which must not decide which of them are shown
@@ -18,7 +16,7 @@ local MOST_WASTED, MOST_WASTED_WITHOUT_A_WIN = 100, 10
 ---@field won integer
 ---@field lost integer
 ---@field slowest number in seconds
----@field wasted number seconds in games that broke down
+---@field hangs integer the games that ran out of time
 ---@field first_lost? zaidimas.JudgedGame
 ---@field longest? zaidimas.JudgedGame the first of the longest that were won
 local Tally = {}
@@ -27,7 +25,7 @@ Tally.__index = Tally
 ---@param is_shuffled? boolean
 ---@return zaidimas.Tally
 function tally.new(is_shuffled)
-   local empty = { counts = {}, weights = {}, weight = 0, won = 0, lost = 0, slowest = 0, wasted = 0 }
+   local empty = { counts = {}, weights = {}, weight = 0, won = 0, lost = 0, slowest = 0, hangs = 0 }
    empty.is_shuffled = is_shuffled
    return setmetatable(empty, Tally)
 end
@@ -62,18 +60,17 @@ function Tally:add(game)
          self.longest = game
       end
    else
-      self.lost, self.wasted = self.lost + 1, self.wasted + (IS_BREAKDOWN[game.verdict] and game.seconds or 0)
+      self.lost, self.hangs = self.lost + 1, self.hangs + (game.verdict == "time_limit" and 1 or 0)
       if not self.first_lost or precedes(self.first_lost) then
          self.first_lost = game
       end
    end
 end
 
---- Whether the solution breaks down too often to be played any further.
----@param limits zaidimas.Limits
+--- Whether the solution runs out of time too often to be played any further.
 ---@return boolean
-function Tally:has_wasted_too_much(limits)
-   return self.wasted >= limits.seconds * (self.won > 0 and MOST_WASTED or MOST_WASTED_WITHOUT_A_WIN)
+function Tally:hangs_too_often()
+   return self.hangs >= (self.won > 0 and MOST_HANGS or MOST_HANGS_WITHOUT_A_WIN)
 end
 
 --- The figures of the games that were won; with none, only `secrets`.

@@ -8,7 +8,6 @@ local rule_flags = require "zaidimas.cli.codes.rule_flags"
 local setup = require "zaidimas.cli.games.setup"
 local text = require "zaidimas.base.text"
 local user_file = require "zaidimas.cli.user_file"
-local write_package = require "zaidimas.cli.judge.package"
 
 ---@param parsed table with a `game`
 ---@return zaidimas.Position
@@ -34,13 +33,13 @@ local function run(arguments)
    if parsed.interactor then
       return interactor.play(parsed, assert(rules))
    elseif parsed.package and not solutions[1] then
-      return write_package(parsed, assert(rules))
+      return handout.write_package(parsed, assert(rules))
    elseif parsed.kit and not solutions[1] then
       return start and handout.write_game_kit(parsed, start, arguments) or handout.write_kit(parsed, assert(rules))
    elseif is_handout or not solutions[1] or parsed.command and (parsed.files[1] or not parsed.command[1]) then
       return exit.fail "give files, or -- and a command, or --kit, or --package\n`zaidimas judge --help` has examples."
    end
-   return grade(solutions, parsed, { rules = rules, game = start })
+   return grade(parsed, { rules = rules, game = start })
 end
 
 ---@param arguments string[]

@@ -4,6 +4,7 @@ local contest_package = require "zaidimas.judge.package"
 local exit = require "zaidimas.cli.exit"
 local flags = require "zaidimas.cli.flags"
 local languages = require "zaidimas.languages"
+local output = require "zaidimas.cli.output"
 local rule_flags = require "zaidimas.cli.codes.rule_flags"
 local schedule = require "zaidimas.judge.schedule"
 local settings = require "zaidimas.codes.rules.settings"
@@ -12,8 +13,8 @@ local text = require "zaidimas.base.text"
 local user_file = require "zaidimas.cli.user_file"
 
 local DESCRIPTION = "Grades solutions of the olympiad task, or of a two-player game: .pas, .c, .cpp, .java, .py or "
-   .. ".lua files, a folder for each pupil, or after -- any command that prints a guess on a line and reads "
-   .. "`atsp vietoj`. The limits catch mistakes; they are no security sandbox."
+   .. ".lua files, a folder or a zip for each pupil, or after -- any command that prints a guess on a line and reads "
+   .. "`atsp vietoj`. On Linux each game is confined to a private folder."
 
 local EXAMPLES = {
    "zaidimas judge --kit task --language lt",
@@ -21,16 +22,18 @@ local EXAMPLES = {
    "zaidimas judge --games 200 --seed 1 -- node solution.js",
    "zaidimas judge class/* --points 6=100,7=80,99=30 --feedback reports --csv > results.csv",
    "zaidimas judge pupil.py --game nim --heaps 3,5,7",
+   "zaidimas judge class/* --game hex --size 11 --tournament --records games",
    "zaidimas judge --package kattis --dir guess --points 6=100,7=80,99=30",
    "zaidimas judge --interactor kattis 1.in 1.ans feedback/",
 }
 
 --- The flags that mean nothing beside another.
 local IGNORED_BY = {
-   kit = "oracle secret games seed threads output_mb total_seconds keep_going points feedback",
-   package = "oracle secret threads output_mb total_seconds keep_going feedback game",
+   kit = "oracle secret games seed threads output_mb total_seconds keep_going points feedback unconfined records",
+   package = "oracle secret threads output_mb total_seconds keep_going feedback game unconfined",
+   tournament = "oracle secret seed total_seconds keep_going points feedback side starts",
    interactor = "oracle secret games seed threads output_mb seconds memory_mb total_seconds keep_going points feedback "
-      .. "language game",
+      .. "language game unconfined",
 }
 
 local points = flags.converter("different bounds with their points, such as 6=100,7=80,99=30", function(list)
@@ -68,6 +71,12 @@ local function add_task(parser, game)
    if game then
       local side = flags.one_of { "white", "black" }
       parser:option("--side", "The solution's (default: the one that can win)."):argname("SIDE"):convert(side)
+      parser
+         :option("--starts", "Positions to start a game of heaps from (default: 50).")
+         :argname("N")
+         :convert(flags.integer)
+      parser:flag("--tournament", "Play everyone against everyone, with both colours; --games gives the rounds.")
+      parser:option("--records", "Write a file for each game of the tournament here."):argname "DIR"
       setup.add_flags(parser, game)
    else
       parser
@@ -88,7 +97,10 @@ local function new_parser(game)
    local function one_of(flag, name, choices, help)
       return option(flag, name, flags.one_of(choices), help:format(text.list(choices, "or")))
    end
-   parser:argument("files", "Solutions, or pupils' folders. Several give a ranked table."):argname("FILE"):args "*"
+   parser
+      :argument("files", "Solutions, or pupils' folders or zips. Several give a ranked table.")
+      :argname("FILE")
+      :args "*"
    parser:group(
       "Games",
       one_of("--oracle", "NAME", schedule.ORACLES, "%s. The default, all, plays every secret or reply."),
@@ -101,9 +113,10 @@ local function new_parser(game)
    parser:group(
       "Limits of each game",
       option("--max-guesses", "N", flags.integer, "Guesses (default: 99)."),
-      option("--seconds", "S", flags.number, "Time by the clock (default: 5)."),
+      option("--seconds", "S", flags.number, "CPU time (default: 5). It may wait idle for twice that."),
       option("--memory-mb", "MB", flags.number, "Memory (default: 256)."),
-      option("--output-mb", "MB", flags.number, "Output (default: 8).")
+      option("--output-mb", "MB", flags.number, "Output (default: 8)."),
+      parser:flag("--unconfined", "Let solutions reach your files and the network. A class needs it except on Linux.")
    )
    add_task(parser, game)
    parser:group(
@@ -122,6 +135,7 @@ local function new_parser(game)
    }
    parser:group("Output", table.unpack(outputs)):mutex(table.unpack(outputs))
    option("--dir", "DIR", nil, "A new folder for --package.")
+   output.add_force(parser)
    return parser
 end
 
@@ -136,6 +150,8 @@ local function refuse_idle_flags(parsed)
    end
    if parsed.dir and not parsed.package then
       exit.fail "--dir is for --package"
+   elseif parsed.records and not parsed.tournament then
+      exit.fail "--records is for --tournament"
    elseif parsed.language and not (parsed.kit or parsed.package or parsed.feedback) then
       exit.fail "--language is for --kit, --package and --feedback"
    end
@@ -155,10 +171,13 @@ return function(arguments)
          table.insert(command or ours, word)
       end
    end
-   local word = ("\0" .. table.concat(ours, "\0")):match "\0%-%-game[=\0]([^\0]+)"
+   local joined = ("\0%s\0"):format(table.concat(ours, "\0"))
+   local word = joined:match "\0%-%-game[=\0]([^\0]+)"
    local game, why = read_game(word)
    if word and not game then
       exit.fail("--game " .. why)
+   elseif not word and joined:find "\0%-%-tournament\0" then
+      exit.fail "--tournament is for a two-player game; give --game too"
    end
    local parsed = rule_flags.parse(new_parser(game), ours)
    parsed.command, parsed.appes = command, appes

@@ -1,5 +1,5 @@
 --- Several solutions side by side, as a table or as CSV.
-local csv = require "zaidimas.cli.csv"
+local lines = require "zaidimas.io.lines"
 local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.base.text"
 local verdict = require "zaidimas.cli.judge.verdict"
@@ -13,7 +13,7 @@ local ranking = {}
 ---@field feedback? string the path of its report
 
 local CSV_COLUMNS = "rank pupil file verdict points worst_points optimal worst average total won lost "
-   .. "oracle games sample seed message"
+   .. "oracle games sample seed confined message"
 
 local TABLE_COLUMNS = { "rank", "pupil", "file", "points", "won", "lost", "worst", "average" }
 local IS_TEXT = { pupil = true, file = true }
@@ -26,7 +26,10 @@ local IS_TEXT = { pupil = true, file = true }
 local function standing(entry)
    local points, ranked = -(entry.points or -1), entry.points and 1 or 3
    if entry.verdict ~= "accepted" then
-      local share_won = entry.games and entry.secrets / (entry.lost and entry.games or 1) or -1
+      local share_won = entry.games
+            and entry.verdict ~= "impossible"
+            and entry.secrets / (entry.lost and entry.games or 1)
+         or -1
       return { points, math.huge, -share_won, ranked = ranked }
    end
    return entry.goal and { points, 0, 0, ranked = ranked } or { points, entry.worst, entry.average, ranked = ranked }
@@ -63,8 +66,8 @@ end
 --- The first line of a compiler's output that names a fault; or else the first of all.
 ---@param message string
 ---@return string
-local function gist(message)
-   for line in message:gmatch "[^\n]+" do
+function ranking.gist(message)
+   for _, line in ipairs(lines.split(message)) do
       if line:find "[Ee]rror:" or line:find "Fatal:" or line:find "undefined reference" then
          return line
       end
@@ -77,14 +80,14 @@ end
 ---@return table<string, any>
 local function cells(entry)
    local row, is_accepted = {}, entry.verdict == "accepted"
-   for column in ("rank pupil file verdict worst_points optimal lost oracle games sample seed"):gmatch "%S+" do
+   for column in ("rank pupil file verdict worst_points optimal lost oracle games sample seed confined"):gmatch "%S+" do
       row[column] = entry[column]
    end
    if is_accepted then
       row.worst, row.average, row.total = entry.worst, ("%.4f"):format(entry.average), entry.total
    else
-      local secret = entry.game and entry.game.secret
-      row.message = entry.hint or gist(entry.message) .. (secret and (" (secret %s)"):format(secret) or "")
+      local secret = entry.game and entry.game.verdict ~= "accepted" and entry.game.secret
+      row.message = entry.hint or ranking.gist(entry.message) .. (secret and (" (secret %s)"):format(secret) or "")
    end
    row.points, row.won = entry.points and ("%.2f"):format(entry.points), entry.secrets
    return row
@@ -95,12 +98,18 @@ end
 ---@param options zaidimas.JudgeOptions
 ---@return table<string, boolean>
 local function optional_columns(entries, options)
-   local has_points, has_pupils = options.points ~= nil, false
+   local has_points, has_pupils, has_unconfined = options.points ~= nil, false, false
    for _, entry in ipairs(entries) do
-      has_pupils = has_pupils or entry.pupil ~= nil
+      has_pupils, has_unconfined = has_pupils or entry.pupil ~= nil, has_unconfined or entry.confined == false
    end
    local has_losses = has_points or options.keep_going == true
-   return { pupil = has_pupils, points = has_points, worst_points = has_points, lost = has_losses }
+   return {
+      pupil = has_pupils,
+      points = has_points,
+      worst_points = has_points,
+      lost = has_losses,
+      confined = has_unconfined,
+   }
 end
 
 ---@param entries zaidimas.cli.Entry[] ranked
@@ -115,7 +124,7 @@ function ranking.show_csv(entries, options)
    for i, entry in ipairs(entries) do
       rows[i] = cells(entry)
    end
-   csv.say(columns, rows)
+   terminal.say_csv(columns, rows)
 end
 
 --- The last cell of an entry's line.
@@ -126,7 +135,7 @@ local function remark(entry, is_own_sample)
    local message = cells(entry).message
    local words = terminal.paint(message and "red" or "green", verdict.words(entry))
    local sample = is_own_sample and (" (a sample of %s)"):format(text.count(entry.games, "game")) or ""
-   return words .. sample .. (message and ": " .. text.printable(verdict.reason(message)) or verdict.praise(entry))
+   return words .. sample .. (message and ": " .. verdict.reason(message) or verdict.praise(entry))
 end
 
 --- Says what was played, going by an entry that was not cut short if there is one. Returns that entry.
@@ -148,43 +157,31 @@ local function show_heading(entries, options)
    return typical
 end
 
---- Adds a column to the table's lines, the first of which is its heading.
----@param lines string[]
----@param rows table<string, any>[]
----@param column string
-local function add_column(lines, rows, column)
-   local words, width = { (column:gsub("^%l", string.upper)) }, #column
-   for i, row in ipairs(rows) do
-      words[i + 1] = text.printable(tostring(row[column] or "-"))
-      width = math.max(width, utf8.len(words[i + 1]) or 0)
-   end
-   for i, cell in ipairs(words) do
-      local gap = (" "):rep(width - utf8.len(cell))
-      lines[i] = (lines[i] or "") .. (IS_TEXT[column] and cell .. gap or gap .. cell) .. "  "
-   end
-end
-
 ---@param entries zaidimas.cli.Entry[] ranked
 ---@param options zaidimas.JudgeOptions
 function ranking.show(entries, options)
    local typical, is_shown = show_heading(entries, options), optional_columns(entries, options)
    is_shown.file, is_shown.won = not is_shown.pupil, options.game ~= nil
    is_shown.worst, is_shown.average = not options.game, not options.game
-   local rows, lines = {}, {}
-   for i, entry in ipairs(entries) do
-      rows[i] = cells(entry)
-      rows[i].pupil = entry.pupil or entry.file
-   end
+   local columns, rows, sides = {}, { {} }, ""
    for _, column in ipairs(TABLE_COLUMNS) do
       if is_shown[column] ~= false then
-         add_column(lines, rows, column)
+         columns[#columns + 1], sides = column, sides .. (IS_TEXT[column] and "l" or "r")
+         rows[1][#columns] = column:gsub("^%l", string.upper)
       end
    end
-   terminal.say("\n%sVerdict", lines[1])
-   for i, entry in ipairs(entries) do
+   table.insert(rows[1], "Verdict")
+   for _, entry in ipairs(entries) do
+      local row, own = {}, cells(entry)
+      own.pupil = entry.pupil or entry.file
+      for i, column in ipairs(columns) do
+         row[i] = own[column] or "-"
+      end
       local is_own_sample = entry.stopped ~= nil or entry.sample == true and typical ~= nil and not typical.sample
-      terminal.say("%s%s", lines[i + 1], remark(entry, is_own_sample))
+      rows[#rows + 1], row[#row + 1] = row, remark(entry, is_own_sample)
    end
+   terminal.say()
+   terminal.table(rows, sides)
 end
 
 return ranking

@@ -1,9 +1,11 @@
 --- Showing how one solution did.
-local excerpt = require "zaidimas.judge.excerpt"
 local feedback = require "zaidimas.judge.feedback"
 local languages = require "zaidimas.languages"
+local layout = require "zaidimas.base.layout"
 local notation = require "zaidimas.judge.two_player.notation"
 local report = require "zaidimas.cli.codes.report"
+local sandbox = require "zaidimas.io.sandbox"
+local starts = require "zaidimas.judge.two_player.starts"
 local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.base.text"
 
@@ -11,14 +13,28 @@ local verdict = {}
 
 local say, paint = terminal.say, terminal.paint
 
-local MOST_QUOTED_LINES = 30
-local MOST_OUTPUT_LINES = 10
 local MOST_TURNS = 14
 
 local STOPS = {
    total_seconds = "The total time ran out.",
-   breakdowns = "The judge gave up, as the solution hangs or crashes too often.",
+   breakdowns = "The judge gave up, as the solution runs out of time too often.",
 }
+
+---@param lines string[]
+local function say_lines(lines)
+   for _, line in ipairs(lines) do
+      say("%s", line)
+   end
+end
+
+--- Says that the solutions ran unconfined, if they did.
+---@param options zaidimas.JudgeOptions
+function verdict.show_confinement(options)
+   local cause = sandbox.obstacle() or options.unconfined and "--unconfined was given"
+   if cause then
+      terminal.field("Unconfined", "nothing kept a solution from your files or the network: %s", cause)
+   end
+end
 
 --- "guess limit"
 ---@param judgement zaidimas.Judgement
@@ -44,19 +60,22 @@ function verdict.show_task(judgement, options)
    elseif judgement then
       local goal = judgement.goal == "win" and "win" or "not lose"
       terminal.field("Task", "play %s in this %s game, and %s", judgement.side, options.game.game, goal)
-      say("%s", table.concat(excerpt(tostring(options.game), MOST_QUOTED_LINES), "\n"))
+      say_lines(feedback.quote(tostring(options.game)))
    end
+   verdict.show_confinement(options)
 end
 
 ---@param judgement zaidimas.Judgement
 ---@return string
 local function two_player_games(judgement)
+   local others = judgement.starts and text.count(judgement.starts - 1, "other start")
    if not judgement.sample then
-      return judgement.verdict == "accepted" and ("%d, against every reply"):format(judgement.games)
-         or "against every reply"
+      local count = judgement.verdict == "accepted" and ("%d, "):format(judgement.games) or ""
+      return ("%sagainst every reply%s"):format(count, others and ", and from " .. others or "")
    end
    local against = judgement.oracle == "perfect" and "the perfect opponent" or "a sample of the replies"
-   return ("%d against %s (--seed %d)"):format(judgement.games, against, judgement.seed)
+   local from = others and ", from this and " .. others or ""
+   return ("%d against %s%s (--seed %d)"):format(judgement.games, against, from, judgement.seed)
 end
 
 --- What the solution was up against.
@@ -108,28 +127,15 @@ end
 ---@param game zaidimas.JudgedGame
 ---@return string[]
 function verdict.transcript(game)
-   local lines, width = {}, math.max(#"Guess", game.history[1] and utf8.len(tostring(game.history[1].guess)) or 0)
-   local function add(turn, guess, found, in_place)
-      lines[#lines + 1] = ("%7s  %s  %4s  %6s"):format(turn, text.pad(guess, width), found, in_place)
-   end
+   local rows = { game.history[1] and { "       ", "Guess", "atsp", "vietoj" } }
    for turn, step in ipairs(game.history) do
-      if turn == 1 then
-         add("", "Guess", "atsp", "vietoj")
-      end
       if game.count <= MOST_TURNS or turn <= MOST_TURNS - 4 or turn > game.count - 3 then
-         add(turn, step.guess, step.bulls + step.cows, step.bulls)
+         table.insert(rows, { turn, step.guess, step.bulls + step.cows, step.bulls })
       elseif turn == game.count - 3 then
-         lines[#lines + 1] = "    ..."
+         table.insert(rows, { "..." })
       end
    end
-   return lines
-end
-
----@param lines string[]
-local function say_lines(lines)
-   for _, line in ipairs(lines) do
-      say("%s", line)
-   end
+   return layout.table(rows, "rlrr")
 end
 
 ---@param judgement zaidimas.Judgement accepted, in a guessing game
@@ -140,7 +146,7 @@ local function show_figures(judgement)
    local reference = optimum and is_honest and ("; our own strategy has %.4f"):format(optimum.average) or ""
    terminal.field("Worst case", "%s%s", worst, optimum and "; " .. verdict.optimum(optimum) or "")
    verdict.show_caveat(judgement)
-   terminal.field("Slowest game", "%.3f s", judgement.seconds)
+   terminal.field("Slowest game", "%.3f s of CPU time", judgement.seconds)
    if judgement.games > 1 then
       terminal.field("Average", "%.4f (%d in total)%s", judgement.average, judgement.total, reference)
    end
@@ -151,7 +157,7 @@ end
 ---@param options zaidimas.JudgeOptions
 ---@return string
 local function introduce_game(judgement, options)
-   if judgement.verdict == "accepted" then
+   if judgement.game.verdict == "accepted" then
       return "Its longest game"
    end
    local is_shuffled = judgement.lost or options.total_seconds
@@ -180,13 +186,15 @@ local function show_two_player(judgement, options)
    local game = judgement.game ---@cast game -nil
    if judgement.verdict == "accepted" then
       verdict.show_caveat(judgement)
-      return terminal.field("Slowest game", "%.3f s", judgement.seconds)
+      return terminal.field("Slowest game", "%.3f s of CPU time", judgement.seconds)
    end
-   say("\n%s%s", introduce_game(judgement, options), game.history[1] and ":" or " before any move.")
+   local start, ending = starts.of(options.game, game), game.history[1] and ":" or " before any move."
+   say("\n%s%s", introduce_game(judgement, options), game.start and ", from another start:" or ending)
+   say_lines(game.start and feedback.quote(tostring(start)) or {})
    say_lines(feedback.moves(judgement, languages.get()))
    if game.blunder then
       say("\nBefore move %d:", game.blunder.ply)
-      say_lines(excerpt(tostring(notation.replay(options.game, game.history, game.blunder.ply - 1)), MOST_QUOTED_LINES))
+      say_lines(feedback.quote(tostring(notation.replay(start, game.history, game.blunder.ply - 1))))
    end
 end
 
@@ -215,8 +223,9 @@ function verdict.show(judgement, options)
       terminal.field("Pupil", "%s", text.printable(("%s, with %s"):format(judgement.pupil, judgement.file)))
    end
    if not game then
+      verdict.show_confinement(options)
       show_verdict(judgement)
-      return say_lines(excerpt(judgement.message, MOST_QUOTED_LINES))
+      return say_lines(feedback.quote(judgement.message))
    end
    verdict.show_task(judgement, options)
    terminal.field("Games", "%s", verdict.games(judgement, options))
@@ -228,7 +237,7 @@ function verdict.show(judgement, options)
    show_games(judgement, options)
    if game.output and judgement.verdict ~= "accepted" then
       say "\nIts last output:"
-      say_lines(excerpt(game.output, -MOST_OUTPUT_LINES))
+      say_lines(feedback.last_output(game.output))
    end
 end
 

@@ -1,24 +1,23 @@
---- From a solution's file to the command that runs it. Each programming language has a toolchain.
-local files = require "zaidimas.io.files"
+--- From what a pupil hands in to the command that runs it. Each programming language has a toolchain.
+local command = require "zaidimas.judge.build.command"
 local java = require "zaidimas.judge.build.java"
-local kit = require "zaidimas.judge.kit"
 local native = require "zaidimas.judge.build.native"
+local new_job = require "zaidimas.judge.build.job"
 local scripts = require "zaidimas.judge.build.scripts"
-local text = require "zaidimas.base.text"
+local sources = require "zaidimas.judge.sources"
 
 local build = {}
 
+--- What each game runs.
 ---@class zaidimas.Program
 ---@field command string[]
----@field settings string[] for its environment
+---@field settings? string[] for its environment
+---@field readable? string[] what it needs besides the system and its own folder
 ---@field uses_unit? boolean known before it starts
-
----@class zaidimas.BuildJob
----@field path string the solution's, as it was given
----@field source string its bytes
----@field home string its folder, as an absolute path
----@field scratch string a folder with our units in it, which lasts as long as the games
----@field memory_mb number
+---@field files? zaidimas.Files what its folder holds; nil for a command that runs where we do
+---@field links? table<string, string> and what other names there lead to
+---@field start_in? string the folder among those where it starts, with "/" at its end
+---@field keeps_environment? boolean
 
 --- Fails with the code "compile_error", "file" or "program".
 ---@alias zaidimas.Toolchain fun(job: zaidimas.BuildJob): zaidimas.Program?, string?, string?
@@ -32,41 +31,25 @@ local TOOLCHAINS = {
    lua = scripts.lua,
    py = scripts.python,
 }
-local SYNONYMS = { cc = "cpp", cxx = "cpp", pp = "pas", lpr = "pas" }
 
-build.KINDS = ".pas, .c, .cpp, .java, .py or .lua"
-
---- The usual extension of a source file's language; nil if we have no toolchain for it.
----@param path string
----@return string?
-function build.kind_of(path)
-   local extension = (path:match "%.(%w+)$" or ""):lower()
-   return SYNONYMS[extension] or TOOLCHAINS[extension] and extension
-end
-
---- Compiles a solution in the scratch folder, if it needs compiling. It always gets our own units,
---- whatever version of them lies beside it.
----@param path string
----@param source string
----@param scratch string
----@param memory_mb number
+--- Compiles a solution, if it needs compiling. It always gets our own units, whatever version of them it came with.
+---@param handed zaidimas.Submission
+---@param place zaidimas.BuildPlace
 ---@return zaidimas.Program? program
 ---@return string? message
----@return "compile_error"|"file"|"invalid"|"program"? code
-function build.program(path, source, scratch, memory_mb)
-   local toolchain = TOOLCHAINS[build.kind_of(path)]
-   if not toolchain then
-      local advice = "%s is not a %s file; give any other program as a command, after --"
-      return nil, advice:format(text.printable(path), build.KINDS), "invalid"
+---@return "compile_error"|"file"|"program"? code
+function build.program(handed, place)
+   local job, message, code = new_job(handed, place)
+   if not job then
+      return nil, message, code
    end
-   for name, contents in pairs(kit.units()) do
-      local written, message, code = files.write_with_folders(scratch .. "/" .. name, contents)
-      if not written then
-         return nil, message, code
-      end
+   local program, complaint, cause = TOOLCHAINS[sources.kind_of(handed.main)](job)
+   if program then
+      program.files, program.start_in = handed.files, job.home
    end
-   local home = files.absolute(files.folder_of(path))
-   return toolchain { path = path, source = source, home = home, scratch = scratch, memory_mb = memory_mb }
+   return program, complaint, cause
 end
+
+build.command = command
 
 return build

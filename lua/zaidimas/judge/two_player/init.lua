@@ -5,6 +5,7 @@ local node = require "zaidimas.games.node"
 local position = require "zaidimas.games.position"
 local random = require "zaidimas.base.random"
 local schedule = require "zaidimas.judge.schedule"
+local starts = require "zaidimas.judge.two_player.starts"
 local tasks = require "zaidimas.judge.two_player.tasks"
 
 local two_player = {}
@@ -16,9 +17,12 @@ local MOST_EXPECTED_GAMES, MOST_GAMES = 5000, 50000
 --- The estimate of that number comes from so many games, of at most so many moves.
 local PROBES, LONGEST_PROBE = 30, 1000
 
+local MOST_STARTS = 10000
+
 --- For `check.options`.
 ---@type table<string, zaidimas.Test>
-two_player.options = { game = position.test, side = check.one_of { "white", "black" } }
+two_player.options =
+   { game = position.test, side = check.one_of { "white", "black" }, starts = check.integer(1, MOST_STARTS) }
 
 ---@param at zaidimas.Position
 ---@param draw fun(most: integer): integer
@@ -49,18 +53,19 @@ local function estimate_games(task)
 end
 
 --- The first game is against the perfect opponent, which moves at random only where all its moves lose.
---- In the others it moves at random until the solution blunders.
+--- In the others it moves at random until the solution blunders. The starts take turns.
 ---@param task zaidimas.GameTask
 ---@param options zaidimas.JudgeOptions
 ---@param seed integer
 ---@return zaidimas.Schedule
 local function sampled_replies(task, options, seed)
    local name = options.oracle or "all"
-   local count = options.games or name == "perfect" and 1 or schedule.SAMPLE_GAMES
-   local games = { name = name, count = count, is_sample = true }
+   local count = options.games or name == "perfect" and (options.starts or 1) or schedule.SAMPLE_GAMES
+   local others = starts.draw(task, math.min(options.starts or starts.DEFAULT_COUNT, count) - 1, random.new(seed))
+   local games = { name = name, count = count, is_sample = true, starts = others[1] and #others + 1 }
    function games.dialogue(number)
       local draw, is_perfect = random.new(seed ~ number << 32), number == 1 or name == "perfect"
-      return dialogue(task, function(at)
+      return dialogue.of_task(task, others[(number - 1) % (#others + 1)] or task.start, function(at)
          local best = is_perfect and task:value(at) ~= "win" and tasks.best_move(at)
          return best or random_move(at, draw)
       end, options.max_guesses)
@@ -117,7 +122,7 @@ local function every_reply(task, options, seed)
          return moves[1]
       end
       return function(next_line, send)
-         local game = dialogue(task, choose_reply, options.max_guesses)(next_line, send)
+         local game = dialogue.of_task(task, task.start, choose_reply, options.max_guesses)(next_line, send)
          games.is_sample = games.is_sample or not follows(game.history, opening)
          game.weight = weight
          return game
@@ -130,6 +135,32 @@ local function every_reply(task, options, seed)
       found[number] = nil
    end
    return games
+end
+
+--- Puts one game from each other start after the first game of a schedule. All the games from the given start
+--- together weigh as much as one of these. They depend on no seed, so that a grade does not.
+---@param inner zaidimas.Schedule
+---@param task zaidimas.GameTask
+---@param options zaidimas.JudgeOptions
+---@return zaidimas.Schedule
+local function with_other_starts(inner, task, options)
+   local others = starts.draw(task, (options.starts or starts.DEFAULT_COUNT) - 1, random.new(0))
+   local games = { count = inner.count + #others, starts = others[1] and #others + 1 }
+   function games.dialogue(number)
+      local start, draw = others[number - 1], random.new(number)
+      return start
+            and dialogue.of_task(task, start, function(at)
+               return random_move(at, draw)
+            end, options.max_guesses)
+         or inner.dialogue(math.max(number - #others, 1))
+   end
+   function games.record(number)
+      if not others[number - 1] then
+         inner.record(math.max(number - #others, 1))
+         games.count = inner.count + #others
+      end
+   end
+   return setmetatable(games, { __index = inner })
 end
 
 ---@param options zaidimas.JudgeOptions checked, and with a `game`
@@ -146,11 +177,14 @@ function two_player.new(options)
    local task, message, code = tasks.new(options.game, options.side)
    if not task then
       return nil, message, code
+   elseif (options.starts or 1) > 1 and not task.has_other_starts then
+      check.misuse("starts is for games of heaps; %s is always played from the given position", options.game.game)
    end
    local seed, wants_all = options.seed or random.fresh_seed(), (options.oracle or "all") == "all" and not options.games
    local estimate = wants_all and estimate_games(task) or math.huge
-   local games = (estimate < math.huge and every_reply or sampled_replies)(task, options, seed)
-   games.estimate = estimate < math.huge and estimate or nil
+   local games = estimate < math.huge and with_other_starts(every_reply(task, options, seed), task, options)
+      or sampled_replies(task, options, seed)
+   games.estimate = estimate < math.huge and estimate + (games.starts or 0) or nil
    games.seed, games.side, games.goal = seed, task.side, task.goal
    return games
 end

@@ -2,10 +2,14 @@
 local check = require "zaidimas.base.check"
 local node = require "zaidimas.games.node"
 local position = require "zaidimas.games.position"
+local starts = require "zaidimas.judge.two_player.starts"
 
 local tasks = {}
 
 local MOST_SECONDS = 30
+
+--- A class is graded at one game, which need be solved only once.
+local SOLVED = setmetatable({}, { __mode = "k" })
 
 --- Outcomes for the solution, from the worst.
 local RANK = { loss = 1, draw = 2, win = 3 }
@@ -15,6 +19,8 @@ local REVERSED = { loss = "win", draw = "draw", win = "loss" }
 ---@field start zaidimas.Position
 ---@field side zaidimas.Side the solution's
 ---@field goal "win"|"draw" what best play gives that side
+---@field has_other_starts boolean
+---@field most_coins? integer in a heap of any start
 ---@field values table<zaidimas.Side, table<any, zaidimas.Value>> by the side to move and the position's key
 local Task = {}
 Task.__index = Task
@@ -29,7 +35,8 @@ function tasks.new(start, side)
    if start:winner() then
       check.misuse "the game is over before it begins"
    end
-   local solution, message, code = start:solve { seconds = MOST_SECONDS }
+   SOLVED[start] = SOLVED[start] or { start:solve { seconds = MOST_SECONDS } }
+   local solution, message, code = table.unpack(SOLVED[start], 1, 3)
    if not solution then
       return nil, ("the judge cannot solve this game, so it cannot set it (%s)"):format(message), code
    end
@@ -39,6 +46,8 @@ function tasks.new(start, side)
       check.misuse("%s loses this game against best play, so the solution must play %s", side, node.OPPONENT[side])
    end
    local task = setmetatable({ start = start, side = side, goal = goal, values = { white = {}, black = {} } }, Task)
+   task.has_other_starts = starts.exist(start)
+   task.most_coins = task.has_other_starts and starts.most_coins(start) or nil
    return task
 end
 

@@ -1,1 +1,0 @@
-return require("zaidimas.cli.judge.handout").write_package
