@@ -103,7 +103,7 @@ rank,file,verdict,optimal,worst,average,total,won,oracle,games,sample,seed,messa
       local folder <close> = shell.folder()
       assert.equal(0, run(folder, "zaidimas judge --kit new/kit && zaidimas judge --kit new/kit").status)
       shell.write(folder / "new/kit/starter.c", "mine")
-      assert.matches("already holds another starter.c", run(folder, "zaidimas judge --kit new/kit").err)
+      assert.matches("will not write over new/kit/starter.c", run(folder, "zaidimas judge --kit new/kit").err)
       assert.equal("mine", shell.read(folder / "new/kit/starter.c"))
    end)
 

@@ -5,7 +5,7 @@ local core = require "zaidimas.core"
 local exit = require "zaidimas.cli.exit"
 local feedback = require "zaidimas.judge.feedback"
 local files = require "zaidimas.io.files"
-local hold_tournament = require "zaidimas.cli.judge.tournament"
+local tournament = require "zaidimas.cli.judge.tournament"
 local languages = require "zaidimas.languages"
 local progress_bar = require "zaidimas.cli.progress_bar"
 local pupil = require "zaidimas.judge.pupil"
@@ -146,7 +146,7 @@ return function(parsed, options)
    local given <close> = class.new()
    given:gather(parsed)
    if parsed.tournament then
-      return hold_tournament(given, parsed, options)
+      return tournament(given, parsed, options)
    end
    local solutions = parsed.command and { parsed.command } or given.paths
    local grading = { parsed = parsed, options = options, class = given, solutions = solutions, reports = {} }

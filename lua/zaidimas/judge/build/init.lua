@@ -2,7 +2,7 @@
 local command = require "zaidimas.judge.build.command"
 local java = require "zaidimas.judge.build.java"
 local native = require "zaidimas.judge.build.native"
-local new_job = require "zaidimas.judge.build.job"
+local new_job = require "zaidimas.judge.build.new_job"
 local scripts = require "zaidimas.judge.build.scripts"
 local sources = require "zaidimas.judge.sources"
 
