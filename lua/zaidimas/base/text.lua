@@ -1,5 +1,4 @@
 --- Comparing what people type, and the small pieces of English that messages are made of.
-local layout = require "zaidimas.base.layout"
 local unicode = require "zaidimas.base.unicode"
 
 local text = {}
@@ -132,8 +131,6 @@ function text.show(value)
    local meta = getmetatable(value)
    return "a " .. tostring(type(meta) == "table" and rawget(meta, "__name") or type(value))
 end
-
-text.pad, text.wrap = layout.pad, layout.wrap
 
 --- Replaces every occurrence of a plain string.
 ---@param words string

@@ -1,1 +1,0 @@
-return { say = require("zaidimas.cli.terminal").say_csv }
