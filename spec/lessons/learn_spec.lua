@@ -222,6 +222,16 @@ return { title = name, text = 'Write "twice".', hints = { "Add." }, starter = "f
       assert.equal("", run("find . -name ran").out)
    end)
 
+   it("takes a zip for each pupil, and Moodle's folders", function()
+      start()
+      learn "solution run > backwards/run.lua"
+      local result = run [[
+         moodle="../class/Ona A_12_assignsubmission_file"; mkdir -p "$moodle" && echo no > ../bad.zip
+         python3 -m zipfile -c ../jonas.zip backwards && cp ../jonas.zip "$moodle/work.zip"
+         zaidimas learn check ../jonas.zip ../class ../bad.zip run --csv]]
+      assert.matches("\njonas,1,0,0,,passed\nOna A,1,0,0,,passed\nbad,.*cannot unpack %.%./bad.zip", result.out)
+   end)
+
    it("checks one pupil where it cannot confine, and says so, but a class only with --unconfined", function()
       start()
       shell.write(
@@ -229,12 +239,13 @@ return { title = name, text = 'Write "twice".', hints = { "Add." }, starter = "f
          [[require("zaidimas.io.sandbox").obstacle = function() return "this system has no Landlock" end
          os.exit(require("zaidimas.cli").main { "learn", ... })]]
       )
+      learn "init ../other"
       local command = shell.quote(require("zaidimas.io.process").interpreter()) .. " learn.lua check run "
       assert.matches("The checks ran unconfined: this system has no Landlock", run(command).out)
-      local refused = run(command .. ". .")
+      local refused = run(command .. ". ../other")
       assert.same({ 2, "" }, { refused.status, refused.out })
       assert.matches("Give %-%-unconfined", refused.err)
-      assert.matches("0/1.*0/1.*ran unconfined", run(command .. ". . --unconfined").out)
+      assert.matches("0/1.*0/1.*ran unconfined", run(command .. ". ../other --unconfined").out)
    end)
 
    it("confines what the library writes for a solution", function()

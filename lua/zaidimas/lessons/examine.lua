@@ -1,6 +1,7 @@
 --- Puts a pupil's file before an exercise's checker, in this Lua state. It needs no file and no process.
 local globals = require "zaidimas.lessons.globals"
 local guard = require "zaidimas.lessons.guard"
+local lines = require "zaidimas.io.lines"
 local new_reply = require "zaidimas.lessons.reply"
 local nudges = require "zaidimas.lessons.nudges"
 local show = require "zaidimas.lessons.show"
@@ -120,14 +121,8 @@ end
 ---@param wanted? integer
 ---@return string
 local function quote_line(source, wanted)
-   local number = 0
-   for line in source:gmatch "[^\n]*" do
-      number = number + 1
-      if number == wanted and line:find "%S" and #line <= LONGEST_QUOTED then
-         return show.block(text.trim(line))
-      end
-   end
-   return ""
+   local line = lines.split(source)[wanted] or ""
+   return line:find "%S" and #line <= LONGEST_QUOTED and show.block(text.trim(line)) or ""
 end
 
 --- What the pupil gets for the library functions that would do the exercise. While the file loads they work, so that

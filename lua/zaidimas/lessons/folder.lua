@@ -48,15 +48,9 @@ end
 ---@return string[]
 local function names_in(path, pattern)
    local names = {}
-   local is_readable, next_name, listing = pcall(lfs.dir, path)
-   if is_readable then
-      for name in next_name, listing do
-         if name:find(pattern) then
-            names[#names + 1] = name
-         end
-      end
+   for _, name in ipairs(files.names_in(path)) do
+      names[#names + 1] = name:find(pattern) and name or nil
    end
-   table.sort(names)
    return names
 end
 
@@ -228,8 +222,7 @@ end
 ---@return string? message
 ---@return "file"? code
 function Folder:read(exercise)
-   local source, message, code = files.read_bytes(self:path(exercise.file))
-   return source and source:gsub("^\u{FEFF}", ""), message, code
+   return files.read_bytes(self:path(exercise.file))
 end
 
 --- "changed" is a file that passed once, but not as it is now.

@@ -1,5 +1,6 @@
 --- Runs a pupil's code, and turns each way in which it can go wrong into a sentence with a line number.
 local globals = require "zaidimas.lessons.globals"
+local lines = require "zaidimas.io.lines"
 local membrane = require "zaidimas.lessons.membrane"
 local nudges = require "zaidimas.lessons.nudges"
 local text = require "zaidimas.base.text"
@@ -140,7 +141,7 @@ function Guard:load(source)
    if source:find "^\xFF\xFE" or source:find "^\xFE\xFF" or source:find "\0" then
       self:fault "this is not plain text. Save the file as UTF-8."
    end
-   local code = source:gsub("^\u{FEFF}", ""):gsub("^#", "--")
+   local code = lines.tidy(source):gsub("^#", "--")
    local chunk, problem = load(code, "@" .. self.options.file, "t", self.globals)
    if not chunk then
       local line = tonumber(tostring(problem):match "^[^\n]-:(%d+): ") --[[@as integer?]]

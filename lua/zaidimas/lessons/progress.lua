@@ -8,6 +8,7 @@
 local checksum = require "zaidimas.base.checksum"
 local files = require "zaidimas.io.files"
 local json = require "zaidimas.io.json"
+local lines = require "zaidimas.io.lines"
 local stored = require "zaidimas.io.stored"
 
 local progress = {}
@@ -25,11 +26,11 @@ function progress.new()
    return { passed = {}, hints = {}, viewed = {} }
 end
 
---- Line ends do not count, since editors and version control change them unasked.
+--- Line ends and a byte order mark do not count, since editors and version control change them unasked.
 ---@param source string
 ---@return string
 function progress.fingerprint(source)
-   return checksum((source:gsub("\r", "")))
+   return checksum(lines.tidy((source:gsub("\r", ""))))
 end
 
 ---@param map any

@@ -100,13 +100,17 @@ local function refuse_leftovers(folder, contents)
    for name in pairs(contents) do
       is_own[files.identity(folder .. "/" .. name)] = true
    end
-   for _, name in ipairs(SCANNED_FOLDERS) do
-      local is_there = lfs.attributes(folder .. "/" .. name, "mode") == "directory"
-      for _, path in ipairs(is_there and require("pl.dir").getallfiles(folder .. "/" .. name) or {}) do
-         if not is_own[files.identity(path)] then
-            exit.fail(("%s would be taken for a part of this package; choose a new folder"):format(path))
-         end
+   local function scan(path)
+      local mode = lfs.symlinkattributes(path, "mode")
+      for _, name in ipairs(mode == "directory" and files.names_in(path) or {}) do
+         scan(path .. "/" .. name)
       end
+      if mode and mode ~= "directory" and not is_own[files.identity(path)] then
+         exit.fail(("%s would be taken for a part of this package; choose a new folder"):format(path))
+      end
+   end
+   for _, name in ipairs(SCANNED_FOLDERS) do
+      scan(folder .. "/" .. name)
    end
 end
 

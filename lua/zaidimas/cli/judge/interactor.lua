@@ -1,7 +1,7 @@
 --- One game for a contest system, which runs the solution itself and joins it to our standard input and output.
 local core = require "zaidimas.core"
 local exit = require "zaidimas.cli.exit"
-local files = require "zaidimas.io.files"
+local lines = require "zaidimas.io.lines"
 local oracles = require "zaidimas.play.oracles"
 local protocol = require "zaidimas.judge.protocol"
 local terminal = require "zaidimas.cli.terminal"
@@ -97,7 +97,7 @@ SYSTEMS.domjudge = SYSTEMS.kattis
 ---@param rules zaidimas.Rules
 ---@return zaidimas.Oracle
 local function read_test(path, rules)
-   local test = text.trim(exit.unless(files.read(path)))
+   local test = text.trim(exit.unless(lines.read(path)))
    if test:lower() == "greedy" or test:lower() == "perfect" then
       return exit.unless(oracles[test:lower()](rules))
    end

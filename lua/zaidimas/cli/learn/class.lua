@@ -6,11 +6,15 @@ local examiner = require "zaidimas.cli.learn.examiner"
 local exit = require "zaidimas.cli.exit"
 local files = require "zaidimas.io.files"
 local folder = require "zaidimas.lessons.folder"
+local judge_class = require "zaidimas.cli.judge.class"
 local lessons = require "zaidimas.lessons"
 local lfs = require "zaidimas.io.lfs"
+local process = require "zaidimas.io.process"
 local progress = require "zaidimas.lessons.progress"
 local progress_bar = require "zaidimas.cli.progress_bar"
+local pupil = require "zaidimas.judge.pupil"
 local sandbox = require "zaidimas.io.sandbox"
+local submission = require "zaidimas.judge.submission"
 local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.base.text"
 
@@ -28,31 +32,16 @@ local class = {}
 local MARKS = { passed = "+", ["passed after viewing"] = "*", failed = "-", ["not started"] = "." }
 local LEGEND = "+ passed   * passed after viewing the solution   - failed   . not started"
 
---- A pupil is named after their folder; or after its whole path, if two folders have one name.
----@param paths string[]
----@return string[]
-local function name_pupils(paths)
-   local names, is_taken = {}, {}
-   for i, path in ipairs(paths) do
-      names[i] = files.name_of(path == "." and files.absolute "" or path)
-      if is_taken[names[i]] then
-         return paths
-      end
-      is_taken[names[i]] = true
-   end
-   return names
-end
-
---- Tells the pupils' folders from the words for exercises. A folder with the name of a track or of an exercise is a
---- pupil's only if it holds a course.
+--- Tells the pupils' folders and zips from the words for exercises. A folder with the name of a track or an exercise
+--- is a pupil's only if it holds a course.
 ---@param words string[]
 ---@return string[] folders
 ---@return string[] names
 function class.split_words(words)
    local folders, names = {}, {}
    for _, word in ipairs(words) do
-      local is_folder = lfs.attributes(word, "mode") == "directory"
-      local is_pupil = is_folder and (folder.has_work(word) or not lessons.has_name(text.fold(files.name_of(word))))
+      local mode, is_name = lfs.attributes(word, "mode"), lessons.has_name(text.fold(files.name_of(word)))
+      local is_pupil = mode == "directory" and (folder.has_work(word) or not is_name) or mode and pupil.is_zip(word)
       table.insert(is_pupil and folders or names, word)
    end
    return folders, names
@@ -82,7 +71,7 @@ local function check_one(opened, exercise, options)
    local source, viewed = opened:holds(exercise.file) and opened:read(exercise), opened.progress.viewed[exercise.name]
    local result = { name = exercise.name, status = "not started", passed = false, viewed = viewed }
    if source and progress.fingerprint(source) ~= progress.fingerprint(definition.starter_file(exercise)) then
-      options.file = opened:path(exercise.file)
+      options.file = exercise.file
       local verdict = examiner.verdict(exercise, source, options)
       result.passed, result.message = verdict.passed, verdict.message
       result.status = not verdict.passed and "failed" or viewed == "before" and "passed after viewing" or "passed"
@@ -165,6 +154,27 @@ local function warn_of_extras(opened, is_told)
    end
 end
 
+--- Opens a pupil's folder or zip, or the one zip in a folder, as Moodle hands it over.
+---@param given zaidimas.cli.Class
+---@param path string
+---@param chosen zaidimas.lessons.Exercise[]
+---@param unconfined? boolean
+---@return zaidimas.lessons.Folder?, string?
+local function open_work(given, path, chosen, unconfined)
+   local inside = files.names_in(path)
+   local zip = #inside == 1 and path .. "/" .. inside[1] or path
+   if pupil.is_zip(zip) and lfs.attributes(zip, "mode") == "file" then
+      path = exit.unless(process.scratch_folder()).path
+      given.unpacked[path] = zip
+      local is_unpacked, fault = submission.unzip(zip, path, unconfined)
+      if not is_unpacked then
+         return nil, given:shown(fault)
+      end
+   end
+   local opened, fault = folder.open_handed_in(path, chosen)
+   return opened, given:shown(fault)
+end
+
 --- A folder that cannot be opened does not cost the others their results.
 ---@param paths string[] the pupils' folders
 ---@param master? zaidimas.lessons.Folder the teacher's; without it, only the library's exercises are known
@@ -172,17 +182,16 @@ end
 ---@param parsed table
 ---@return integer status
 function class.check(paths, master, words, parsed)
-   local refusal = paths[2] and not parsed.unconfined and sandbox.refusal()
-   if refusal then
-      return exit.fail(refusal)
-   end
+   local given <close> = judge_class.new()
+   given:gather { files = paths, unconfined = parsed.unconfined }
    local known = master and master.exercises or lessons.built_in()
    local chosen, reports, is_told, status = words[1] and course.select(known, words) or known, {}, {}, exit.SUCCESS
    local hidden = table.move(paths, 1, #paths, master and 2 or 1, { master and master.root })
    local options = { file = "", seconds = parsed.seconds, unconfined = parsed.unconfined, hidden = hidden }
-   for i, name in ipairs(name_pupils(paths)) do
-      local opened, fault = folder.open_handed_in(paths[i], chosen)
-      reports[i] = { pupil = name, folder = paths[i], error = fault, passed = 0, viewed = 0, hints = 0, exercises = {} }
+   for i, path in ipairs(given.paths) do
+      local opened, fault = open_work(given, path, chosen, parsed.unconfined)
+      reports[i] = { pupil = given.names[i], error = fault, passed = 0, viewed = 0, hints = 0, exercises = {} }
+      reports[i].folder = given:shown(path)
       if not opened then
          terminal.complain(fault)
       else
