@@ -46,7 +46,7 @@ do
    local _ <close> = assert(io.open(folder .. "ę"))
    assert(select(3, files.write(folder .. "ę", "lost")) == "file")
 end
-assert(files.read(folder .. "ę") == "new\n\r\n\26")
+assert(files.read_bytes(folder .. "ę") == "new\n\r\n\26")
 assert(os.remove(folder .. "ę") and lfs.rmdir(folder))
 assert(files.write("NUL", "nothing") and not files.check_writable(scratch.path))
 

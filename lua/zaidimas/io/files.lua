@@ -57,19 +57,6 @@ function files.read_bytes(path)
    return failure("read", path, ("it is larger than %d MB"):format(LARGEST_MB))
 end
 
---- The contents of a file, without a byte order mark.
----@param path string
----@return string? contents
----@return string? message
----@return "file"? code
-function files.read(path)
-   local contents, message, code = files.read_bytes(path)
-   if not contents then
-      return nil, message, code
-   end
-   return (contents:gsub("^\u{FEFF}", ""))
-end
-
 --- Whether `write` is likely to succeed: worth knowing before hours of work. It changes nothing.
 ---@param path string
 ---@return true? writable
@@ -110,13 +97,6 @@ function files.write(path, contents)
       return failure("write", path, reason)
    end
    return true
-end
-
---- A path with "/" for every separator. Windows takes both slashes; elsewhere a backslash is part of a name.
----@param path string
----@return string
-function files.with_slashes(path)
-   return files.IS_WINDOWS and path:gsub("\\", "/") or path
 end
 
 --- A module of Penlight, loaded when it is first needed, and after LuaFileSystem so that no global is set.
