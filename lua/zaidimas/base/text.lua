@@ -12,7 +12,7 @@ local BLANKS = { ["\u{A0}"] = true, ["\u{200B}"] = true, ["\u{3000}"] = true, ["
 ---@param line string
 ---@return string
 function text.trim(line)
-   local first, last
+   local first, last ---@type any, any
    if not line:find "[\xC2\xE2\xE3\xEF]" then
       return line:match("^.*%S", line:find "%S" or 1) or ""
    end

@@ -152,10 +152,10 @@ function unicode.compose(words)
    if not words:find "[\xCC-\xF4]" or not utf8.len(words) then -- all below U+0300 is composed
       return words
    end
-   local composed, base = {}, nil
+   local composed, base = {}, 0
    for character in unicode.decompose(words):gmatch(utf8.charpattern) do
       local class = classes[character]
-      local reaches_base = base and (base == #composed or classes[composed[#composed]] < class)
+      local reaches_base = base > 0 and (base == #composed or classes[composed[#composed]] < class)
       local composite = reaches_base and compositions[composed[base] .. character]
       if composite then
          composed[base] = composite

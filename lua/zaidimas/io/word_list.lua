@@ -269,9 +269,9 @@ end
 ---@param rows zaidimas.CsvRow[]
 ---@return zaidimas.CsvRow
 local function usual_row(rows)
-   local counts, most, usual = {}, 0, nil
+   local counts, most, usual = {}, 0, rows[1]
    for _, row in ipairs(table.move(rows, 1, 4 * MOST_TITLE_ROWS, 1, {})) do
-      local length = utf8.len(text.plain(row[1]))
+      local length = utf8.len(text.plain(row[1])) or 0
       counts[length] = (counts[length] or 0) + 1
       if counts[length] >= most then
          most, usual = counts[length], row
