@@ -97,8 +97,8 @@ end
 ---@return integer? first
 ---@return integer? last
 local function find_literal(source, from)
-   for first in source:gmatch("()[-[\"']", from) do
-      ---@cast first integer
+   for place in source:gmatch("()[-[\"']", from) do
+      local first = tonumber(place) --[[@as integer]]
       local last = select(2, source:find("^%[(=*)%[.-%]%1%]", source:match("^%-%-()", first) or first))
          or select(2, source:find("^%-%-[^\n]*", first))
          or select(2, source:gsub("\\.", "__"):find("^([\"']).-%1", first))

@@ -80,7 +80,9 @@ function Guard:look_after_collections()
          if debug.gethook() == self.hook then
             debug.sethook(self.hook, "", 1)
          end
-         return self.is_stopped or self:look_after_collections()
+         if not self.is_stopped then
+            self:look_after_collections()
+         end
       end,
    })
 end
