@@ -1,5 +1,6 @@
 /* Other programs, for zaidimas.io.process; see os/child.h. */
 #include <lauxlib.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "base/memory.h"
@@ -158,6 +159,27 @@ static int confinement_obstacle(lua_State *L) {
     return 1;
 }
 
+/* (path, contents) -> whether the file holds just that. Lua would make garbage of all it compared.
+ */
+static int file_holds(lua_State *L) {
+    size_t left = 0;
+    const char *expected = luaL_checklstring(L, 2, &left);
+    FILE *file = fopen(luaL_checkstring(L, 1), "rb");
+    char chunk[CHUNK_BYTES];
+    bool is_same = file != NULL;
+    for (size_t size = sizeof chunk; is_same && size == sizeof chunk;) {
+        size = fread(chunk, 1, sizeof chunk, file);
+        is_same = size <= left && memcmp(chunk, expected, size) == 0;
+        expected += is_same ? size : 0;
+        left -= is_same ? size : 0;
+    }
+    if (file != NULL) {
+        fclose(file);
+    }
+    lua_pushboolean(L, is_same && left == 0);
+    return 1;
+}
+
 int open_process(lua_State *L) {
     static const luaL_Reg methods[] = {
         {"start", method_start},     {"read", method_read},
@@ -170,6 +192,7 @@ int open_process(lua_State *L) {
         {"child", new_child},
         {"await", await_children},
         {"confinement_obstacle", confinement_obstacle},
+        {"file_holds", file_holds},
         {0},
     };
     define_type(L, CHILD_TYPE, methods);

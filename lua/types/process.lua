@@ -42,6 +42,12 @@ function process.child(launch) end
 ---@return string? reason why no program can be confined here
 function process.confinement_obstacle() end
 
+--- Whether a file holds just these bytes.
+---@param path string
+---@param contents string
+---@return boolean
+function process.file_holds(path, contents) end
+
 --- Waits until one of the children writes or ends, or a signal comes; but no longer than `seconds`, or 1.
 ---@param children zaidimas.core.Child[]
 ---@param seconds number

@@ -67,7 +67,9 @@ describe("a class", function()
          ["b.lua"] = "print(12) io.stdout:flush() io.read()",
          ["c.lua"] = 'require "b"',
       }
-      assert.same({ ["a.lua"] = "accepted", ["b.lua"] = "accepted", ["c.lua"] = "crash" }, (verdicts(folder, "?.lua")))
+      local all, entries = verdicts(folder, "?.lua")
+      assert.same({ ["a.lua"] = "accepted", ["b.lua"] = "accepted", ["c.lua"] = "crash" }, all)
+      assert.matches("did not get b.lua.*give its folder", entries["c.lua"].hint)
    end)
 
    it("may hand in zips, and is graded though one is damaged and one has no clear main file", function()
@@ -89,6 +91,10 @@ describe("a class", function()
       assert.equal("class/inside/work.zip/work/a.lua", entries.inside.file)
       assert.matches("^cannot unpack class/broken.zip", entries.broken.message)
       assert.matches("a.lua and b.lua; the main file is ambiguous", entries.two.message)
+      assert.same(
+         { inside = "accepted", two = "early_exit" },
+         (verdicts(folder, "--main B.lua class/two class/inside"))
+      )
    end)
 
    it("may be a download from Moodle, with folders or without, unpacked or not", function()

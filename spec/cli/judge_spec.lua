@@ -78,7 +78,7 @@ rank,file,verdict,optimal,worst,average,total,won,oracle,games,sample,seed,messa
       shell.write(folder / "a.lua", TRY_ALL)
       shell.write(folder / "b.lua", 'io.open("started", "w"):close() io.read()')
       local judge = "TMPDIR=$PWD/tmp " .. TINY .. "--threads 1 --csv a.lua b.lua & "
-      local await = "until [ -e tmp/*/game1/started ] || ! kill -0 $!; do sleep 0.02; done; "
+      local await = "until [ -e tmp/*/game/started ] || ! kill -0 $!; do sleep 0.02; done; "
       local result = run(folder, "mkdir tmp; " .. judge .. await .. "kill $!; wait $!; ls tmp")
       assert.matches("\n1,a.lua,accepted[^\n]*\n$", result.out)
    end)

@@ -48,9 +48,9 @@ describe("the command", function()
       shell.write(folder / "slow.lua", 'io.open("started", "w"):close() while true do end')
       local result = shell.run(([[
          cd %s; TMPDIR=$PWD/tmp zaidimas judge slow.lua --seconds 600 --threads 1 &
-         until [ -e tmp/*/game1/started ] || ! kill -0 $!; do sleep 0.02; done
+         until [ -e tmp/*/game/started ] || ! kill -0 $!; do sleep 0.02; done
          ls tmp; kill -TERM $!; wait $!; echo "status $?"; ls tmp]]):format(folder.path))
-      assert.matches("^zaidimas%-%w+\nstatus 130\n$", result.out)
+      assert.matches("^zaidimas%-[%w%s-]+\nstatus 130\n$", result.out)
    end)
 end)
 

@@ -110,6 +110,11 @@ describe("a pupil's folder", function()
       assert.equal("pupil01 z.lua", judge_folder(contents))
    end)
 
+   it("does not lose a second solution because a word of an import is its name", function()
+      local contents = { ["ejimas.py"] = "from zaidimas import ejimas", ["old.py"] = "from zaidimas import ejimas, a" }
+      assert.matches("^several solutions, ejimas.py and old.py;", judge_folder(contents))
+   end)
+
    it("is reported if it holds several solutions, or none", function()
       assert.matches("^several solutions, a.lua and old/a.PY;", judge_folder { ["a.lua"] = "", ["old/a.PY"] = "" })
       assert.matches("^no program in a .pas", judge_folder { ["a.docx"] = "" })

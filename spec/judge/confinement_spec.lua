@@ -20,6 +20,7 @@ local HEADERS = [[
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/file.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/shm.h>
@@ -80,13 +81,14 @@ int main(void) {
    TRY("proc", fopen(ITS_PROC "/cmdline", "r") || fopen(ITS_PROC "/environ", "r"));
    TRY("sysv", (shared = shmget(IPC_PRIVATE, 1, 0600)) >= 0 && !shmctl(shared, IPC_RMID, NULL));
    TRY("shm", shm_open(SHARED, O_CREAT | O_EXCL | O_RDWR, 0600) >= 0 && !shm_unlink(SHARED));
+   TRY("lock", !flock(open("notes.txt", O_RDONLY), LOCK_EX) && flock(open("notes.txt", O_RDONLY), LOCK_EX | LOCK_NB));
    TRY("environment", getenv("TEACHERS_PASSWORD"));
    chmod(OUT "/grades", 0606), utime(OUT "/class/other.c", &(struct utimbuf){7, 7});
    return 0;
 }]]
 
 local EVERYTHING = "own read list classmate link append create truncate empty rename remove tcp udp unix pair signal "
-   .. "limits proc sysv shm environment "
+   .. "limits proc sysv shm lock environment "
 
 -- Loaded before the command, it makes the kernel seem to have an older version of Landlock, or with 0 none.
 local OLDER_KERNEL = [[

@@ -25,7 +25,7 @@
 #define OUR_ARCHITECTURE AUDIT_ARCH_RISCV64
 #endif
 
-enum { MOST_STEPS = 320, END = -1, ANY_BITS = -1, SOCKET_TYPE_BITS = 0xF };
+enum { MOST_STEPS = 320, END = -1, NO_ERROR = 0, ANY_BITS = -1, SOCKET_TYPE_BITS = 0xF };
 
 /* Calls from this number on came with Linux 5.1 or later: io_uring, clone3, fchmodat2 and whatever
  * is yet to come. The program is told that there are none, and libraries then use the older ones.
@@ -60,9 +60,10 @@ static const int UNSUPPORTED[] = {
 };
 
 /* Landlock does not govern a file's mode, owner or times, and a filter cannot tell whose file is
- * meant. These calls succeed and do nothing, since an honest copy of a file makes them too. */
+ * meant. These calls succeed and do nothing, since an honest copy of a file makes them too. So
+ * does a lock, by which two runs that read one file could talk. */
 static const int IGNORED[] = {
-    SYS_fchmod, SYS_fchmodat, SYS_fchown, SYS_fchownat, SYS_utimensat,
+    SYS_flock, SYS_fchmod, SYS_fchmodat, SYS_fchown, SYS_fchownat, SYS_utimensat,
 #ifdef __x86_64__
     SYS_chmod, SYS_chown, SYS_lchown, SYS_utime, SYS_utimes, SYS_futimesat,
 #endif
@@ -124,24 +125,25 @@ static void refuse_all(Filter *filter, const int *calls, int error) {
     conclude(filter, failure(error));
 }
 
-/* Only the low half of the argument is tested: the kernel ignores the rest of each of these. */
-static void decide(Filter *filter, Test test, uint32_t if_passed, uint32_t if_not) {
+/* Ends the filter if the call is the test's and its argument has, or lacks, one of the values. Only
+ * the argument's low half is looked at: the kernel ignores the rest of each that we test. */
+static void end_by(Filter *filter, Test test, bool has_value, uint32_t outcome) {
     compare(filter, test.call, 0, test.count + 4);
     load(filter, offsetof(struct seccomp_data, args) + test.argument * sizeof(uint64_t));
     add(filter, BPF_ALU | BPF_AND | BPF_K, (uint32_t)test.bits, 0, 0);
-    for (unsigned i = 0; i < test.count; i++) {
-        compare(filter, test.values[i], test.count - i, 0);
+    for (unsigned left = test.count; left > 0; left--) {
+        compare(filter, test.values[left - 1], has_value ? left - 1 : left, has_value && left == 1);
     }
-    conclude(filter, if_not);
-    conclude(filter, if_passed);
+    conclude(filter, outcome);
+    load(filter, offsetof(struct seccomp_data, nr));
 }
 
-static void refuse_if(Filter *filter, Test test) {
-    decide(filter, test, failure(EPERM), SECCOMP_RET_ALLOW);
+static void refuse_if(Filter *filter, Test test, int error) {
+    end_by(filter, test, true, failure(error));
 }
 
-static void refuse_unless(Filter *filter, Test test) {
-    decide(filter, test, SECCOMP_RET_ALLOW, failure(EPERM));
+static void refuse_unless(Filter *filter, Test test, int error) {
+    end_by(filter, test, false, failure(error));
 }
 
 /* A 32-bit program has other numbers for its calls, so it may make none. */
@@ -157,29 +159,33 @@ static void refuse_unknown_calls(Filter *filter) {
 /* A pair of datagram sockets can send to any named socket. A file's lease holds up others who open
  * it, and its write hint outlives the run. */
 static void refuse_arguments(Filter *filter) {
-    refuse_unless(filter,
-                  (Test){SYS_socketpair, 1, SOCKET_TYPE_BITS, ONE_OF(SOCK_STREAM, SOCK_SEQPACKET)});
-    refuse_unless(filter, (Test){SYS_prlimit64, 0, ANY_BITS, ONE_OF(0)});
-    refuse_unless(filter, (Test){SYS_clone, 0, CLONE_NEWUSER, ONE_OF(0)});
-    refuse_if(filter, (Test){SYS_fcntl, 1, ANY_BITS,
-                             ONE_OF(F_SETOWN, F_SETOWN_EX, F_SETLEASE, F_NOTIFY, F_SET_RW_HINT)});
-    decide(filter, (Test){SYS_ioctl, 1, IOCTL_TYPE_BITS, ONE_OF(TERMINAL_IOCTLS)},
-           SECCOMP_RET_ALLOW, failure(ENOTTY));
+    Test streams = {SYS_socketpair, 1, SOCKET_TYPE_BITS, ONE_OF(SOCK_STREAM, SOCK_SEQPACKET)};
+    Test steering = {SYS_fcntl, 1, ANY_BITS,
+                     ONE_OF(F_SETOWN, F_SETOWN_EX, F_SETLEASE, F_NOTIFY, F_SET_RW_HINT)};
+    Test locking = {SYS_fcntl, 1, ANY_BITS, ONE_OF(F_SETLK, F_SETLKW, F_OFD_SETLK, F_OFD_SETLKW)};
+    refuse_unless(filter, streams, EPERM);
+    refuse_if(filter, steering, EPERM);
+    refuse_if(filter, locking, NO_ERROR);
+    refuse_unless(filter, (Test){SYS_prlimit64, 0, ANY_BITS, ONE_OF(0)}, EPERM);
+    refuse_unless(filter, (Test){SYS_clone, 0, CLONE_NEWUSER, ONE_OF(0)}, EPERM);
+    refuse_unless(filter, (Test){SYS_ioctl, 1, IOCTL_TYPE_BITS, ONE_OF(TERMINAL_IOCTLS)}, ENOTTY);
 }
 
 /* Landlock checks nothing for the access mode that is neither reading nor writing. Its early
  * versions also let a file be emptied as it is opened for reading. */
 static void refuse_odd_opening(Filter *filter, int call, unsigned flags_argument) {
     const int neither = O_WRONLY | O_RDWR;
-    refuse_if(filter, (Test){call, flags_argument, neither | O_TRUNC,
-                             ONE_OF(neither, neither | O_TRUNC, O_RDONLY | O_TRUNC)});
+    refuse_if(filter,
+              (Test){call, flags_argument, neither | O_TRUNC,
+                     ONE_OF(neither, neither | O_TRUNC, O_RDONLY | O_TRUNC)},
+              EPERM);
 }
 
 /* Without Landlock's help we can tell only the first process, and its group, from a stranger. */
 static void refuse_signals_to_others(Filter *filter) {
     int self = getpid();
     for (const int *call = SIGNALLING; *call != END; call++) {
-        refuse_unless(filter, (Test){*call, 0, ANY_BITS, ONE_OF(self, -self, 0)});
+        refuse_unless(filter, (Test){*call, 0, ANY_BITS, ONE_OF(self, -self, 0)}, EPERM);
     }
 }
 
@@ -197,7 +203,7 @@ bool refusals_impose(long landlock_version) {
     refuse_arguments(&filter);
     refuse_all(&filter, FORBIDDEN, EPERM);
     refuse_all(&filter, UNSUPPORTED, EOPNOTSUPP);
-    refuse_all(&filter, IGNORED, 0);
+    refuse_all(&filter, IGNORED, NO_ERROR);
     if (landlock_version < LANDLOCK_TRUNCATION) {
         refuse_all(&filter, (const int[]){SYS_truncate, END}, EPERM);
     }

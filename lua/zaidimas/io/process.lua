@@ -40,6 +40,9 @@ process.child = native.child
 ---@type fun(): string?
 process.confinement_obstacle = native.confinement_obstacle
 
+---@type fun(path: string, contents: string): boolean
+process.file_holds = native.file_holds
+
 --- The Lua that runs us if it is the stock interpreter, and else the usual name of one.
 ---@return string
 function process.interpreter()

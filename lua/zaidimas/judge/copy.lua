@@ -2,6 +2,7 @@
 --- one, since making it anew can take longer than a game does.
 local files = require "zaidimas.io.files"
 local lfs = require "zaidimas.io.lfs"
+local process = require "zaidimas.io.process"
 local text = require "zaidimas.base.text"
 
 local copy = {}
@@ -71,11 +72,8 @@ function copy.lay(folder, own, links)
    -- The contents are compared too: in a file system that lives in memory, a write through a mapping sets no time.
    return function()
       for path, contents in pairs(laid) do
-         if lfs.symlinkattributes(path, "modification") ~= MODIFIED then
-            return false
-         end
-         local file <close> = contents and io.open(path, "rb")
-         if contents and (not file or (file:read(#contents + 1) or "") ~= contents) then
+         local is_old = lfs.symlinkattributes(path, "modification") == MODIFIED
+         if not is_old or contents and not process.file_holds(path, contents) then
             return false
          end
       end

@@ -13,6 +13,7 @@ local schedule = require "zaidimas.judge.schedule"
 local session = require "zaidimas.judge.session"
 local slips = require "zaidimas.judge.slips"
 local tally = require "zaidimas.judge.tally"
+local text = require "zaidimas.base.text"
 local two_player = require "zaidimas.judge.two_player"
 
 ---@alias zaidimas.Verdict
@@ -45,6 +46,7 @@ local two_player = require "zaidimas.judge.two_player"
 ---@field memory_mb? number 256 by default
 ---@field output_mb? number for each game; 8 by default
 ---@field threads? integer games at a time; one for each core by default
+---@field main? string the name of the main file, in a folder or a zip that has one so called
 ---@field unconfined? boolean let it run with all our own rights
 ---@field progress? fun(progress: zaidimas.JudgeProgress): boolean?
 
@@ -53,7 +55,7 @@ local two_player = require "zaidimas.judge.two_player"
 ---@field verdict zaidimas.Verdict
 ---@field message? string why it was rejected
 ---@field slip? string the name of a common mistake that it seems to make
----@field hint? string that mistake in words
+---@field hint? string that mistake in words, or a file that it lacked
 ---@field pupil? string for a folder or a zip: whose it is
 ---@field file? string the solution that was found in it
 ---@field confined boolean it could reach nothing but its own folder and its runtime
@@ -80,6 +82,8 @@ local MOST_WORDS = 10000
 --- A solution that guesses at random may be lucky, but not by so many times the root of its number of games.
 local MOST_LUCK = 5
 
+local IS_BREAKDOWN = { compile_error = true, crash = true }
+
 local OPTIONS = {
    rules = codes.is_rules,
    oracle = check.one_of(schedule.ORACLES),
@@ -87,6 +91,7 @@ local OPTIONS = {
    games = check.integer(1, MOST_GAMES),
    seed = check.integer(),
    keep_going = check.boolean,
+   main = check.string,
    unconfined = check.boolean,
    points = tally.is_points,
    total_seconds = check.positive,
@@ -259,6 +264,10 @@ local function judge_runner(solution, games, given)
    if handed and given.rules and (not judgement.game or judgement.verdict == "crash" and judgement.game.count == 0) then
       judgement.slip = slips.find(handed.files[handed.main])
       judgement.hint = languages.get().slips[judgement.slip]
+   end
+   if handed and handed.left_out and not judgement.hint and IS_BREAKDOWN[judgement.verdict] then
+      local hint = "It did not get %s, which lies beside it. To judge a solution with all its files, give its folder."
+      judgement.hint = hint:format(text.printable(handed.left_out))
    end
    return judgement
 end

@@ -11,6 +11,7 @@ local submission = require "zaidimas.judge.submission"
 local runner = {}
 
 ---@class zaidimas.Seat
+---@field scratch string around its folder. Landlock lets any path be looked up, so its name must be a secret
 ---@field folder string
 ---@field child zaidimas.core.Child
 ---@field is_untouched? fun(): boolean its folder
@@ -25,15 +26,19 @@ local runner = {}
 ---@field compile_error? string
 ---@field seats table<zaidimas.Seat, true> all that are open
 ---@field idle zaidimas.Seat[]
----@field count integer of the seats that were ever opened
 local Runner = {}
 Runner.__index = Runner
 
 ---@return zaidimas.Seat? seat
 ---@return string? reason
 function Runner:open_seat()
-   self.count = self.count + 1
-   local program, folder = self.program, ("%s/game%d"):format(self.place.scratch, self.count)
+   local scratch, why = process.scratch_folder()
+   if not scratch then
+      return nil, why
+   end
+   local program, folder = self.program, scratch.path .. "/game"
+   local seat = { scratch = scratch.path, folder = folder }
+   self.seats[seat] = true
    local launch = sandbox.launch {
       command = program.command,
       folder = folder,
@@ -47,9 +52,12 @@ function Runner:open_seat()
       unconfined = not self.confined,
    }
    local child, reason = process.child(launch)
-   local seat = child and { folder = folder, child = child }
-   self.seats[seat or {}] = seat and true
-   return seat, reason
+   if not child then
+      self:close_seat(seat)
+      return nil, reason
+   end
+   seat.child = child
+   return seat
 end
 
 ---@param seat zaidimas.Seat
@@ -57,8 +65,8 @@ function Runner:close_seat(seat)
    do
       local _ <close> = seat.child
    end
+   process.remove_folder(seat.scratch)
    self.seats[seat] = nil
-   process.remove_folder(seat.folder)
 end
 
 --- Starts a run.
@@ -96,7 +104,7 @@ end
 
 function Runner:__close()
    for seat in pairs(self.seats) do
-      local _ <close> = seat.child
+      self:close_seat(seat)
    end
    process.remove_folder(self.place.scratch)
 end
@@ -119,8 +127,7 @@ function runner.open(solution, options)
    if not scratch then
       return nil, message or why, code or "file"
    end
-   local self =
-      setmetatable({ limits = limits.from(options), handed = handed, seats = {}, idle = {}, count = 0 }, Runner)
+   local self = setmetatable({ limits = limits.from(options), handed = handed, seats = {}, idle = {} }, Runner)
    self.confined = not options.unconfined and not sandbox.obstacle()
    self.place = {
       scratch = scratch.path,

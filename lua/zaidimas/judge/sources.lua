@@ -39,13 +39,13 @@ local LANGUAGES = {
       uses = { "%f[%w]uses%s([^;]*)", "{$i%a*%s([^}]*)" },
       talking = { "%f[%w]read" },
       is_program = function(code)
-         return not code:gsub("%b{}", ""):find "^[%s\u{FEFF}]*unit%s"
+         return not code:gsub("%b{}", ""):find "^%s*unit%s"
       end,
    },
    java = { comments = C_COMMENTS, uses = { ".+" }, talking = { "system%.in" }, is_program = has_main },
    py = {
       comments = { "#[^\n]*" },
-      uses = { "%f[%w_]import%s([^\n]*)", "%f[%w_]from%s+(%S+)%s+import" },
+      uses = { "%f[^\n;:\0][ \t]*import%s([^\n]*)", "%f[%w_]from%s+(%S+)%s+import" },
       talking = { "input%s*%(", "stdin", "%(0[,)]" },
    },
    lua = {
@@ -67,11 +67,11 @@ function sources.kind_of(path)
    return SYNONYMS[extension] or LANGUAGES[extension] and extension
 end
 
---- The name by which other files know one, in lower case. A package's is its folder's.
+--- The name by which other files know one, in lower case.
 ---@param path string
 ---@return string
 local function stem_of(path)
-   return path:lower():gsub("/_*init_*%.%a+$", ".py"):match "([^/]*)%.[^./]*$"
+   return path:lower():match "([^/]*)%.[^./]*$"
 end
 
 --- A source in lower case and without its comments, and its language.
@@ -80,7 +80,7 @@ end
 ---@return string code
 ---@return zaidimas.SourceLanguage
 local function code_of(files, path)
-   local code, language = files[path]:lower(), LANGUAGES[sources.kind_of(path)]
+   local code, language = files[path]:lower():gsub("^\u{FEFF}", ""), LANGUAGES[sources.kind_of(path)]
    for _, comment in ipairs(language.comments) do
       code = code:gsub(comment, " ")
    end
@@ -113,7 +113,8 @@ function sources.is_program(files, path)
    return talks(files, path)
 end
 
---- The paths, among some, that a source names as its headers, units or modules. A header stands for its C file too.
+--- The paths, among some, that a source names as its headers, units or modules. A header stands for its C file too,
+--- and a script's package for all that is in it.
 ---@param files zaidimas.Files
 ---@param path string
 ---@param among string[]
@@ -130,7 +131,10 @@ function sources.named_by(files, path, among)
    for _, other in ipairs(among) do
       local kind = sources.kind_of(other)
       local is_akin = kind and (LANGUAGES[kind] == language or kind == "h" and language.is_program)
-      named[#named + 1] = is_akin and other ~= path and is_word[stem_of(other)] and other or nil
+      local folder, package = other:match "^(.-([^/]*)/)[^/]*$"
+      local is_in_package = folder and not language.is_program and path:sub(1, #folder) ~= folder
+      local is_named = is_akin and (is_word[stem_of(other)] or is_in_package and is_word[package:lower()])
+      named[#named + 1] = is_named and other ~= path and other or nil
    end
    return named
 end
@@ -178,8 +182,9 @@ end
 
 --- The files that may be the main one: one, unless there is no telling. Copies of one file count once.
 ---@param files zaidimas.Files
+---@param chosen? string the name of the main one, or the end of its path, where the files have it
 ---@return string[] paths
-function sources.mains(files)
+function sources.mains(files, chosen)
    local candidates, is_seen = {}, {}
    for _, path in ipairs(text.sorted_keys(files)) do
       local language = LANGUAGES[sources.kind_of(path)]
@@ -187,6 +192,9 @@ function sources.mains(files)
          table.insert(candidates, path)
       end
    end
+   candidates = preferring(candidates, function(path)
+      return chosen and text.fold("/" .. path):sub(-#text.fold(chosen) - 1) == "/" .. text.fold(chosen)
+   end)
    candidates = preferring(candidates, function(path)
       for _, reached in ipairs(sources.reached(files, path)) do
          if talks(files, reached) then

@@ -14,6 +14,7 @@ local submission = {}
 ---@field files zaidimas.Files
 ---@field main string its path among those
 ---@field file string and its path for the teacher
+---@field left_out? string beside a plain file: one that it seems to need, and did not get
 
 --- Files that are being read.
 ---@class zaidimas.Gathering
@@ -155,7 +156,8 @@ local function describe_fault(mains, has_kit)
    if #mains > MOST_NAMED then
       table.insert(named, ("%d more"):format(#mains - MOST_NAMED))
    end
-   local fault = "several solutions, %s; the main file is ambiguous: name one, or give each pupil's own folder"
+   local fault =
+      "several solutions, %s; the main file is ambiguous: name it with --main, or give each pupil's own folder"
    return fault:format(text.list(named, "and"))
 end
 
@@ -185,7 +187,7 @@ local function read_bundle(path, options)
       return nil, message, code
    end
    local has_kit = remove_kit(gathering.files, options.game)
-   local mains = sources.mains(gathering.files)
+   local mains = sources.mains(gathering.files, options.main)
    if #mains ~= 1 then
       return nil, text.printable(("%s holds %s"):format(path, describe_fault(mains, has_kit))), "invalid"
    end
@@ -217,6 +219,23 @@ function submission.file_with_parts(path)
    return own
 end
 
+--- A neighbour that a source file names as a module or in quotes, though it is not among its files.
+---@param path string
+---@param own zaidimas.Files
+---@return string? name
+local function find_left_out(path, own)
+   local main, neighbours = files.name_of(path), {}
+   for _, name in ipairs(files.names_in(files.folder_of(path))) do
+      neighbours[#neighbours + 1] = not own[name] and not name:lower():find "^zaidimas" and name or nil
+   end
+   for _, name in ipairs(neighbours) do
+      if own[main]:find("[\"']" .. name:gsub("%p", "%%%0") .. "[\"'/]") then
+         return name
+      end
+   end
+   return sources.named_by(own, main, neighbours)[1]
+end
+
 ---@param path string
 ---@param options zaidimas.JudgeOptions
 ---@return zaidimas.Submission? read
@@ -233,7 +252,7 @@ function submission.read(path, options)
       local advice = "%s is not a %s file, or a zip; give any other program as a command, after --"
       return nil, advice:format(text.printable(path), sources.KINDS), "invalid"
    end
-   return { files = own, main = files.name_of(path), file = path }
+   return { files = own, main = files.name_of(path), file = path, left_out = find_left_out(path, own) }
 end
 
 return submission

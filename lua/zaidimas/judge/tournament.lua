@@ -162,10 +162,11 @@ end
 --- Plays the tournament, fills in the entrants' results and sorts them. `options.games` is the number of rounds.
 ---@param entrants zaidimas.Entrant[] each with its `pupil` and its `file`
 ---@param options zaidimas.JudgeOptions checked, and with a `game` and `threads`
+---@param on_game fun(game: zaidimas.TournamentGame) gets each as soon as its turn comes
 ---@return zaidimas.TournamentGame[]? games
 ---@return string? message
 ---@return string? code
-function tournament.play(entrants, options)
+function tournament.play(entrants, options, on_game)
    if options.game:winner() then
       check.misuse "the game is over before it begins"
    end
@@ -188,6 +189,7 @@ function tournament.play(entrants, options)
       record = function(game, number)
          games[number], game.round = game, pairings[number].round
          score(pairings[number], game)
+         on_game(game)
          return true
       end,
    }

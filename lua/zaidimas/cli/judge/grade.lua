@@ -18,7 +18,7 @@ local zaidimas = require "zaidimas"
 
 --- The flags that are options of `zaidimas.judge` as they are.
 local OPTIONS = "side starts oracle secret games keep_going points max_guesses seconds total_seconds memory_mb "
-   .. "output_mb unconfined"
+   .. "output_mb main unconfined"
 
 --- One run of the command.
 ---@class zaidimas.cli.Grading

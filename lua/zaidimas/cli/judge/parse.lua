@@ -29,11 +29,11 @@ local EXAMPLES = {
 
 --- The flags that mean nothing beside another.
 local IGNORED_BY = {
-   kit = "oracle secret games seed threads output_mb total_seconds keep_going points feedback unconfined records",
-   package = "oracle secret threads output_mb total_seconds keep_going feedback game unconfined",
+   kit = "oracle secret games seed threads output_mb total_seconds keep_going points feedback main unconfined records",
+   package = "oracle secret threads output_mb total_seconds keep_going feedback game main unconfined",
    tournament = "oracle secret seed total_seconds keep_going points feedback side starts",
    interactor = "oracle secret games seed threads output_mb seconds memory_mb total_seconds keep_going points feedback "
-      .. "language game unconfined",
+      .. "language game main unconfined",
 }
 
 local points = flags.converter("different bounds with their points, such as 6=100,7=80,99=30", function(list)
@@ -123,6 +123,7 @@ local function new_parser(game)
       "A class",
       parser:flag("--keep-going", "Play on after a lost game."),
       option("--points", "LIST", points, "A win earns the points of the first bound that it meets: 6=100,7=80,99=30."),
+      option("--main", "NAME", nil, "The main file, in each folder or zip that has one of this name."),
       option("--feedback", "DIR", nil, "Write a report for each pupil here."),
       one_of("--language", "CODE", languages.CODES, "Of the kit, the package or the feedback: %s.")
    )

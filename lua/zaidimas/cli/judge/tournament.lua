@@ -151,7 +151,9 @@ return function(given, parsed, options)
    end
    local bar <close> = progress_bar "games"
    options.progress = bar.update
-   local games = exit.unless(tournament.play(entrants, options))
+   local games = exit.unless(tournament.play(entrants, options, function(game)
+      status = math.max(status, write_record and exit.attempt(write_record, game) or status)
+   end))
    bar.close()
    for _, entrant in ipairs(entrants) do
       entrant.file, entrant.message =
@@ -161,9 +163,6 @@ return function(given, parsed, options)
          status,
          entrant.verdict == "not_judged" and exit.BAD_INPUT or entrant.verdict and exit.NEGATIVE or status
       )
-   end
-   for _, game in ipairs(write_record and games or {}) do
-      status = math.max(status, exit.attempt(write_record, game))
    end
    if parsed.json then
       terminal.say_json { table = entrants, games = games }
