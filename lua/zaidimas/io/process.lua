@@ -169,9 +169,7 @@ function process.run(command, folder)
       memory_mb = process.TOOL_MB,
    }
    if not run then
-      return nil,
-         message, --[[@as string]]
-         code
+      return nil, tostring(message), code
    end
    return run.succeeded, run.output .. (run.succeeded and "" or run.errors)
 end

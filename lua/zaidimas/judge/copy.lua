@@ -63,7 +63,7 @@ function copy.lay(folder, own, links)
    end
    if not done then
       return nil,
-         ("cannot copy the solution into %s: %s"):format(files.folder_of(folder), text.printable(reason)),
+         ("cannot copy the solution into %s: %s"):format(files.folder_of(folder), text.printable(tostring(reason))),
          "file"
    end
    for path in pairs(laid) do

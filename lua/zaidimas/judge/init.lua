@@ -285,8 +285,9 @@ return function(solution, options)
    if not games then
       return nil, message, code
    end
-   local opened <close>, why_not, cause = runner.open(solution, given)
-   if not opened then
+   local opened <close> = runner.new(given)
+   local is_loaded, why_not, cause = opened:load(solution)
+   if not is_loaded then
       return nil, why_not, cause
    end
    local judgement, failure, reason = judge_runner(opened, games, given)

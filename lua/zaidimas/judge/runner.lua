@@ -18,6 +18,7 @@ local runner = {}
 
 --- Closing it ends its runs and removes its folders.
 ---@class zaidimas.Runner
+---@field options zaidimas.JudgeOptions
 ---@field limits zaidimas.Limits
 ---@field place zaidimas.BuildPlace
 ---@field confined boolean
@@ -106,53 +107,48 @@ function Runner:__close()
    for seat in pairs(self.seats) do
       self:close_seat(seat)
    end
-   process.remove_folder(self.place.scratch)
+   if self.place then
+      process.remove_folder(self.place.scratch)
+   end
 end
 
---- Reads a solution and compiles it. One that does not compile is a result, and gives a runner too.
+--- Reads a solution and compiles it. One that does not compile is a result: it gets a `compile_error`.
 ---@param solution string|string[]
----@param options zaidimas.JudgeOptions
----@return zaidimas.Runner? opened to be closed
+---@return true? loaded
 ---@return string? message
----@return "file"|"invalid"|"program"? code
-function runner.open(solution, options)
-   local handed, message, code = nil, nil, nil ---@type zaidimas.Submission?, string?, string?
-   if type(solution) == "string" then
-      handed, message, code = submission.read(solution, options)
-   end
-   local scratch, why = nil, nil
-   if not message then
-      scratch, why = process.scratch_folder()
-   end
+---@return string? code
+function Runner:load(solution)
+   local scratch, why = process.scratch_folder()
    if not scratch then
-      return nil, message or why, code or "file"
+      return nil, why, "file"
    end
-   local self = setmetatable({ limits = limits.from(options), handed = handed, seats = {}, idle = {} }, Runner)
-   self.confined = not options.unconfined and not sandbox.obstacle()
-   self.place = {
-      scratch = scratch.path,
-      hidden = {
-         scratch.path,
-         handed and files.folder_of(files.absolute(solution --[[@as string]])),
-      },
-      unconfined = options.unconfined,
-      memory_mb = self.limits.memory_mb,
-   }
-   local _ <close> = setmetatable({}, { -- also after Ctrl-C
-      __close = function()
-         local _ <close> = not (self.program or self.compile_error) and self
-      end,
-   })
+   self.place = { scratch = scratch.path, hidden = { scratch.path }, memory_mb = self.limits.memory_mb }
+   self.place.unconfined = not self.confined
+   if type(solution) == "table" then
+      self.program = build.command(solution, self.confined)
+      return true
+   end
+   local handed, message, code = submission.read(solution, self.options)
    if not handed then
-      self.program = build.command(solution --[[@as string[] ]], self.confined)
-      return self
-   end
-   self.program, message, code = build.program(handed, self.place)
-   self.compile_error = code == "compile_error" and message or nil
-   if not self.program and not self.compile_error then
       return nil, message, code
    end
-   return self
+   table.insert(self.place.hidden, files.folder_of(files.absolute(solution)))
+   local program, complaint, cause = build.program(handed, self.place)
+   if program then
+      self.program = program
+   elseif cause ~= "compile_error" then
+      return nil, complaint, cause
+   end
+   self.handed, self.compile_error = handed, complaint
+   return true
+end
+
+---@param options zaidimas.JudgeOptions
+---@return zaidimas.Runner empty to be loaded, and closed
+function runner.new(options)
+   local empty = { options = options, limits = limits.from(options), seats = {}, idle = {} }
+   empty.confined = not options.unconfined and not sandbox.obstacle()
+   return setmetatable(empty, Runner)
 end
 
 return runner

@@ -165,7 +165,7 @@ local session = {}
 
 --- Starts the solution. Whenever the session must wait, it yields the child and the seconds to wait for it.
 ---@param runner zaidimas.Runner
----@return zaidimas.Session? started to be finished, and then closed
+---@return zaidimas.Session? started to be finished; then its seat is released or closed
 ---@return string? message
 ---@return "file"|"program"? code
 function session.start(runner)

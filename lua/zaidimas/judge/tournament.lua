@@ -144,11 +144,12 @@ end
 local function admit(entrants, runners, options)
    local players = {}
    for _, entrant in ipairs(entrants) do
-      local opened, message = runner.open(entrant.file, options)
+      local opened = runner.new(options)
       runners[entrant] = opened
-      entrant.message = message or opened and opened.compile_error
+      local is_loaded, message = opened:load(entrant.file)
+      entrant.message = message or opened.compile_error
       entrant.verdict = message and "not_judged" or entrant.message and "compile_error"
-      if opened then
+      if is_loaded then
          entrant.file, entrant.confined = opened.handed.file, opened.confined
       end
       if not entrant.message then

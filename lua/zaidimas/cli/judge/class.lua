@@ -25,11 +25,11 @@ function Class:__close()
 end
 
 --- A path or a message, with each download's own name in place of the folder where it was unpacked.
----@param words string?
----@return string?
+---@param words string
+---@return string
 function Class:shown(words)
    for folder, zip in pairs(self.unpacked) do
-      words = words and text.replace(words, folder, zip)
+      words = text.replace(words, folder, zip)
    end
    return words
 end
@@ -75,7 +75,7 @@ end
 ---@param number integer
 ---@return string
 function Class:subject(number)
-   local path = files.absolute(self:shown(self.paths[number]) --[[@as string]])
+   local path = files.absolute(self:shown(self.paths[number]))
    return files.name_of(files.folder_of(path)) .. "/" .. files.name_of(path)
 end
 

@@ -54,10 +54,8 @@ local function judge(grading, number)
    if type(solution) == "table" then
       entry.file = table.concat(solution, " ")
    else
-      entry.file, entry.message =
-         given:shown(entry.file or solution), --[[@as string]]
-         given:shown(entry.message)
-      entry.pupil = pupil.name(solution) and given.names[number]
+      entry.file, entry.pupil = given:shown(entry.file or solution), pupil.name(solution) and given.names[number]
+      entry.message = entry.message and given:shown(entry.message)
    end
    return entry, code
 end

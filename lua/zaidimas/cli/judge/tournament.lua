@@ -1,4 +1,5 @@
 --- `zaidimas judge FOLDER... --game GAME --tournament`: its table, and the record of each game.
+local budget = require "zaidimas.base.budget"
 local check = require "zaidimas.base.check"
 local class = require "zaidimas.cli.judge.class"
 local exit = require "zaidimas.cli.exit"
@@ -12,7 +13,9 @@ local tournament = require "zaidimas.judge.tournament"
 local verdict = require "zaidimas.cli.judge.verdict"
 
 local RESULTS = { white = "1-0", black = "0-1", draw = "draw" }
-local MOST_ROUNDS, MOST_THREADS = 1000, 256
+local COUNTS = { games = check.integer(1, 1000), threads = budget.options.threads }
+
+local STATUS_OF_ABSENCE = { compile_error = exit.NEGATIVE, not_judged = exit.BAD_INPUT }
 
 local HAS_SGF = { hex = true, mnk = true }
 
@@ -138,12 +141,8 @@ return function(given, parsed, options)
    if not given.paths[2] then
       exit.fail "a tournament needs two solutions or more, as files, folders or zips"
    end
-   local flags = { games = check.integer(1, MOST_ROUNDS), threads = check.integer(1, MOST_THREADS) }
-   for _, tests in ipairs { flags, limits.options } do
-      for name, test in pairs(tests) do
-         local _ = options[name] and check.argument(name, options[name], test)
-      end
-   end
+   check.options({ games = options.games, threads = options.threads }, COUNTS)
+   check.options(limits.from(options), limits.options)
    local write_record = parsed.records and record_writer(given, parsed, options.game)
    local entrants, status = {}, exit.SUCCESS
    for i, path in ipairs(given.paths) do
@@ -156,13 +155,8 @@ return function(given, parsed, options)
    end))
    bar.close()
    for _, entrant in ipairs(entrants) do
-      entrant.file, entrant.message =
-         given:shown(entrant.file), --[[@as string]]
-         given:shown(entrant.message)
-      status = math.max(
-         status,
-         entrant.verdict == "not_judged" and exit.BAD_INPUT or entrant.verdict and exit.NEGATIVE or status
-      )
+      entrant.file, entrant.message = given:shown(entrant.file), entrant.message and given:shown(entrant.message)
+      status = math.max(status, STATUS_OF_ABSENCE[entrant.verdict] or status)
    end
    if parsed.json then
       terminal.say_json { table = entrants, games = games }

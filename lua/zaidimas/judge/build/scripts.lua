@@ -33,7 +33,7 @@ end
 function scripts.lua(job)
    local chunk, message = load(job.files[job.main]:gsub("^\u{FEFF}", ""):gsub("^#", "--"), "=", "t")
    if not chunk then
-      return nil, job.file .. message:gsub("^[^:]", ": %0"), "compile_error"
+      return nil, job.file .. tostring(message):gsub("^[^:]", ": %0"), "compile_error"
    end
    local lua = sandbox.lua "./?.lua;./?/init.lua"
    return {

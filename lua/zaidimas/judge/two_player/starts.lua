@@ -41,7 +41,7 @@ local function with_heaps(start, heaps)
    local options = start.options
    options.first, options.moves = start:turn(), nil
    options[start.heaps and "heaps" or "coins"] = start.heaps and heaps or heaps[1]
-   return games[start.game](options)
+   return games[start.game](options) --[[@as zaidimas.Position]]
 end
 
 --- Few heaps that are drawn at random lose for the side to move. Where that is wanted, it takes a winning move first.
@@ -98,7 +98,7 @@ end
 ---@param game zaidimas.JudgedGame
 ---@return zaidimas.Position
 function starts.of(given, game)
-   return game.start and games[given.game](game.start) or given
+   return game.start and games[given.game](game.start) --[[@as zaidimas.Position]] or given
 end
 
 return starts
