@@ -222,13 +222,16 @@ function sandbox.run(job)
    return process.complete(sandbox.launch(job))
 end
 
---- One of Lua's search paths, made absolute. The folders that it names are added to a list.
+--- One of Lua's search paths, made absolute but for the current folder itself. Its other folders are added to a list.
 ---@param search string
 ---@param folders string[]
 ---@return string
 local function absolute_search(search, folders)
    return (
       search:gsub("[^;]+", function(template)
+         if template:find "^%.?[/\\]?%?" then
+            return template
+         end
          template = files.absolute(template)
          table.insert(folders, template:match "^([^?]*)[/\\][^/\\?]*%?" or template)
          return template
