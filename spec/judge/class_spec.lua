@@ -115,6 +115,11 @@ describe("a pupil's folder", function()
       assert.matches("^several solutions, ejimas.py and old.py;", judge_folder(contents))
    end)
 
+   it("is read quickly though its comments never end", function()
+      local contents = { ["a.c"] = ("/* "):rep(200000), ["b.pas"] = "unit b;" .. ("{ (* "):rep(100000) }
+      assert.matches("^no program", judge_folder(contents))
+   end)
+
    it("is reported if it holds several solutions, or none", function()
       assert.matches("^several solutions, a.lua and old/a.PY;", judge_folder { ["a.lua"] = "", ["old/a.PY"] = "" })
       assert.matches("^no program in a .pas", judge_folder { ["a.docx"] = "" })

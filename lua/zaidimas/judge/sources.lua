@@ -8,7 +8,7 @@ local sources = {}
 ---@alias zaidimas.Files table<string, string>
 
 ---@class zaidimas.SourceLanguage
----@field comments string[] patterns
+---@field comments string[][] the pattern that begins each kind, and the text that ends it
 ---@field uses string[] patterns that capture the text in which other files are named
 ---@field talking string[] patterns of reading the judge's answers, besides a call of `ejimas`
 ---@field is_program? fun(code: string): boolean nil for scripts, any of which can be run
@@ -19,7 +19,7 @@ local function has_main(code)
    return code:find "%f[%w_]main%s*%(" ~= nil
 end
 
-local C_COMMENTS = { "/%*.-%*/", "//[^\n]*" }
+local C_COMMENTS = { { "/%*", "*/" }, { "//", "\n" } }
 
 ---@type zaidimas.SourceLanguage
 local C = {
@@ -35,21 +35,21 @@ local LANGUAGES = {
    cpp = C,
    h = C,
    pas = {
-      comments = { "{[^$].-}", "%(%*.-%*%)", "//[^\n]*" },
+      comments = { { "{%f[^{$]", "}" }, { "%(%*", "*)" }, { "//", "\n" } },
       uses = { "%f[%w]uses%s([^;]*)", "{$i%a*%s([^}]*)" },
       talking = { "%f[%w]read" },
       is_program = function(code)
-         return not code:gsub("%b{}", ""):find "^%s*unit%s"
+         return not code:gsub("{[^{}]*}", ""):find "^%s*unit%s"
       end,
    },
    java = { comments = C_COMMENTS, uses = { ".+" }, talking = { "system%.in" }, is_program = has_main },
    py = {
-      comments = { "#[^\n]*" },
+      comments = { { "#", "\n" } },
       uses = { "%f[^\n;:\0][ \t]*import%s([^\n]*)", "%f[%w_]from%s+(%S+)%s+import" },
       talking = { "input%s*%(", "stdin", "%(0[,)]" },
    },
    lua = {
-      comments = { "%-%-%[%[.-%]%]", "%-%-[^\n]*" },
+      comments = { { "%-%-%[%[", "]]" }, { "%-%-", "\n" } },
       uses = { "require([^\n]*)", "dofile([^\n]*)", "loadfile([^\n]*)" },
       talking = { "io%.read", "io%.lines%s*%(%)", "stdin", "zaidimas%.unit" },
    },
@@ -74,17 +74,33 @@ local function stem_of(path)
    return path:lower():match "([^/]*)%.[^./]*$"
 end
 
+--- Takes time that is linear in the length, whatever a pupil writes. A comment that never ends is left in.
+---@param source string
+---@param kind string
+---@return string
+function sources.without_comments(source, kind)
+   local code = source:gsub("^\u{FEFF}", "") .. "\n"
+   for _, comment in ipairs(LANGUAGES[kind].comments) do
+      local kept, position = {}, 1
+      repeat
+         local first, last = code:find(comment[1], position)
+         local close = first and code:find(comment[2], last + 1, true)
+         table.insert(kept, code:sub(position, close and first - 1 or -1))
+         position = close and close + #comment[2]
+      until not position
+      code = table.concat(kept, "\n")
+   end
+   return code
+end
+
 --- A source in lower case and without its comments, and its language.
 ---@param files zaidimas.Files
 ---@param path string
 ---@return string code
 ---@return zaidimas.SourceLanguage
 local function code_of(files, path)
-   local code, language = files[path]:lower():gsub("^\u{FEFF}", ""), LANGUAGES[sources.kind_of(path)]
-   for _, comment in ipairs(language.comments) do
-      code = code:gsub(comment, " ")
-   end
-   return code, language
+   local kind = sources.kind_of(path) --[[@as string]]
+   return sources.without_comments(files[path]:lower(), kind), LANGUAGES[kind]
 end
 
 --- Whether a source reads answers or moves.
@@ -139,14 +155,19 @@ function sources.named_by(files, path, among)
    return named
 end
 
---- A source and all that it uses, at any remove.
+--- What each of some files names. A library that is handed in with a solution may have hundreds.
+local NAMED = setmetatable({}, { __mode = "k" }) ---@type table<zaidimas.Files, table<string, string[]>>
+
+--- A source and all that it uses, at any remove. The files must not change afterwards.
 ---@param files zaidimas.Files
 ---@param main string
 ---@return string[] paths
 function sources.reached(files, main)
-   local paths, is_reached, all = { main }, { [main] = true }, text.sorted_keys(files)
+   NAMED[files] = NAMED[files] or {}
+   local paths, is_reached, known = { main }, { [main] = true }, NAMED[files]
    for _, path in ipairs(paths) do
-      for _, named in ipairs(sources.named_by(files, path, all)) do
+      known[path] = known[path] or sources.named_by(files, path, text.sorted_keys(files))
+      for _, named in ipairs(known[path]) do
          paths[#paths + 1], is_reached[named] = not is_reached[named] and named or nil, true
       end
    end
@@ -172,7 +193,7 @@ end
 local function modules_among(files, candidates)
    local is_module = {}
    for _, path in ipairs(candidates) do
-      for _, named in ipairs(not select(2, code_of(files, path)).is_program and sources.reached(files, path) or {}) do
+      for _, named in ipairs(not LANGUAGES[sources.kind_of(path)].is_program and sources.reached(files, path) or {}) do
          local gives_way = stem_of(path) == "main" or not files[named]:find "__main__"
          is_module[named] = is_module[named] or named ~= path and gives_way or nil
       end
@@ -180,24 +201,43 @@ local function modules_among(files, candidates)
    return is_module
 end
 
+--- Of programs that are the same, with all that they use, only the first.
+---@param files zaidimas.Files
+---@param mains string[]
+---@return string[]
+local function without_copies(files, mains)
+   local is_seen = {}
+   return preferring(mains, function(path)
+      local whole = { sources.kind_of(path) }
+      for _, reached in ipairs(sources.reached(files, path)) do
+         table.insert(whole, files[reached])
+      end
+      local key = table.concat(whole, "\0")
+      local is_new = not is_seen[key]
+      is_seen[key] = true
+      return is_new
+   end)
+end
+
 --- The files that may be the main one: one, unless there is no telling. Copies of one file count once.
 ---@param files zaidimas.Files
 ---@param chosen? string the name of the main one, or the end of its path, where the files have it
 ---@return string[] paths
 function sources.mains(files, chosen)
-   local candidates, is_seen = {}, {}
+   local candidates, does_talk = {}, {}
    for _, path in ipairs(text.sorted_keys(files)) do
       local language = LANGUAGES[sources.kind_of(path)]
       if language and (not language.is_program or sources.is_program(files, path)) then
          table.insert(candidates, path)
       end
+      does_talk[path] = language and talks(files, path)
    end
    candidates = preferring(candidates, function(path)
       return chosen and text.fold("/" .. path):sub(-#text.fold(chosen) - 1) == "/" .. text.fold(chosen)
    end)
    candidates = preferring(candidates, function(path)
       for _, reached in ipairs(sources.reached(files, path)) do
-         if talks(files, reached) then
+         if does_talk[reached] then
             return true
          end
       end
@@ -206,16 +246,12 @@ function sources.mains(files, chosen)
       return not ("_" .. stem_of(path) .. "_"):find "_tests?_"
    end)
    local is_module = modules_among(files, candidates)
-   return preferring(candidates, function(path)
-      local whole = { sources.kind_of(path) }
-      for _, reached in ipairs(sources.reached(files, path)) do
-         table.insert(whole, files[reached])
-      end
-      local key = table.concat(whole, "\0")
-      local is_new = not is_seen[key]
-      is_seen[key] = true
-      return is_new and not is_module[path]
-   end)
+   return without_copies(
+      files,
+      preferring(candidates, function(path)
+         return not is_module[path]
+      end)
+   )
 end
 
 return sources

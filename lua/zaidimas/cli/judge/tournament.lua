@@ -17,8 +17,6 @@ local COUNTS = { games = check.integer(1, 1000), threads = budget.options.thread
 
 local STATUS_OF_ABSENCE = { compile_error = exit.NEGATIVE, not_judged = exit.BAD_INPUT }
 
-local HAS_SGF = { hex = true, mnk = true }
-
 --- "jonas forfeits: ...", or nil for a game that was played out.
 ---@param game zaidimas.TournamentGame
 ---@return string?
@@ -81,7 +79,7 @@ end
 ---@return fun(game: zaidimas.TournamentGame)
 local function record_writer(given, parsed, start)
    local claim = class.claimer("--records", parsed.records, parsed.force, "the record of this game")
-   local claimed, is_sgf = {}, HAS_SGF[start.game] and pcall(start.show, start, { format = "sgf" })
+   local claimed, is_sgf = {}, pcall(start.show, start, { format = "sgf" })
    for _, pairing in ipairs(tournament.pairings(given.names, parsed.games or 1)) do
       local stem = ("%s - %s%s"):format(pairing.white, pairing.black, pairing.round > 1 and " " .. pairing.round or "")
       local subject = ("%s\0%s\0%s"):format(key_of(pairing), start.game, notation.drawing(start))

@@ -11,15 +11,9 @@ local NO_COUNTERS = "-XX:-UsePerfData"
 local CLASSES = "zaidimas-classes"
 
 ---@param source string
----@return string
-local function without_comments(source)
-   return (source:gsub("/%*.-%*/", ""):gsub("//[^\n]*", ""))
-end
-
----@param source string
 ---@return any
 local function calls_unit(source)
-   local code = without_comments(source)
+   local code = sources.without_comments(source, "java")
    return code:find "Zaidimas%s*%." and code:find "ejimas"
 end
 
@@ -31,7 +25,7 @@ end
 local function compile_as(job, name)
    local source, unit = job.files[job.main], assert(files.read_bytes(job.units .. "/Zaidimas.java"))
    local unit_path, uses_unit = CLASSES .. "/Zaidimas.java", name ~= "Zaidimas" and job:any_source(calls_unit)
-   unit = (without_comments(source):match "^%s*package%s[^;]*;" or "") .. unit
+   unit = (sources.without_comments(source, "java"):match "^%s*package%s[^;]*;" or "") .. unit
    local main, message, code = job:lay(name .. ".java", { [unit_path] = unit })
    if not main then
       return nil, message, code

@@ -2,6 +2,7 @@
 local files = require "zaidimas.io.files"
 local process = require "zaidimas.io.process"
 local sandbox = require "zaidimas.io.sandbox"
+local sources = require "zaidimas.judge.sources"
 local text = require "zaidimas.base.text"
 
 local scripts = {}
@@ -41,7 +42,7 @@ function scripts.lua(job)
       settings = lua.settings,
       readable = lua.readable,
       uses_unit = job:any_source(function(source)
-         return source:gsub("%-%-[^\n]*", ""):find "zaidimas%.unit"
+         return sources.without_comments(source, "lua"):find "zaidimas%.unit"
       end),
    }
 end
@@ -75,7 +76,7 @@ end
 ---@param source string
 ---@return any
 local function imports_unit(source)
-   local code = source:gsub("#[^\n]*", "")
+   local code = sources.without_comments(source, "py")
    return code:find "from%s+zaidimas%s+import" or code:find "import [%w_., ]*%f[%w_]zaidimas%f[^%w_]"
 end
 
