@@ -176,6 +176,14 @@ describe("a confined solution", function()
       assert.same({ "own ", false, true }, { probe(folder, with_landlock(folder, 1) .. TINY) })
    end)
 
+   it("may write in its folder and read its own /proc in every game, however many there are", function()
+      local script = "read a </proc/self/stat && echo >own && seq 0 9"
+      local options = { rules = zaidimas.rules("bulls", { length = 1, symbols = 10 }), threads = 1, seconds = 60 }
+      assert.equal("accepted", zaidimas.judge({ "sh", "-c", script }, options).verdict)
+      options.oracle, options.games = "greedy", 40
+      assert.equal("accepted", zaidimas.judge({ "sh", "-c", "read a </proc/self/stat && seq 0 9" }, options).verdict)
+   end)
+
    it("is compiled confined, and gets no link that it hands in", function()
       local folder <close> = shell.folder()
       write(folder, { ["model.h"] = 'int puts(const char *); int main(void) { puts("01"); }' })

@@ -11,6 +11,7 @@
 #include <signal.h>
 #include <stdint.h>
 #include <sys/prctl.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -27,6 +28,9 @@ enum {
     MAY_MOVE = 1 << 13,
     MAY_TRUNCATE = 1 << 14,
 };
+
+/* Each run adds its own /proc/self to the shared rules, so they are made anew now and then. */
+enum { RUNS_OF_A_RULESET = 32 };
 
 typedef struct {
     uint64_t file_rights;
@@ -66,7 +70,8 @@ static void allow(int ruleset, const char *path, uint64_t rights) {
     close(rule.descriptor);
 }
 
-static bool restrict_files(const Launch *launch, long version) {
+/* Returns a descriptor, or -1. */
+static int new_ruleset(const Launch *launch, long version) {
     Governed governed = {
         .file_rights = FIRST_RIGHTS | (version >= LANDLOCK_MOVES ? MAY_MOVE : 0) |
                        (version >= LANDLOCK_TRUNCATION ? MAY_TRUNCATE : 0),
@@ -74,15 +79,33 @@ static bool restrict_files(const Launch *launch, long version) {
     };
     int ruleset = (int)syscall(CREATE_RULESET, &governed, sizeof governed, 0);
     if (ruleset < 0) {
-        return false;
+        return -1;
     }
     for (char **path = launch->readable; *path != NULL; path++) {
         allow(ruleset, *path, MAY_READ | MAY_LIST | MAY_EXECUTE);
     }
-    allow(ruleset, "/proc/self", MAY_READ | MAY_LIST);
     allow(ruleset, "/dev/null", MAY_READ | MAY_WRITE);
     allow(ruleset, launch->writable, governed.file_rights);
-    return syscall(RESTRICT_SELF, ruleset, 0) == 0;
+    return ruleset;
+}
+
+/* A rule keeps its folder's inode alive, so a folder that was made anew has another number. */
+static bool prepare_rules(Confinement *shared, const Launch *launch) {
+    struct stat folder;
+    if (stat(launch->writable, &folder) != 0) {
+        return false;
+    }
+    bool is_same = folder.st_dev == shared->device && folder.st_ino == shared->inode;
+    if (shared->ruleset > 0 && is_same && ++shared->runs < RUNS_OF_A_RULESET) {
+        return true;
+    }
+    if (shared->ruleset > 0) {
+        close(shared->ruleset);
+    }
+    *shared = (Confinement){
+        .version = landlock_version(), .device = folder.st_dev, .inode = folder.st_ino};
+    shared->ruleset = new_ruleset(launch, shared->version);
+    return shared->ruleset > 0;
 }
 
 /* Root keeps only the right to read what belongs to others, as far as Landlock lets it: under sudo
@@ -97,12 +120,13 @@ static bool drop_privileges(void) {
 }
 
 /* Returns only if it fails, with an errno. */
-static int become_program(const Launch *launch, char **environment) {
-    long version = landlock_version();
+static int become_program(const Confinement *shared, const Launch *launch, char **environment) {
     sigset_t none;
     sigemptyset(&none);
-    if (setpgid(0, 0) == 0 && drop_privileges() && restrict_files(launch, version) &&
-        refusals_impose(version) && sigprocmask(SIG_SETMASK, &none, NULL) == 0) {
+    allow(shared->ruleset, "/proc/self", MAY_READ | MAY_LIST);
+    if (setpgid(0, 0) == 0 && drop_privileges() &&
+        syscall(RESTRICT_SELF, shared->ruleset, 0) == 0 && refusals_impose(shared->version) &&
+        sigprocmask(SIG_SETMASK, &none, NULL) == 0) {
         execvpe(launch->arguments[0], launch->arguments, environment);
     }
     return errno;
@@ -110,12 +134,15 @@ static int become_program(const Launch *launch, char **environment) {
 
 /* posix_spawn cannot confine, and fork would cost more than a quick game does. The child of vfork
  * makes only system calls, and shares our memory, so it can leave its error there. */
-int confine_spawn(const Launch *launch, char **environment, pid_t *program) {
+int confine_spawn(Confinement *shared, const Launch *launch, char **environment, pid_t *program) {
+    if (!prepare_rules(shared, launch)) {
+        return errno;
+    }
     volatile int error = 0;
     // NOLINTBEGIN(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork)
     pid_t child = vfork();
     if (child == 0) {
-        error = become_program(launch, environment);
+        error = become_program(shared, launch, environment);
         _exit(1);
     }
     // NOLINTEND(clang-analyzer-security.insecureAPI.vfork,clang-analyzer-unix.Vfork)
@@ -135,7 +162,8 @@ const char *confine_obstacle(void) {
     return "only Linux on a 64-bit x86, ARM or RISC-V processor can confine a program";
 }
 
-int confine_spawn(const Launch *launch, char **environment, pid_t *program) {
+int confine_spawn(Confinement *shared, const Launch *launch, char **environment, pid_t *program) {
+    (void)shared;
     (void)launch;
     (void)environment;
     *program = 0;

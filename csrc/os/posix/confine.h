@@ -14,9 +14,19 @@
 /* Why this system cannot confine a program, or NULL if it can. */
 const char *confine_obstacle(void);
 
+/* What one launch's runs share, since listing the readable files costs more than a quick game does.
+ * It begins zeroed, and lasts as long as its process. */
+typedef struct {
+    int ruleset; /* a descriptor, made while the streams hold the lowest ones; or 0 */
+    int runs;    /* that it has served */
+    long version;
+    dev_t device; /* of the folder that it lets them write in */
+    ino_t inode;
+} Confinement;
+
 /* Starts the program in the current folder. It leads a process group that nothing can leave, and
  * has no signal blocked. Returns 0 or an errno; a program that cannot be confined is not started.
  */
-int confine_spawn(const Launch *launch, char **environment, pid_t *program);
+int confine_spawn(Confinement *shared, const Launch *launch, char **environment, pid_t *program);
 
 #endif

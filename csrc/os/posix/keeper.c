@@ -134,12 +134,13 @@ static void prepare_inheritance(const Launch *launch) {
 }
 
 /* The program leads a process group of its own. */
-static int start_program(const Launch *launch, char **environment, pid_t *program) {
+static int start_program(Confinement *confinement, const Launch *launch, char **environment,
+                         pid_t *program) {
     if (launch->folder != NULL && chdir(launch->folder) != 0) {
         return errno;
     }
     if (launch->writable != NULL) {
-        return confine_spawn(launch, environment, program);
+        return confine_spawn(confinement, launch, environment, program);
     }
     sigset_t none;
     sigemptyset(&none);
@@ -222,10 +223,10 @@ static double peak_bytes(void) {
     return used.ru_maxrss > own.ru_maxrss + own.ru_maxrss / 4 ? (double)used.ru_maxrss * unit : 0;
 }
 
-static Ending run(const Launch *launch, char **environment) {
+static Ending run(Confinement *confinement, const Launch *launch, char **environment) {
     pid_t program = 0;
     double cpu_before = cpu_seconds();
-    Ending ending = {.error = start_program(launch, environment, &program)};
+    Ending ending = {.error = start_program(confinement, launch, environment, &program)};
     close_streams();
     if (ending.error == 0) {
         watch(program, launch, &ending);
@@ -241,8 +242,9 @@ void keeper_serve(const Launch *launch, char **environment, int lifeline) {
     descendants_adopt();
     keep_only(lifeline);
     prepare_inheritance(launch);
+    Confinement confinement = {0};
     while (await_start()) {
-        Ending ending = run(launch, environment);
+        Ending ending = run(&confinement, launch, environment);
         send(LIFELINE, &ending, sizeof ending, MSG_NOSIGNAL);
     }
 }

@@ -195,6 +195,9 @@ bool refusals_are_supported(void) {
 
 bool refusals_impose(long landlock_version) {
     Filter filter = {.count = 0};
+    /* The kernel tries a new filter on every call's number, to learn which need no filtering. That
+     * takes longer than it saves in a quick game, and a look at anything else makes it give up. */
+    load(&filter, offsetof(struct seccomp_data, instruction_pointer));
     refuse_unknown_calls(&filter);
     refuse_odd_opening(&filter, SYS_openat, 2);
 #ifdef __x86_64__

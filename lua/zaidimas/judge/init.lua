@@ -84,6 +84,8 @@ local MOST_LUCK = 5
 
 local IS_BREAKDOWN = { compile_error = true, crash = true }
 
+local NO_HISTORY = {}
+
 local OPTIONS = {
    rules = codes.is_rules,
    oracle = check.one_of(schedule.ORACLES),
@@ -134,7 +136,7 @@ end
 ---@return string? code
 local function play_games(solution, games, given)
    local played, deal, is_blind = tally.new(games.is_shuffled), schedule.dealer(games.count), games.is_dealt_blind
-   local number_of, early, counted = {}, {}, 0
+   local number_of, early, counted, longest = {}, {}, 0, 0
    local function count_in_turn()
       while early[counted + 1] do
          counted = counted + 1
@@ -159,6 +161,11 @@ local function play_games(solution, games, given)
          return session.play(solution, games.dialogue(number_of[run]))
       end,
       record = function(game, run)
+         if is_blind and game.verdict == "accepted" then
+            -- A shorter win is never shown, and thousands of waiting histories would slow the collector.
+            longest = math.max(longest, game.count)
+            game.history = game.count == longest and game.history or NO_HISTORY
+         end
          early[number_of[run]], number_of[run] = game, nil
          is_blind = is_blind and (game.verdict == "accepted" or given.keep_going and game.verdict ~= "time_limit")
          return count_in_turn()
