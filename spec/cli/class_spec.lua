@@ -97,7 +97,7 @@ describe("a class", function()
       )
    end)
 
-   it("may be a download from Moodle, with folders or without, unpacked or not", function()
+   it("may be a download from Moodle, with folders or without, unpacked or not #slow", function()
       local folder <close> = folder_with {
          ["d/pupil one_11_assignsubmission_file_/a.lua"] = WINS,
          ["d/pupil one_11_assignsubmission_onlinetext_/onlinetext.html"] = "",
@@ -209,7 +209,7 @@ describe("a tournament", function()
       )
    end)
 
-   it("counts a draw as a half, and has rounds", function()
+   it("counts a draw as a half, and has rounds #slow", function()
       local source = 'for line in io.lines() do print(({ "b2", "a1", "c3", "a3", "a2", "c2", "b1", "b3", "c1" })'
          .. '[select(2, line:gsub("[XO]", "")) + 1]) io.stdout:flush() end'
       local folder <close> = folder_with { ["a.lua"] = source, ["b.lua"] = source }
