@@ -20,8 +20,9 @@ bool check_spelling(lua_State *L, int index, const Problem *problem, Spelling *s
     if (lua_getfield(L, index, "spelling") == LUA_TNIL) {
         return false;
     }
-    luaL_argcheck(L, lua_istable(L, -1) && !problem->is_hard && rules->length > 0, index,
-                  "this search has no certificate");
+    luaL_argcheck(
+        L, lua_istable(L, -1) && !problem->is_hard && rules->length > 0 && !rules_are_wide(rules),
+        index, "this search has no certificate");
     spelling->rules = rules;
     lua_getfield(L, -1, "symbols");
     size_t symbols = pop_word(L, spelling->symbols, sizeof spelling->symbols);

@@ -10,7 +10,7 @@
 typedef struct {
     const Rules *rules;
     char symbols[MAX_LISTED_SYMBOLS + 1];
-    char answers[MAX_ANSWERS][8];
+    char answers[CELL_ANSWERS][8];
 } Spelling;
 
 /* Reads the field `spelling` of the request at `index`. Returns false if there is none. */

@@ -1,4 +1,6 @@
 /* core.rules, core.tabulate and what can be asked of rules alone. */
+#include <string.h>
+
 #include "bind/bind.h"
 #include "bind/codes.h"
 
@@ -43,7 +45,11 @@ static void read_codes(lua_State *L, int index, const Rules *allowing, Code *cod
 static void read_lists(lua_State *L, Rules *rules) {
     Code *guesses = (Code *)(rules + 1);
     Code *secrets = guesses + rules->guess_count;
-    rules->symbols = (int)integer_field(L, 1, "symbols", 1, MAX_LISTED_SYMBOLS);
+    rules->symbols = (int)integer_field(L, 1, "symbols", 1, rules->scoring->most_symbols);
+    while (rules->symbols > 1 << rules->symbol_bits) {
+        rules->symbol_bits++;
+    }
+    luaL_argcheck(L, rules->length * rules->symbol_bits <= CODE_BITS, 1, "too many symbols");
     rules->secret_repeats = rules->guess_repeats = true;
     read_codes(L, 3, rules, guesses, (size_t)rules->guess_count);
     rules->listed_guesses = guesses;
@@ -65,9 +71,10 @@ static int new_rules(lua_State *L) {
     lua_getfield(L, 1, "scoring");
     const Scoring *scoring = scoring_named(luaL_checkstring(L, lua_gettop(L)));
     luaL_argcheck(L, scoring != NULL && (secrets > 0) == (guesses > 0), 1, "no such rules");
-    int length = (int)integer_field(L, 1, "length", 1, scoring->longest);
+    int length = (int)integer_field(L, 1, "length", 1, MAX_LENGTH);
     Rules *rules = lua_newuserdatauv(L, sizeof(Rules) + (secrets + guesses) * sizeof(Code), 0);
     *rules = (Rules){.length = length,
+                     .symbol_bits = SYMBOL_BITS,
                      .never_first = NO_SYMBOL,
                      .secret_count = secrets,
                      .guess_count = guesses,
@@ -83,21 +90,71 @@ static int new_rules(lua_State *L) {
     return 1;
 }
 
-/* Copies the row of answers on top of the stack, and returns its greatest. */
-static int read_row(lua_State *L, Answer *row, size_t secret, size_t guesses) {
+/* Pushes tabulated rules whose table, still to be filled, has room for so many answers. */
+static Rules *push_tabulated(lua_State *L, size_t secrets, size_t guesses, int answers) {
+    size_t row_bytes = guesses * (answers > CELL_ANSWERS ? sizeof(Answer) : sizeof(Cell));
+    Rules *rules =
+        lua_newuserdatauv(L, sizeof(Rules) + guesses * sizeof(Code) + secrets * row_bytes, 0);
+    Code *codes = (Code *)(rules + 1);
+    for (size_t guess = 0; guess < guesses; guess++) {
+        codes[guess] = guess;
+    }
+    *rules = (Rules){.scoring = scoring_by_table(),
+                     .listed_secrets = codes,
+                     .listed_guesses = codes,
+                     .never_first = NO_SYMBOL,
+                     .answers = answers,
+                     .secret_count = secrets,
+                     .guess_count = guesses,
+                     .table = codes + guesses,
+                     .kernels = kernels_for_this_cpu()};
+    return rules;
+}
+
+/* Writes a row of the table, which lies in the rules' own userdata. */
+static void store_row(Rules *rules, size_t secret, const Answer *row) {
+    size_t guesses = (size_t)rules->guess_count;
+    void *table = (Code *)(rules + 1) + guesses;
+    if (rules_are_wide(rules)) {
+        memcpy((Answer *)table + secret * guesses, row, guesses * sizeof *row);
+        return;
+    }
+    Cell *cells = (Cell *)table + secret * guesses;
+    for (size_t guess = 0; guess < guesses; guess++) {
+        cells[guess] = (Cell)row[guess];
+    }
+}
+
+/* Replaces the rules on top of the stack by wide ones, with the same first rows. */
+static Rules *widen(lua_State *L, const Rules *narrow, size_t rows, int answers) {
+    size_t guesses = (size_t)narrow->guess_count;
+    Rules *wide = push_tabulated(L, (size_t)narrow->secret_count, guesses, answers);
+    Answer *table = (Answer *)((Code *)(wide + 1) + guesses);
+    for (size_t i = 0; i < rows * guesses; i++) {
+        table[i] = ((const Cell *)narrow->table)[i];
+    }
+    lua_replace(L, -2);
+    return wide;
+}
+
+/* Reads and pops the row on top of the stack, and returns its greatest answer. */
+static int pop_row(lua_State *L, Answer *row, size_t secret, size_t guesses) {
     size_t length = 0;
-    const char *bytes = lua_type(L, -1) == LUA_TSTRING ? lua_tolstring(L, -1, &length) : "";
-    if (length != guesses) {
+    const char *text = lua_type(L, -1) == LUA_TSTRING ? lua_tolstring(L, -1, &length) : "";
+    const unsigned char *bytes = (const unsigned char *)text;
+    if (length != guesses && length != 2 * guesses) {
         luaL_error(L, "a row must be a string with one answer for each guess");
     }
     int greatest = 0;
     for (size_t guess = 0; guess < guesses; guess++) {
-        row[guess] = (Answer)bytes[guess];
+        row[guess] = (Answer)(length == guesses ? bytes[guess]
+                                                : bytes[2 * guess] | bytes[2 * guess + 1] << 8);
         if (row[guess] >= MAX_ANSWERS || (row[guess] == WINNING_ANSWER) != (guess == secret)) {
             luaL_error(L, "a row has an answer that cannot be");
         }
         greatest = row[guess] > greatest ? row[guess] : greatest;
     }
+    lua_pop(L, 1);
     return greatest;
 }
 
@@ -106,30 +163,19 @@ static int tabulate(lua_State *L) {
     size_t guesses = (size_t)check_range(L, 2, (lua_Integer)secrets, MAX_TABULATED);
     luaL_checktype(L, 3, LUA_TFUNCTION);
     luaL_argcheck(L, guesses <= SIZE_MAX / 16 / secrets, 2, "too many");
-    Rules *rules = lua_newuserdatauv(L, sizeof(Rules) + (sizeof(Code) + secrets) * guesses, 0);
-    Code *codes = (Code *)(rules + 1);
-    Answer *table = (Answer *)(codes + guesses);
-    for (size_t guess = 0; guess < guesses; guess++) {
-        codes[guess] = guess;
-    }
-    int greatest = 1;
+    Answer *row = lua_newuserdatauv(L, guesses * sizeof *row, 0);
+    Rules *rules = push_tabulated(L, secrets, guesses, 2);
     for (size_t secret = 0; secret < secrets; secret++) {
         lua_pushvalue(L, 3);
         lua_pushinteger(L, (lua_Integer)secret);
         lua_call(L, 1, 1);
-        int in_row = read_row(L, table + secret * guesses, secret, guesses);
-        greatest = in_row > greatest ? in_row : greatest;
-        lua_pop(L, 1);
+        int answers = pop_row(L, row, secret, guesses) + 1;
+        if (answers > CELL_ANSWERS && !rules_are_wide(rules)) {
+            rules = widen(L, rules, secret, answers);
+        }
+        rules->answers = answers > rules->answers ? answers : rules->answers;
+        store_row(rules, secret, row);
     }
-    *rules = (Rules){.scoring = scoring_by_table(),
-                     .listed_secrets = codes,
-                     .listed_guesses = codes,
-                     .never_first = NO_SYMBOL,
-                     .answers = greatest + 1,
-                     .secret_count = secrets,
-                     .guess_count = guesses,
-                     .table = table,
-                     .kernels = kernels_for_this_cpu()};
     luaL_setmetatable(L, RULES_TYPE);
     return 1;
 }
@@ -139,6 +185,11 @@ static int rules_counts(lua_State *L) {
     lua_pushinteger(L, (lua_Integer)rules->secret_count);
     lua_pushinteger(L, (lua_Integer)rules->guess_count);
     return 2;
+}
+
+static int rules_answers(lua_State *L) {
+    lua_pushinteger(L, check_rules(L, 1)->answers);
+    return 1;
 }
 
 static int rules_list_bytes(lua_State *L) {
@@ -162,13 +213,12 @@ static int score(lua_State *L) {
 
 void open_rules(lua_State *L) {
     static const luaL_Reg functions[] = {{"rules", new_rules}, {"tabulate", tabulate}, {0}};
-    static const luaL_Reg methods[] = {{"counts", rules_counts},
-                                       {"list_bytes", rules_list_bytes},
-                                       {"allows", allows},
-                                       {"score", score},
-                                       {0}};
+    static const luaL_Reg methods[] = {
+        {"counts", rules_counts}, {"answers", rules_answers}, {"list_bytes", rules_list_bytes},
+        {"allows", allows},       {"score", score},           {0}};
     luaL_setfuncs(L, functions, 0);
     define_type(L, RULES_TYPE, methods);
     set_integer(L, "MAX_ANSWERS", MAX_ANSWERS);
+    set_integer(L, "CELL_ANSWERS", CELL_ANSWERS);
     set_integer(L, "MAX_CODES", MAX_CODES);
 }

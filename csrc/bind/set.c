@@ -88,8 +88,12 @@ static int set_allows_hard(lua_State *L) {
 
 static int set_partition(lua_State *L) {
     const Set *set = check_secrets(L, 1);
-    size_t counts[MAX_ANSWERS];
-    list_partition(set->rules, &set->list, check_code(L, 2, set->rules, false), counts);
+    Code guess = check_code(L, 2, set->rules, false);
+    size_t few_counts[CELL_ANSWERS];
+    size_t *counts = rules_are_wide(set->rules)
+                         ? lua_newuserdatauv(L, (size_t)set->rules->answers * sizeof *counts, 0)
+                         : few_counts;
+    list_partition(set->rules, &set->list, guess, counts);
     lua_createtable(L, set->rules->answers, 0);
     for (int answer = 0; answer < set->rules->answers; answer++) {
         lua_pushinteger(L, (lua_Integer)counts[answer]);
@@ -103,16 +107,15 @@ static int set_filter(lua_State *L) {
     Code guess = check_code(L, 2, set->rules, false);
     Answer answer = (Answer)check_range(L, 3, 0, MAX_ANSWERS);
     bool or_wins = lua_toboolean(L, 4);
-    size_t counts[MAX_ANSWERS + 1] = {0};
-    list_partition(set->rules, &set->list, guess, counts);
+    size_t count = list_count_giving(set->rules, &set->list, guess, answer);
     lua_getiuservalue(L, 1, 1);
-    Set *kept = push_set(L, lua_gettop(L), counts[answer] + or_wins);
+    Set *kept = push_set(L, lua_gettop(L), count + or_wins);
     list_filter(set->rules, &set->list, guess, answer, or_wins, &kept->list);
     memcpy(kept->history, set->history, sizeof kept->history);
     if (set->history_length < MAX_HISTORY) {
         kept->history[set->history_length] = guess;
     }
-    if (set->rules->scoring->hint != NULL && kept->list.count > 0 && !or_wins) {
+    if (set->rules->scoring->hints != NULL && kept->list.count > 0 && !or_wins) {
         kept->demands = demands_after(set->rules, set->demands, guess, answer);
     }
     kept->history_length = set->history_length + 1;

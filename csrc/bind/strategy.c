@@ -52,7 +52,7 @@ static Problem check_problem(lua_State *L) {
                        .first_guess = NO_CODE};
     problem.is_hard = boolean_field(L, REQUEST, "hard") && !problem.consistent;
     problem.demands = problem.is_hard ? secrets->demands : NO_DEMANDS;
-    luaL_argcheck(L, !problem.is_hard || problem.rules->scoring->hint != NULL, REQUEST,
+    luaL_argcheck(L, !problem.is_hard || problem.rules->scoring->hints != NULL, REQUEST,
                   "this scoring has no hard mode");
     luaL_argcheck(L, secrets->list.count > 0, SECRETS, "empty");
     luaL_argcheck(L, problem.consistent ? guesses == secrets : guesses->is_every_guess, GUESSES,
@@ -77,7 +77,7 @@ static void push_tree(lua_State *L, const Tree *tree) {
         const TreeNode *node = &tree->nodes[i];
         luaL_addlstring(&buffer, (const char *)&node->guess, sizeof node->guess);
         luaL_addlstring(&buffer, (const char *)&node->parent, sizeof node->parent);
-        luaL_addchar(&buffer, (char)node->answer);
+        luaL_addlstring(&buffer, (const char *)&node->answer, sizeof node->answer);
         luaL_addchar(&buffer, (char)node->wins);
     }
     luaL_pushresult(&buffer);
@@ -146,6 +146,7 @@ static int solve_against_liar(lua_State *L) {
     Problem problem = check_problem(L);
     luaL_argcheck(L, !problem.consistent && !problem.is_hard, REQUEST,
                   "every guess must be allowed");
+    luaL_argcheck(L, !rules_are_wide(problem.rules), SECRETS, "too many answers");
     LiarGoal goal = {.lies = (int)integer_field(L, REQUEST, "lies", 0, MAX_LIES),
                      .max_guesses = request_count(L, "max_guesses")};
     push_steps(L, problem.rules, &goal);

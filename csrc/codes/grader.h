@@ -3,7 +3,7 @@
 #define ZAIDIMAS_CODES_GRADER_H
 
 #include "base/budget.h"
-#include "codes/list.h"
+#include "codes/census.h"
 
 typedef enum {
     HEURISTIC_KNUTH,
@@ -22,12 +22,18 @@ typedef struct {
     Budget *budget;
     Heuristic heuristic;
     uint64_t *weights; /* x log x, for entropy */
-    Scorer *secrets;
     size_t size;
-    Answer *tile;
-    const Answer *rows[NARROW_ROWS];
-    Tally tallies[STRIP_BLOCKS];
     uint64_t figures[STRIP]; /* of the last strip; less is better */
+
+    /* Wide rules split the secrets by one guess at a time. */
+    CodeList list;
+    Census census;
+
+    /* Others add up the secrets' rows. */
+    Scorer *secrets;
+    Cell *tile;
+    const Cell *rows[NARROW_ROWS];
+    Tally tallies[STRIP_BLOCKS];
 } Grader;
 
 /* About what grader_new takes. */

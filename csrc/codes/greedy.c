@@ -29,6 +29,7 @@ typedef struct {
     Code *secrets;
     Code *spare;
     Answer *answers; /* of each secret to its node's guess */
+    Census census;
     size_t level_end;
     atomic_size_t next;
 } Growth;
@@ -84,17 +85,17 @@ static void choose_level(void *argument, int member) {
 static void add_children(Growth *growth, uint32_t index) {
     Span span = growth->spans[index];
     const Answer *answers = growth->answers + span.first;
-    uint32_t places[MAX_ANSWERS];
-    memset(places, 0, (size_t)growth->problem->rules->answers * sizeof *places);
-    for (uint32_t i = 0; i < span.size; i++) {
-        places[answers[i]]++;
-    }
-    growth->tree->nodes[index].wins = places[WINNING_ANSWER] > 0;
+    Census *census = &growth->census;
+    census_take(census, answers, span.size);
+    census_sort(census);
+    growth->tree->nodes[index].wins = census_has_win(census);
+    uint32_t *places = census->sizes; /* each size makes way for the start of its part */
     uint32_t first = span.first;
-    for (int answer = 0; answer < growth->problem->rules->answers; answer++) {
+    for (size_t i = 0; i < census->count; i++) {
+        Answer answer = census->found[i];
         uint32_t size = places[answer];
-        if (size > 0 && answer != WINNING_ANSWER) {
-            growth->spans[tree_add(growth->tree, index, (Answer)answer)] = (Span){first, size};
+        if (answer != WINNING_ANSWER) {
+            growth->spans[tree_add(growth->tree, index, answer)] = (Span){first, size};
         }
         places[answer] = first;
         first += size;
@@ -117,6 +118,7 @@ static bool equip(Growth *growth, Heuristic heuristic) {
     growth->secrets = budget_take(budget, size, sizeof(Code));
     growth->spare = budget_take(budget, size, sizeof(Code));
     growth->answers = budget_take(budget, size, sizeof(Answer));
+    growth->census = census_new(problem->rules, budget);
     afford_threads(budget, grader_bytes(problem->rules, size) + list_bytes(problem->rules, STRIP) +
                                problem->symmetry.count * sizeof(Relabelling));
     growth->growers = budget_take(budget, (size_t)budget->threads, sizeof(Grower));

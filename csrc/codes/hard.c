@@ -1,68 +1,99 @@
-/* Demands are two rows of symbols, packed as codes are, with 1 added so that 0 stands for none.
- * The low half has the symbols in place. The high half lists all the hinted symbols, in order. */
 #include "codes/hard.h"
 
-enum { HALF = 32, MOST_HINTED = HALF / SYMBOL_BITS };
+/* Some symbols, each plus 1, the highest first. */
+typedef struct {
+    int count;
+    uint8_t symbols[2 * MAX_LENGTH];
+} Bag;
 
-static int shift_of(const Rules *rules, int position) {
-    return SYMBOL_BITS * (rules->length - 1 - position);
+static void bag_add(Bag *bag, uint8_t symbol) {
+    int place = bag->count++;
+    for (; place > 0 && bag->symbols[place - 1] < symbol; place--) {
+        bag->symbols[place] = bag->symbols[place - 1];
+    }
+    bag->symbols[place] = symbol;
+}
+
+/* Takes one copy out, and returns whether there was one. */
+static bool bag_remove(Bag *bag, uint8_t symbol) {
+    int place = 0;
+    while (place < bag->count && bag->symbols[place] != symbol) {
+        place++;
+    }
+    if (place == bag->count) {
+        return false;
+    }
+    for (bag->count--; place < bag->count; place++) {
+        bag->symbols[place] = bag->symbols[place + 1];
+    }
+    return true;
+}
+
+static bool is_in_place(const Demands *demands, int position) {
+    return demands->in_place >> position & 1;
 }
 
 Demands demands_after(const Rules *rules, Demands before, Code guess, Answer answer) {
-    uint64_t in_place = (uint32_t)before;
-    uint64_t hinted = before >> HALF;
-    /* Each symbol is needed as often as the old list or this one guess has it, whichever is more.
-     */
-    uint64_t unclaimed = hinted;
+    Bag needed = {0};
     for (int position = 0; position < rules->length; position++) {
-        Hint hint = rules->scoring->hint(rules, answer, position);
-        uint64_t symbol = (uint64_t)code_symbol(rules, guess, position) + 1;
-        if (hint == HINT_NOTHING) {
-            continue;
-        }
-        if (hint == HINT_IN_PLACE && (in_place >> shift_of(rules, position) & SYMBOL_MASK) == 0) {
-            in_place |= symbol << shift_of(rules, position);
-        }
-        int at = 0;
-        while (unclaimed >> at != 0 && (unclaimed >> at & SYMBOL_MASK) != symbol) {
-            at += SYMBOL_BITS;
-        }
-        if (unclaimed >> at != 0) {
-            unclaimed &= ~((uint64_t)SYMBOL_MASK << at);
-        } else if (hinted >> SYMBOL_BITS * (MOST_HINTED - 1) == 0) {
-            for (at = 0; (hinted >> at & SYMBOL_MASK) > symbol;) {
-                at += SYMBOL_BITS;
-            }
-            uint64_t greater = hinted & (((uint64_t)1 << at) - 1);
-            hinted = (hinted - greater) << SYMBOL_BITS | symbol << at | greater;
+        if (before.symbols[position] != 0) {
+            bag_add(&needed, before.symbols[position]);
         }
     }
-    return hinted << HALF | in_place;
+    /* Each symbol is needed as often as it was before or as this guess shows, whichever is more. */
+    Bag unclaimed = needed;
+    Demands after = before;
+    Hint hints[MAX_LENGTH];
+    rules->scoring->hints(rules, answer, hints);
+    for (int position = 0; position < rules->length; position++) {
+        uint8_t symbol = (uint8_t)(code_symbol(rules, guess, position) + 1);
+        if (hints[position] != HINT_NOTHING && !bag_remove(&unclaimed, symbol)) {
+            bag_add(&needed, symbol);
+        }
+        if (hints[position] == HINT_IN_PLACE) {
+            after.in_place |= (uint16_t)(1 << position);
+            after.symbols[position] = symbol;
+        }
+    }
+    for (int position = 0; position < rules->length; position++) {
+        if (is_in_place(&after, position)) {
+            bag_remove(&needed, after.symbols[position]);
+        }
+    }
+    for (int position = 0, next = 0; position < rules->length; position++) {
+        if (!is_in_place(&after, position)) {
+            after.symbols[position] = next < needed.count ? needed.symbols[next++] : 0;
+        }
+    }
+    return after;
 }
 
-/* The top bit of each place of `code` that holds `symbol`. */
-static uint64_t places_of(const Rules *rules, Code code, uint64_t symbol) {
-    uint64_t ones = (((uint64_t)1 << SYMBOL_BITS * rules->length) - 1) / SYMBOL_MASK;
-    uint64_t low_bits = ones * (SYMBOL_MASK >> 1);
-    uint64_t difference = code ^ ones * symbol;
-    return ~(((difference & low_bits) + low_bits) | difference) & ones << (SYMBOL_BITS - 1);
+DemandTest demand_test_for(const Rules *rules, Demands demands) {
+    int bits = rules->symbol_bits;
+    Code mask = ((Code)1 << bits) - 1;
+    Code ones = 0;
+    for (int position = 0; position < rules->length; position++) {
+        ones = ones << bits | 1;
+    }
+    DemandTest test = {.low_bits = ones * (mask >> 1)};
+    for (int position = 0; position < rules->length; position++) {
+        Code symbol = demands.symbols[position] - 1U;
+        int shift = bits * (rules->length - 1 - position);
+        if (is_in_place(&demands, position)) {
+            test.fixed_bits |= mask << shift;
+            test.fixed |= symbol << shift;
+        } else if (demands.symbols[position] != 0) {
+            test.anywhere[test.count++] = ones * symbol;
+        }
+    }
+    test.top_bits = ones * mask & ~test.low_bits & ~test.fixed_bits;
+    return test;
 }
 
 bool demands_allow(const Rules *rules, Demands demands, Code guess) {
-    uint64_t used = 0;
-    for (uint64_t hinted = demands >> HALF; hinted != 0; hinted >>= SYMBOL_BITS) {
-        uint64_t copies = places_of(rules, guess, (hinted & SYMBOL_MASK) - 1) & ~used;
-        if (copies == 0) {
-            return false;
-        }
-        used |= copies & -copies;
+    if (demands_are_equal(demands, NO_DEMANDS)) {
+        return true;
     }
-    for (uint64_t in_place = (uint32_t)demands; in_place != 0; in_place >>= SYMBOL_BITS) {
-        if ((in_place & SYMBOL_MASK) != 0 &&
-            (in_place & SYMBOL_MASK) != (guess & SYMBOL_MASK) + 1) {
-            return false;
-        }
-        guess >>= SYMBOL_BITS;
-    }
-    return true;
+    DemandTest test = demand_test_for(rules, demands);
+    return demand_test_allows(&test, guess);
 }

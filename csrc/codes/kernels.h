@@ -45,8 +45,8 @@ typedef enum {
 /* How widely any one guess can split a set, and so any of its subsets. A guess's score is its
  * number of parts that go on, plus 2 if it may win. */
 typedef struct {
-    uint8_t parts; /* the most parts that go on */
-    uint8_t score; /* the greatest score */
+    uint16_t parts; /* the most parts that go on */
+    uint16_t score; /* the greatest score */
 } Fanout;
 
 /* The fanout of the columns seen so far. Its `parts` may be too high, but a column has its score.
@@ -87,7 +87,7 @@ typedef struct {
 
 /* Some secrets' rows of a table, from column `first` up to `end`: both multiples of SPAN. */
 typedef struct {
-    const Answer *const *rows;
+    const Cell *const *rows;
     size_t count;
     size_t origin; /* the column that the rows point at */
     size_t first;
@@ -101,14 +101,24 @@ typedef struct {
 enum { UNREACHABLE = 1 << 30 };
 
 struct Kernels {
-    /* The answers between the scorer's code and each code of the blocks. */
-    void (*score)(const Rules *rules, const Scorer *scorer, Blocks blocks, Answer *answers);
+    /* The answers between the scorer's code and each code of the blocks, unless the rules are wide.
+     */
+    void (*score)(const Rules *rules, const Scorer *scorer, Blocks blocks, Cell *answers);
+
+    /* The same for wide rules. */
+    void (*score_wide)(const Rules *rules, const Scorer *scorer, Blocks blocks, Answer *answers);
+
+    /* Gives the answers in a block of columns numbers that fit cells, and returns the greatest.
+     * Within a column, equal answers get equal numbers, and a win stays 0. There are fewer rows
+     * than CELL_ANSWERS. */
+    unsigned (*number_answers)(const Answer *answers, size_t answers_stride, size_t rows,
+                               Cell *cells, size_t cells_stride);
 
     /* Adds to counts[a] how often a stands in the row. */
-    void (*histogram)(const Answer *row, size_t length, int answers, size_t *counts);
+    void (*histogram)(const Cell *row, size_t length, int answers, size_t *counts);
 
     /* Counts the block at `column` of more rows. A narrow tally takes them all at once. */
-    void (*tally)(Tally *tally, const Answer *const *rows, size_t count, size_t column);
+    void (*tally)(Tally *tally, const Cell *const *rows, size_t count, size_t column);
 
     /* Measures each column of a tally, and returns the least figure. */
     uint64_t (*measure)(const Tally *tally, Measure measure, const uint64_t *weights,
@@ -119,13 +129,13 @@ struct Kernels {
     size_t (*fanout)(const Rows *rows, Fanout known, Widest *widest);
 
     /* Writes each column's number of parts, or 0 if it may win. Returns the most answers of any. */
-    unsigned (*count_parts)(const Rows *rows, uint8_t *parts);
+    unsigned (*count_parts)(const Rows *rows, uint16_t *parts);
 
     /* How many bits are set in `wanted` but not in `held`. */
     size_t (*count_missing)(const uint64_t *wanted, const uint64_t *held, size_t words);
 
     /* Writes a bit for each column of some blocks: whether two rows have one answer there. */
-    void (*mark_equal)(const Answer *row, const Answer *other, size_t blocks, uint64_t *bits);
+    void (*mark_equal)(const Cell *row, const Cell *other, size_t blocks, uint64_t *bits);
 
     /* Adds the columns that pass the survey to a list with room for all. */
     void (*survey)(const Rows *rows, const Survey *survey, Tally *tally, Candidates *candidates);

@@ -5,8 +5,12 @@
 /* As many answers as are scored at a time, so that they stay in the nearest cache. */
 enum { BATCH_BLOCKS = 128, BATCH = BATCH_BLOCKS * BLOCK };
 
+static bool counts_symbols(const Rules *rules) {
+    return rules->scoring->kernel == KERNEL_PEGS;
+}
+
 static size_t block_bytes(const Rules *rules) {
-    return (size_t)(rules->length + rules->symbols) * BLOCK;
+    return (size_t)(rules->length + (counts_symbols(rules) ? rules->symbols : 0)) * BLOCK;
 }
 
 size_t list_bytes(const Rules *rules, size_t capacity) {
@@ -19,22 +23,35 @@ CodeList list_at(const Rules *rules, void *room, size_t capacity) {
     return (CodeList){.codes = codes, .planes = planes};
 }
 
+static void count_symbols(const Rules *rules, uint8_t *planes) {
+    size_t places = (size_t)rules->length * BLOCK;
+    uint8_t *counts = planes + places;
+    memset(counts, 0, (size_t)rules->symbols * BLOCK);
+    for (const uint8_t *symbols = planes; symbols < counts; symbols += BLOCK) {
+        for (size_t lane = 0; lane < BLOCK; lane++) {
+            counts[symbols[lane] * BLOCK + lane]++;
+        }
+    }
+}
+
 void list_seal(const Rules *rules, CodeList *list) {
     const Rules shape = *rules; /* a copy that byte stores cannot alias */
+    bool has_counts = counts_symbols(rules);
     size_t blocks = blocks_for(list->count);
     for (size_t i = list->count; i < blocks * BLOCK; i++) {
         list->codes[i] = list->codes[i - 1];
     }
     for (size_t block = 0; block < blocks; block++) {
-        uint8_t *planes = list->planes + block * block_bytes(&shape);
+        uint8_t *restrict planes = list->planes + block * block_bytes(&shape);
         const Code *codes = list->codes + block * BLOCK;
-        memset(planes, 0, block_bytes(&shape));
         for (int position = 0; position < shape.length; position++) {
             for (int lane = 0; lane < BLOCK; lane++) {
-                int symbol = code_symbol(&shape, codes[lane], position);
-                planes[position * BLOCK + lane] = (uint8_t)symbol;
-                planes[(shape.length + symbol) * BLOCK + lane]++;
+                planes[position * BLOCK + lane] =
+                    (uint8_t)code_symbol(&shape, codes[lane], position);
             }
+        }
+        if (has_counts) {
+            count_symbols(&shape, planes);
         }
     }
 }
@@ -58,53 +75,99 @@ size_t list_find(const CodeList *list, Code code) {
     return code_find(list->codes, list->count, code);
 }
 
-void list_score(const Rules *rules, const Scorer *scorer, const CodeList *list, size_t first_block,
-                size_t blocks, Answer *answers) {
-    Blocks some = {.codes = list->codes + first_block * BLOCK,
-                   .planes = list->planes + first_block * block_bytes(rules),
-                   .bytes_each = block_bytes(rules),
-                   .count = blocks};
-    rules->kernels->score(rules, scorer, some, answers);
+static Blocks blocks_of(const Rules *rules, const CodeList *list, size_t first_block,
+                        size_t blocks) {
+    return (Blocks){.codes = list->codes + first_block * BLOCK,
+                    .planes = list->planes + first_block * block_bytes(rules),
+                    .bytes_each = block_bytes(rules),
+                    .count = blocks};
 }
 
-void list_score_row(const Rules *rules, Code secret, const CodeList *guesses, Answer *row) {
+void list_score(const Rules *rules, const Scorer *scorer, const CodeList *list, size_t first_block,
+                size_t blocks, Cell *answers) {
+    rules->kernels->score(rules, scorer, blocks_of(rules, list, first_block, blocks), answers);
+}
+
+void list_score_wide(const Rules *rules, const Scorer *scorer, const CodeList *list,
+                     size_t first_block, size_t blocks, Answer *answers) {
+    rules->kernels->score_wide(rules, scorer, blocks_of(rules, list, first_block, blocks), answers);
+}
+
+void list_score_row(const Rules *rules, Code secret, const CodeList *guesses, Cell *row) {
     Scorer scorer = scorer_for(rules, secret, true);
     list_score(rules, &scorer, guesses, 0, blocks_for(guesses->count), row);
     memset(row + guesses->count, row[guesses->count - 1],
            round_up(guesses->count, SPAN) - guesses->count);
 }
 
-/* Scores the secrets from `first` on, as many as fit, and returns how many. */
-static size_t score_batch(const Rules *rules, const Scorer *guess, const CodeList *secrets,
-                          size_t first, Answer answers[BATCH]) {
-    size_t count = secrets->count - first < BATCH ? secrets->count - first : BATCH;
-    list_score(rules, guess, secrets, first / BLOCK, blocks_for(count), answers);
+void list_partition(const Rules *rules, const CodeList *secrets, Code guess, size_t *counts) {
+    Scorer scorer = scorer_for(rules, guess, false);
+    memset(counts, 0, (size_t)rules->answers * sizeof *counts);
+    for (size_t first = 0; first < secrets->count; first += BATCH) {
+        size_t count = smaller(secrets->count - first, BATCH);
+        if (rules_are_wide(rules)) {
+            _Alignas(BLOCK) Answer answers[BATCH];
+            list_score_wide(rules, &scorer, secrets, first / BLOCK, blocks_for(count), answers);
+            for (size_t i = 0; i < count; i++) {
+                counts[answers[i]]++;
+            }
+        } else {
+            _Alignas(BLOCK) Cell answers[BATCH];
+            list_score(rules, &scorer, secrets, first / BLOCK, blocks_for(count), answers);
+            rules->kernels->histogram(answers, count, rules->answers, counts);
+        }
+    }
+}
+
+/* Scores the secrets from `first` on, as many as fit, and returns how many. Those that give
+ * `answer` get the mark that it leaves in *match, and no others do. */
+static size_t mark_batch(const Rules *rules, const Scorer *guess, const CodeList *secrets,
+                         size_t first, Answer answer, Cell marks[BATCH], Cell *match) {
+    size_t count = smaller(secrets->count - first, BATCH);
+    *match = (Cell)smaller(answer, CELL_ANSWERS);
+    if (!rules_are_wide(rules)) {
+        list_score(rules, guess, secrets, first / BLOCK, blocks_for(count), marks);
+        return count;
+    }
+    _Alignas(BLOCK) Answer answers[BATCH];
+    list_score_wide(rules, guess, secrets, first / BLOCK, blocks_for(count), answers);
+    *match = true;
+    for (size_t i = 0; i < count; i++) {
+        marks[i] = answers[i] == answer;
+    }
     return count;
 }
 
-void list_partition(const Rules *rules, const CodeList *secrets, Code guess, size_t *counts) {
+size_t list_count_giving(const Rules *rules, const CodeList *secrets, Code guess, Answer answer) {
     Scorer scorer = scorer_for(rules, guess, false);
-    _Alignas(BLOCK) Answer answers[BATCH];
-    memset(counts, 0, (size_t)rules->answers * sizeof *counts);
+    _Alignas(BLOCK) Cell marks[BATCH];
+    size_t total = 0;
     for (size_t first = 0; first < secrets->count; first += BATCH) {
-        size_t count = score_batch(rules, &scorer, secrets, first, answers);
-        rules->kernels->histogram(answers, count, rules->answers, counts);
+        Cell match = 0;
+        size_t count = mark_batch(rules, &scorer, secrets, first, answer, marks, &match);
+        uint16_t matches = 0;
+        for (size_t i = 0; i < count; i++) {
+            matches = (uint16_t)(matches + (marks[i] == match));
+        }
+        total += matches;
     }
+    return total;
 }
 
 void list_filter(const Rules *rules, const CodeList *secrets, Code guess, Answer answer,
                  bool or_wins, CodeList *kept) {
     Scorer scorer = scorer_for(rules, guess, false);
-    _Alignas(BLOCK) Answer answers[BATCH];
+    _Alignas(BLOCK) Cell marks[BATCH];
     size_t winner = or_wins ? list_find(secrets, guess) : secrets->count;
     for (size_t first = 0; first < secrets->count; first += BATCH) {
-        size_t count = score_batch(rules, &scorer, secrets, first, answers);
+        Cell match = 0;
+        size_t count = mark_batch(rules, &scorer, secrets, first, answer, marks, &match);
         if (first <= winner && winner < first + count) {
-            answers[winner - first] = answer;
+            marks[winner - first] = match;
         }
-        const Answer *end = answers + count;
-        for (const Answer *at = answers; (at = memchr(at, answer, (size_t)(end - at))); at++) {
-            kept->codes[kept->count++] = secrets->codes[first + (size_t)(at - answers)];
+        const Cell *end = marks + count;
+        for (const Cell *at = marks; (at = memchr(at, match, (size_t)(end - at))); at++) {
+            kept->codes[kept->count++] = secrets->codes[first + (size_t)(at - marks)];
         }
     }
     list_seal(rules, kept);

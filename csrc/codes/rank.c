@@ -62,9 +62,10 @@ static void mark_possible(Ranked *ranked, const CodeList *secrets) {
 
 /* Drops the guesses that hard mode forbids, and returns how many are left. */
 static size_t keep_legal(const Problem *problem, Ranked *ranked) {
+    DemandTest test = demand_test_for(problem->rules, problem->demands);
     size_t count = 0;
     for (size_t i = 0; i < problem->guesses->count; i++) {
-        if (demands_allow(problem->rules, problem->demands, ranked[i].guess)) {
+        if (demand_test_allows(&test, ranked[i].guess)) {
             ranked[count++] = ranked[i];
         }
     }
@@ -156,9 +157,10 @@ static void consider_codes(Picker *picker, const Code *codes, size_t count,
                            const Symmetry *symmetry, Demands demands) {
     const Rules *rules = picker->problem->rules;
     CodeList *strip = &picker->strip;
+    DemandTest test = demand_test_for(rules, demands);
     strip->count = 0;
     for (size_t i = 0; i < count && (i % STRIP != 0 || !is_settled(picker)); i++) {
-        if (demands_allow(rules, demands, codes[i]) &&
+        if (demand_test_allows(&test, codes[i]) &&
             (symmetry->count == 0 || symmetry_keeps(rules, symmetry, codes[i]))) {
             strip->codes[strip->count++] = codes[i];
         }
@@ -184,7 +186,7 @@ Code picker_pick(Picker *picker, const Code *secrets, size_t size, const Symmetr
     if (picker->problem->consistent) {
         return picker->best.guess;
     }
-    if (symmetry->count > 0 || demands != NO_DEMANDS) {
+    if (symmetry->count > 0 || !demands_are_equal(demands, NO_DEMANDS)) {
         consider_codes(picker, guesses->codes, guesses->count, symmetry, demands);
         return picker->best.guess;
     }

@@ -37,13 +37,13 @@ bool rules_allow(const Rules *rules, Code code, bool is_secret) {
     uint64_t seen = 0;
     for (int position = 0; position < rules->length; position++) {
         int symbol = code_symbol(rules, code, position);
-        if (symbol >= rules->symbols ||
-            ((seen & symbol_bit(symbol)) && !repeats_allowed(rules, is_secret))) {
+        uint64_t bit = repeats_allowed(rules, is_secret) ? 0 : symbol_bit(symbol);
+        if (symbol >= rules->symbols || (seen & bit)) {
             return false;
         }
-        seen |= symbol_bit(symbol);
+        seen |= bit;
     }
-    return code >> (SYMBOL_BITS * rules->length) == 0 &&
+    return code >> (rules->symbol_bits * rules->length) == 0 &&
            code_symbol(rules, code, 0) != rules->never_first;
 }
 

@@ -21,7 +21,7 @@ static int count_peg_answers(int length) {
 }
 
 static Answer score_pegs(const Rules *rules, Code secret, Code guess, bool matches_once) {
-    uint8_t unmatched[SYMBOL_MASK + 1] = {0};
+    uint8_t unmatched[MAX_SYMBOLS] = {0};
     for (int position = 0; position < rules->length; position++) {
         unmatched[code_symbol(rules, secret, position)]++;
     }
@@ -93,7 +93,11 @@ static int count_tile_answers(int length) {
 }
 
 static Answer score_wordle(const Rules *rules, Code secret, Code guess) {
-    uint8_t unmatched[SYMBOL_MASK + 1] = {0};
+    uint8_t unmatched[MAX_LISTED_SYMBOLS]; /* only those of the two codes are used */
+    for (int position = 0; position < rules->length; position++) {
+        unmatched[code_symbol(rules, guess, position)] = 0;
+        unmatched[code_symbol(rules, secret, position)] = 0;
+    }
     for (int position = 0; position < rules->length; position++) {
         int symbol = code_symbol(rules, secret, position);
         if (symbol != code_symbol(rules, guess, position)) {
@@ -115,38 +119,40 @@ static Answer score_wordle(const Rules *rules, Code secret, Code guess) {
     return (Answer)answer;
 }
 
-static Hint wordle_hint(const Rules *rules, Answer answer, int position) {
-    return (Hint)(answer / count_tile_answers(rules->length - 1 - position) % 3);
+static void wordle_hints(const Rules *rules, Answer answer, Hint hints[MAX_LENGTH]) {
+    for (int position = rules->length; position-- > 0; answer /= 3) {
+        hints[position] = (Hint)(answer % 3);
+    }
 }
 
 static const Scoring SCORINGS[] = {
     {.name = "zaidimas",
-     .longest = MAX_LENGTH,
+     .most_symbols = MAX_SYMBOLS,
      .count_answers = count_peg_answers,
      .score = score_zaidimas,
      .kernel = KERNEL_PEGS,
      .prepare = prepare_zaidimas,
      .symmetries = MOVES_POSITIONS | RENAMES_SYMBOLS},
     {.name = "mastermind",
-     .longest = MAX_LENGTH,
+     .most_symbols = MAX_SYMBOLS,
      .count_answers = count_peg_answers,
      .score = score_mastermind,
      .kernel = KERNEL_PEGS,
      .prepare = prepare_mastermind,
      .symmetries = MOVES_POSITIONS | RENAMES_SYMBOLS},
     {.name = "bulls_only",
-     .longest = MAX_LENGTH,
+     .most_symbols = MAX_SYMBOLS,
      .count_answers = count_bull_answers,
      .score = score_bulls_only,
      .kernel = KERNEL_BULLS,
      .symmetries = MOVES_POSITIONS | RENAMES_SYMBOLS | RENAMES_EACH_POSITION},
     {.name = "wordle",
-     .longest = 5,
+     .most_symbols = MAX_LISTED_SYMBOLS,
      .count_answers = count_tile_answers,
      .score = score_wordle,
      .kernel = KERNEL_TILES,
      .symmetries = RENAMES_SYMBOLS,
-     .hint = wordle_hint},
+     .hints = wordle_hints},
 };
 
 const Scoring *scoring_named(const char *name) {
@@ -159,7 +165,9 @@ const Scoring *scoring_named(const char *name) {
 }
 
 static Answer look_up(const Rules *rules, Code secret, Code guess) {
-    return rules->table[secret * rules->guess_count + guess];
+    size_t place = (size_t)(secret * rules->guess_count + guess);
+    return rules_are_wide(rules) ? ((const Answer *)rules->table)[place]
+                                 : ((const Cell *)rules->table)[place];
 }
 
 const Scoring *scoring_by_table(void) {

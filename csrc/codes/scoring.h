@@ -35,14 +35,14 @@ typedef enum { HINT_IN_PLACE, HINT_ELSEWHERE, HINT_NOTHING } Hint;
 
 struct Scoring {
     const char *name;
-    int longest; /* the most positions whose answers fit in an Answer */
+    int most_symbols; /* in lists */
     unsigned symmetries;
     int (*count_answers)(int length);
     Answer (*score)(const Rules *rules, Code secret, Code guess); /* the plain way */
     ScoreKernel kernel;
     void (*prepare)(const Rules *rules, Scorer *scorer); /* for the kernel; may be NULL */
     /* NULL unless answers speak of single positions, which hard mode needs. */
-    Hint (*hint)(const Rules *rules, Answer answer, int position);
+    void (*hints)(const Rules *rules, Answer answer, Hint hints[MAX_LENGTH]);
 };
 
 /* The built-in scoring of that name, or NULL. */

@@ -79,6 +79,9 @@ static bool has_several(uint64_t symbols) {
 }
 
 Symmetry symmetry_after(const Rules *rules, const Symmetry *before, Code guess, Relabelling *room) {
+    if (before->count == 0) {
+        return *before;
+    }
     Symmetry after = {.unused = before->unused, .relabellings = room};
     for (size_t i = 0; i < before->count; i++) {
         Relabelling relabelling = before->relabellings[i];
@@ -118,6 +121,9 @@ static bool has_lower_image(const Rules *rules, const Relabelling *relabelling, 
 }
 
 bool symmetry_keeps(const Rules *rules, const Symmetry *symmetry, Code guess) {
+    if (symmetry->count == 0) {
+        return true;
+    }
     uint8_t symbols[MAX_LENGTH];
     for (int position = 0; position < rules->length; position++) {
         symbols[position] = (uint8_t)code_symbol(rules, guess, position);

@@ -4,6 +4,7 @@
 
 ---@class zaidimas.core
 ---@field MAX_ANSWERS integer the winning one included; as an answer it matches nothing
+---@field CELL_ANSWERS integer rules with more answers are wide, and have no search against lies
 ---@field MAX_CODES integer
 ---@field MAX_LIES integer
 ---@field TREE_BYTES integer the least memory that a whole strategy takes for each secret
@@ -19,7 +20,7 @@ local Set = {}
 ---@class zaidimas.core.Shape
 ---@field scoring string the name of a descriptor in csrc/codes/scoring.c
 ---@field length integer
----@field symbols integer up to 36 in a pattern, and 63 in lists
+---@field symbols integer up to 36; in Wordle's lists up to 255, where a symbol takes 6 to 8 bits and a code 63
 ---@field secret_repeats? boolean
 ---@field guess_repeats? boolean
 ---@field never_first? integer a symbol that cannot lead
@@ -43,7 +44,7 @@ local Set = {}
 ---@field limit? integer how many guesses to list
 
 ---@class zaidimas.core.Solution
----@field nodes? string the tree, parents first, each node packed as "=I8I4BB": guess, parent, answer, wins
+---@field nodes? string the tree, parents first, each node packed as "=I8I4I2B": guess, parent, answer, wins
 ---@field lemmas? string the claim from its guesses left on, and a line for each lemma; nil if it stopped
 ---@field least_worst integer
 ---@field least_total integer
@@ -57,13 +58,17 @@ function core.rules(shape) end
 --- Rules from a table. The secrets are the first guesses.
 ---@param secrets integer
 ---@param guesses integer
----@param row fun(secret: integer): string a byte for each guess, 0 for the secret itself; both count from 0
+---@param row fun(secret: integer): string a "B" or a "<I2" for each guess, 0 for the secret itself; both count from 0
 ---@return zaidimas.core.Rules
 function core.tabulate(secrets, guesses, row) end
 
 ---@return integer secrets
 ---@return integer guesses
 function Rules:counts() end
+
+--- How many answers there are, the winning one included.
+---@return integer
+function Rules:answers() end
 
 --- The memory that a set of so many codes takes.
 ---@param count integer

@@ -39,7 +39,9 @@ local REFUSALS = {
    { "the limit is 100000000", [[zaidimas.rules({ length = 10, symbols = 36 }):solve()]] },
    { "but memory_mb is 100", [[zaidimas.rules({ length = 5, symbols = 36 }):candidates { memory_mb = 100 }]] },
    { "need 1526 MB, but memory_mb is 1024", [[zaidimas.rules { secrets = list(40000), score = error }]] },
-   { "the limit is 250 distinct answers", [[zaidimas.rules { secrets = list(252), score = math.max }]] },
+   {
+ "the limit is 65000 distinct answers",
+ [[zaidimas.rules { secrets = list(256), score = function(a, b) return a << 9 | b end }]] },
    { "limit", [[zaidimas.rules({ secrets = list(255), score = rawequal }):solve().stopped]] },
    { "limit", [[zaidimas.rules("mastermind", { length = 8, symbols = 4 }):solve({ consistent = true }).stopped]] },
    { "threads must be an integer from 1 to 256", [[rules:solve { threads = 257 }]] },

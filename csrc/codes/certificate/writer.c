@@ -12,7 +12,7 @@ struct Writer {
     const Goal *goal;
     Budget *budget;
     Search *search;
-    Answer *table; /* a row for each secret, a column for each guess */
+    Cell *table; /* a row for each secret, a column for each guess */
     size_t stride;
     Store store;
     Lemma **waiting; /* by the size of their sets */
@@ -29,7 +29,7 @@ struct Writer {
     Code *history; /* the guesses that lead to it, and then the guess in hand */
     size_t turns;
 
-    const Answer **rows;
+    const Cell **rows;
     uint16_t *sorted;
     Tally tally;
 };
@@ -47,7 +47,7 @@ typedef struct {
 } Part;
 
 typedef struct {
-    Part parts[MAX_ANSWERS]; /* those of over two secrets, the largest first */
+    Part parts[CELL_ANSWERS]; /* those of over two secrets, the largest first */
     size_t count;
     int64_t missing; /* from the lemma's total */
 } Split;
@@ -85,11 +85,11 @@ static Rows rows_of(Writer *writer, const uint16_t *members, size_t size) {
 
 static Fanout fanout_of(Writer *writer, const uint16_t *members, size_t size, Fanout outer) {
     Rows rows = rows_of(writer, members, size);
-    outer.parts = (uint8_t)smaller(outer.parts, size);
-    outer.score = (uint8_t)smaller(outer.score, size + 1);
+    outer.parts = (uint16_t)smaller(outer.parts, size);
+    outer.score = (uint16_t)smaller(outer.score, size + 1);
     Widest widest = {0};
     if (writer->problem->rules->kernels->fanout(&rows, outer, &widest) < rows.end) {
-        widest.fanout.parts = (uint8_t)smaller(outer.parts, widest.fanout.score);
+        widest.fanout.parts = (uint16_t)smaller(outer.parts, widest.fanout.score);
     }
     return widest.fanout;
 }
@@ -100,8 +100,8 @@ static int one_fewer(int left) {
 
 static void split_by(Writer *writer, const Bound *bound, size_t column, Split *split) {
     int answers = writer->problem->rules->answers;
-    const Answer *cells = writer->table + column;
-    uint32_t places[MAX_ANSWERS];
+    const Cell *cells = writer->table + column;
+    uint32_t places[CELL_ANSWERS];
     memset(places, 0, (size_t)answers * sizeof *places);
     for (size_t i = 0; i < bound->size; i++) {
         places[cells[bound->members[i] * writer->stride]]++;

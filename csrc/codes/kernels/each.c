@@ -2,6 +2,8 @@
 
 const Kernels KERNEL(kernels) = {
     .score = KERNEL(score),
+    .score_wide = KERNEL(score_wide),
+    .number_answers = KERNEL(number_answers),
     .histogram = KERNEL(histogram),
     .tally = KERNEL(tally),
     .measure = KERNEL(measure),

@@ -27,7 +27,7 @@ INLINE void count_few(const Rows *rows, size_t column, int planes, Counts *count
     Lanes seen[TOGETHER][FEW_ANSWERS / 8] = {0};
 #pragma GCC unroll 2
     for (size_t row = 0; row < rows->count; row++) {
-        const Answer *cells = rows->rows[row] + column;
+        const Cell *cells = rows->rows[row] + column;
         for (int i = 0; i < TOGETHER; i++) {
             Lanes answers = lanes_load(cells + i * LANES);
             __builtin_prefetch(cells + i * LANES + SPAN);
@@ -56,7 +56,7 @@ INLINE void count_window(const Rows *rows, size_t column, int first, Counts *cou
         size_t end = rows->count - row < NARROW_ROWS ? rows->count : row + NARROW_ROWS;
 #pragma GCC unroll 2
         for (; row < end; row++) {
-            const Answer *cells = rows->rows[row] + column;
+            const Cell *cells = rows->rows[row] + column;
             for (int i = 0; i < TOGETHER; i++) {
                 Lanes answers = lanes_load(cells + i * LANES);
                 Lanes window = lanes_window(answers, first);
@@ -129,7 +129,7 @@ static void take_best(const Lanes scores[VECTORS], size_t column, Widest *widest
         lanes_store(bytes + i * LANES, scores[i]);
         greatest = lanes_max(greatest, scores[i]);
     }
-    widest->fanout.score = (uint8_t)lanes_greatest(greatest);
+    widest->fanout.score = (uint16_t)lanes_greatest(greatest);
     const uint8_t *best = memchr(bytes, widest->fanout.score, SPAN);
     widest->column = (uint32_t)(column + (size_t)(best - bytes));
 }
@@ -146,7 +146,7 @@ INLINE size_t widen(const Rows *rows, Fanout known, int planes, Widest *widest) 
         for (size_t row = 0; row < rows->count && planes == 0; row++) {
             /* Such tables are far larger than the caches, and a span takes long enough to hide it.
              */
-            const Answer *ahead = rows->rows[row] + (column - rows->origin) + 2 * SPAN;
+            const Cell *ahead = rows->rows[row] + (column - rows->origin) + 2 * SPAN;
             __builtin_prefetch(ahead, 0, 2);
             __builtin_prefetch(ahead + BLOCK, 0, 2);
         }
@@ -165,7 +165,7 @@ INLINE size_t widen(const Rows *rows, Fanout known, int planes, Widest *widest) 
             take_best(scores, column, widest);
         }
     }
-    widest->fanout.parts = (uint8_t)lanes_greatest(most_parts);
+    widest->fanout.parts = (uint16_t)lanes_greatest(most_parts);
     return column;
 }
 
@@ -176,16 +176,20 @@ size_t KERNEL(fanout)(const Rows *rows, Fanout known, Widest *widest) {
                                           : widen(rows, known, 0, widest);
 }
 
-unsigned KERNEL(count_parts)(const Rows *rows, uint8_t *parts) {
+unsigned KERNEL(count_parts)(const Rows *rows, uint16_t *parts) {
     Lanes most = {0};
     for (size_t column = rows->first; column < rows->end; column += SPAN) {
         Counts counts = rows->answers <= 16            ? count_span(rows, column, 0, 2)
                         : rows->answers <= 24          ? count_span(rows, column, 0, 3)
                         : rows->answers <= FEW_ANSWERS ? count_span(rows, column, 0, 4)
                                                        : count_span(rows, column, 0, 0);
+        uint8_t bytes[SPAN];
         for (int i = 0; i < VECTORS; i++) {
-            lanes_store(parts + column + i * LANES, counts.distinct[i] & (counts.wins[i] - 1));
+            lanes_store(bytes + i * LANES, counts.distinct[i] & (counts.wins[i] - 1));
             most = lanes_max(most, counts.distinct[i]);
+        }
+        for (size_t i = 0; i < SPAN; i++) {
+            parts[column + i] = bytes[i];
         }
     }
     return lanes_greatest(most);
@@ -199,7 +203,7 @@ size_t KERNEL(count_missing)(const uint64_t *wanted, const uint64_t *held, size_
     return count;
 }
 
-void KERNEL(mark_equal)(const Answer *row, const Answer *other, size_t blocks, uint64_t *bits) {
+void KERNEL(mark_equal)(const Cell *row, const Cell *other, size_t blocks, uint64_t *bits) {
     for (size_t block = 0; block < blocks; block++, row += BLOCK, other += BLOCK) {
         uint64_t equal = 0;
         for (int lane = 0; lane < BLOCK; lane += LANES) {

@@ -1,7 +1,7 @@
 /* One code against many, for each kind of scoring. scoring.c has the plain forms. */
 #include "codes/kernels/each.h"
 
-INLINE void score_pegs(int length, const Scorer *scorer, Blocks blocks, Answer *answers) {
+INLINE void score_pegs(int length, const Scorer *scorer, Blocks blocks, Cell *answers) {
     Lanes symbol[MAX_LENGTH];
     Lanes cap[MAX_LENGTH];
     size_t counts_at[MAX_LENGTH];
@@ -24,7 +24,7 @@ INLINE void score_pegs(int length, const Scorer *scorer, Blocks blocks, Answer *
     }
 }
 
-static void pegs(const Rules *rules, const Scorer *scorer, Blocks blocks, Answer *answers) {
+static void pegs(const Rules *rules, const Scorer *scorer, Blocks blocks, Cell *answers) {
     /* With a constant length the whole scorer stays in registers. */
     switch (rules->length) {
     case 4:
@@ -41,7 +41,7 @@ static void pegs(const Rules *rules, const Scorer *scorer, Blocks blocks, Answer
     }
 }
 
-static void bulls(const Rules *rules, const Scorer *scorer, Blocks blocks, Answer *answers) {
+static void bulls(const Rules *rules, const Scorer *scorer, Blocks blocks, Cell *answers) {
     for (size_t block = 0; block < blocks.count; block++, answers += BLOCK) {
         const uint8_t *planes = blocks.planes + block * blocks.bytes_each;
         for (int lane = 0; lane < BLOCK; lane += LANES) {
@@ -55,14 +55,22 @@ static void bulls(const Rules *rules, const Scorer *scorer, Blocks blocks, Answe
     }
 }
 
+/* The digits in base 3 of an answer, in two parts that each fit a byte. */
+enum { LOW_DIGITS = 5, LOW_ANSWERS = 243 };
+typedef struct {
+    Lanes high;
+    Lanes low;
+} Tiles;
+
 /* A symbol that is not in place is hinted if the secret has more copies of it that are not in
  * place than the guess has to its left. */
-INLINE Lanes score_tiles(int length, const Lanes *secret, const Lanes *guess) {
+INLINE Tiles score_tiles(int length, const Lanes *secret, const Lanes *guess) {
     Lanes in_place[MAX_LENGTH];
     for (int i = 0; i < length; i++) {
         in_place[i] = (Lanes)(secret[i] == guess[i]);
     }
-    Lanes answer = {0};
+    Tiles tiles = {0};
+#pragma GCC unroll 10
     for (int i = 0; i < length; i++) {
         Lanes copies = {0};
         Lanes earlier = {0};
@@ -72,50 +80,116 @@ INLINE Lanes score_tiles(int length, const Lanes *secret, const Lanes *guess) {
                 j < i ? lanes_count_equal(earlier, guess[j] | in_place[j], guess[i]) : earlier;
         }
         Lanes hint = HINT_NOTHING - lanes_min(lanes_excess(copies, earlier), lanes_all(1));
-        answer = answer + answer + answer + (hint & ~in_place[i]);
+        if (i < length - LOW_DIGITS) {
+            tiles.high += tiles.high + tiles.high + (hint & ~in_place[i]);
+        } else {
+            tiles.low += tiles.low + tiles.low + (hint & ~in_place[i]);
+        }
     }
-    return answer;
+    return tiles;
 }
 
-INLINE void score_words(int length, const Scorer *scorer, Blocks blocks, Answer *answers) {
+INLINE void store_wide(Tiles tiles, Answer *restrict answers) {
+    uint8_t high[LANES];
+    uint8_t low[LANES];
+    lanes_store(high, tiles.high);
+    lanes_store(low, tiles.low);
+    for (int lane = 0; lane < LANES; lane++) {
+        answers[lane] = (Answer)(high[lane] * LOW_ANSWERS + low[lane]);
+    }
+}
+
+/* Writes Answers with `is_wide`, and else Cells. */
+INLINE void score_words(int length, bool is_wide, const Scorer *scorer, Blocks blocks,
+                        void *answers) {
     Lanes own[MAX_LENGTH];
     Lanes other[MAX_LENGTH];
     for (int i = 0; i < length; i++) {
         own[i] = lanes_all(scorer->symbol[i]);
     }
-    for (size_t block = 0; block < blocks.count; block++, answers += BLOCK) {
-        for (int lane = 0; lane < BLOCK; lane += LANES) {
+    for (size_t block = 0; block < blocks.count; block++) {
+        for (size_t lane = 0; lane < BLOCK; lane += LANES) {
             for (int i = 0; i < length; i++) {
                 other[i] = lanes_load(blocks.planes + block * blocks.bytes_each + i * BLOCK + lane);
             }
-            lanes_store(answers + lane, scorer->is_secret ? score_tiles(length, own, other)
-                                                          : score_tiles(length, other, own));
+            Tiles tiles = scorer->is_secret ? score_tiles(length, own, other)
+                                            : score_tiles(length, other, own);
+            if (is_wide) {
+                store_wide(tiles, (Answer *)answers + block * BLOCK + lane);
+            } else {
+                lanes_store((Cell *)answers + block * BLOCK + lane, tiles.low);
+            }
         }
     }
 }
 
-static void tiles(const Rules *rules, const Scorer *scorer, Blocks blocks, Answer *answers) {
+static void tiles(const Rules *rules, const Scorer *scorer, Blocks blocks, Cell *answers) {
     if (rules->length == 5) {
-        score_words(5, scorer, blocks, answers);
+        score_words(5, false, scorer, blocks, answers);
     } else {
-        score_words(rules->length, scorer, blocks, answers);
+        score_words(rules->length, false, scorer, blocks, answers);
     }
 }
 
-static void look_up(const Rules *rules, const Scorer *scorer, Blocks blocks, Answer *answers) {
-    const Answer *line = rules->table + scorer->code * (scorer->is_secret ? rules->guess_count : 1);
-    size_t step = scorer->is_secret ? 1 : rules->guess_count;
+static void wide_tiles(const Rules *rules, const Scorer *scorer, Blocks blocks, Answer *answers) {
+    switch (rules->length) {
+    case 6:
+        score_words(6, true, scorer, blocks, answers);
+        break;
+    case 7:
+        score_words(7, true, scorer, blocks, answers);
+        break;
+    case 8:
+        score_words(8, true, scorer, blocks, answers);
+        break;
+    default:
+        score_words(rules->length, true, scorer, blocks, answers);
+    }
+}
+
+/* The scorer's row or column of a table: where it starts, and how far apart its answers are. */
+typedef struct {
+    size_t first;
+    size_t step;
+} TableLine;
+
+static TableLine line_of(const Rules *rules, const Scorer *scorer) {
+    size_t code = (size_t)scorer->code;
+    size_t guesses = (size_t)rules->guess_count;
+    return scorer->is_secret ? (TableLine){code * guesses, 1} : (TableLine){code, guesses};
+}
+
+static void look_up(const Rules *rules, const Scorer *scorer, Blocks blocks, Cell *answers) {
+    TableLine line = line_of(rules, scorer);
+    const Cell *first = (const Cell *)rules->table + line.first;
     for (size_t i = 0; i < blocks.count * BLOCK; i++) {
-        answers[i] = line[blocks.codes[i] * step];
+        answers[i] = first[blocks.codes[i] * line.step];
     }
 }
 
-void KERNEL(score)(const Rules *rules, const Scorer *scorer, Blocks blocks, Answer *answers) {
-    static void (*const kernels[SCORE_KERNELS])(const Rules *, const Scorer *, Blocks, Answer *) = {
+static void look_up_wide(const Rules *rules, const Scorer *scorer, Blocks blocks, Answer *answers) {
+    TableLine line = line_of(rules, scorer);
+    const Answer *first = (const Answer *)rules->table + line.first;
+    for (size_t i = 0; i < blocks.count * BLOCK; i++) {
+        answers[i] = first[blocks.codes[i] * line.step];
+    }
+}
+
+void KERNEL(score)(const Rules *rules, const Scorer *scorer, Blocks blocks, Cell *answers) {
+    static void (*const kernels[SCORE_KERNELS])(const Rules *, const Scorer *, Blocks, Cell *) = {
         [KERNEL_PEGS] = pegs,
         [KERNEL_BULLS] = bulls,
         [KERNEL_TILES] = tiles,
         [KERNEL_LOOKUP] = look_up,
     };
     kernels[rules->scoring->kernel](rules, scorer, blocks, answers);
+}
+
+/* Counts of pegs are too few to make rules wide. */
+void KERNEL(score_wide)(const Rules *rules, const Scorer *scorer, Blocks blocks, Answer *answers) {
+    if (rules->scoring->kernel == KERNEL_TILES) {
+        wide_tiles(rules, scorer, blocks, answers);
+    } else {
+        look_up_wide(rules, scorer, blocks, answers);
+    }
 }

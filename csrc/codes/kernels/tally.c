@@ -5,8 +5,8 @@
 enum { NIBBLE_ROWS = 15, WINDOW = 16 };
 
 /* Counts the answers first .. first + 2 * pairs - 1 in LANES columns. */
-INLINE void count_window(const Answer *const *rows, size_t count, size_t column, int first,
-                         int pairs, bool is_only_window, uint8_t *counts) {
+INLINE void count_window(const Cell *const *rows, size_t count, size_t column, int first, int pairs,
+                         bool is_only_window, uint8_t *counts) {
     Lanes totals[WINDOW];
     for (int answer = 0; answer < 2 * pairs; answer++) {
         totals[answer] = (Lanes){0};
@@ -34,7 +34,7 @@ INLINE void count_window(const Answer *const *rows, size_t count, size_t column,
 }
 
 /* Overwrites `counts` with those of up to NARROW_ROWS rows. */
-static void count_narrow(const Answer *const *rows, size_t count, size_t column, int answers,
+static void count_narrow(const Cell *const *rows, size_t count, size_t column, int answers,
                          uint8_t (*counts)[BLOCK]) {
     for (size_t lane = 0; lane < BLOCK; lane += LANES) {
         for (int first = 0; first < answers; first += WINDOW) {
@@ -56,7 +56,7 @@ static void widen(uint32_t *restrict wide, const uint8_t *restrict narrow, size_
     }
 }
 
-void KERNEL(tally)(Tally *tally, const Answer *const *rows, size_t count, size_t column) {
+void KERNEL(tally)(Tally *tally, const Cell *const *rows, size_t count, size_t column) {
     size_t cells = (size_t)tally->answers * BLOCK;
     if (tally->is_wide && tally->rows == 0) {
         memset(tally->wide, 0, cells * sizeof(uint32_t));
@@ -72,9 +72,9 @@ void KERNEL(tally)(Tally *tally, const Answer *const *rows, size_t count, size_t
 }
 
 /* A long row is folded into a stack of blocks, whose columns are then summed. */
-void KERNEL(histogram)(const Answer *row, size_t length, int answers, size_t *counts) {
-    uint8_t columns[MAX_ANSWERS + WINDOW][BLOCK];
-    const Answer *blocks[NARROW_ROWS];
+void KERNEL(histogram)(const Cell *row, size_t length, int answers, size_t *counts) {
+    uint8_t columns[CELL_ANSWERS + WINDOW][BLOCK];
+    const Cell *blocks[NARROW_ROWS];
     while (length >= BLOCK) {
         size_t count = 0;
         for (; count < NARROW_ROWS && length >= BLOCK; count++, row += BLOCK, length -= BLOCK) {

@@ -28,7 +28,7 @@ static State state_after(Liar *liar, const State *state, size_t column, int answ
     for (int used = 0; used <= liar->lies; used++, old++) {
         const Member *waiting_end = doubted_end;
         for (; *old != SEPARATOR; old++) {
-            Answer truth = liar->table[*old * liar->stride + column];
+            Cell truth = liar->table[*old * liar->stride + column];
             if (truth == answer) {
                 while (doubted < waiting_end && *doubted < *old) {
                     *next++ = *doubted++;
@@ -60,7 +60,7 @@ static Symmetry symmetry_past(Liar *liar, const State *state, size_t column) {
  * fail. */
 static bool guess_fits(Liar *liar, const State *state, size_t column, int guesses) {
     int answers = liar->problem->rules->answers;
-    uint32_t fullness[MAX_ANSWERS];
+    uint32_t fullness[CELL_ANSWERS];
     memset(fullness, 0, (size_t)answers * sizeof *fullness);
     for (int used = 0, i = 0; used <= liar->lies; i++) {
         if (state->list[i] == SEPARATOR) {
@@ -185,7 +185,7 @@ static void read_out(Liar *liar, const State *state, size_t column, int guesses,
     if (state->suspects == 1 && node->wins) {
         return;
     }
-    size_t counts[MAX_ANSWERS];
+    size_t counts[CELL_ANSWERS];
     list_partition(rules, &liar->every_secret, guess, counts);
     Scratch mark = liar->scratch;
     Symmetry symmetry = symmetry_past(liar, state, column);
@@ -270,7 +270,7 @@ static bool equip(Liar *liar, size_t steps, Solution *best) {
                          problem->symmetry.count * sizeof(Relabelling) + 4 * CACHE_LINE;
     liar->stride = round_up(problem->guesses->count, SPAN) + BLOCK;
     liar->table = budget_take(budget, problem->secrets->count, liar->stride);
-    liar->rows = budget_take(budget, length, sizeof(Answer *));
+    liar->rows = budget_take(budget, length, sizeof(Cell *));
     liar->loads = budget_take(budget, (size_t)rules->answers, sizeof *liar->loads);
     liar->scratch.top = budget_take(budget, MOST_GUESSES + 2 + steps, level_bytes);
     void *tally = budget_take(budget, 1, tally_bytes(rules->answers));

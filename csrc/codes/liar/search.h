@@ -22,7 +22,7 @@ typedef struct {
 
 /* The tree has a branch for each answer that any secret of the rules gives, if it leaves a suspect,
  * so one secret wins at many nodes. least_worst is 0 if the steps leave no suspect. The problem may
- * be neither consistent nor hard. One thread does all the work. */
+ * be neither consistent nor hard, and its rules not wide. One thread does all the work. */
 Solution solve_with_lies(const Problem *problem, LiarGoal goal, Budget *budget);
 
 #endif

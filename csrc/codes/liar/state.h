@@ -24,9 +24,9 @@ typedef struct {
     Budget *budget;
     int lies;
     CodeList every_secret; /* of the rules */
-    Answer *table;         /* a row for each of the problem's secrets */
+    Cell *table;           /* a row for each of the problem's secrets */
     size_t stride;
-    const Answer **rows;
+    const Cell **rows;
     Tally tally;
     float (*loads)[BLOCK]; /* by answer */
     Cache *cache;

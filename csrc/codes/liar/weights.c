@@ -44,7 +44,7 @@ bool state_is_too_heavy(const Liar *liar, const State *state, int guesses) {
 
 /* Adds to each answer's load what one group's suspects weigh more there for not being doubted.
  * *common gets what they weigh in every branch. */
-static void load_group(Liar *liar, const Answer **rows, size_t count, size_t first,
+static void load_group(Liar *liar, const Cell **rows, size_t count, size_t first,
                        const float *weights, float *common) {
     const Rules *rules = liar->problem->rules;
     Tally *tally = &liar->tally;
@@ -123,7 +123,7 @@ size_t state_list_options(Liar *liar, const State *state, int guesses, Option *o
 void state_open_rows(Liar *liar, State *state) {
     const Problem *problem = liar->problem;
     uint32_t length = list_length(liar, state);
-    const Answer *any = NULL;
+    const Cell *any = NULL;
     for (uint32_t i = length; i-- > 0;) {
         any = state->list[i] != SEPARATOR ? liar->table + state->list[i] * liar->stride : any;
     }

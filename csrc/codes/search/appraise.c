@@ -24,8 +24,8 @@ static Cost floor_of(const SearchNode *node, Fanout fanout) {
     return floor < UNREACHABLE / 2 ? (Cost)floor : UNREACHABLE / 2;
 }
 
-static uint8_t at_most(unsigned value, unsigned most) {
-    return (uint8_t)(value < most ? value : most);
+static uint16_t at_most(unsigned value, unsigned most) {
+    return (uint16_t)(value < most ? value : most);
 }
 
 static void bound_fanout(SearchNode *node, unsigned parts, unsigned score) {
@@ -106,7 +106,9 @@ void node_borrow(Worker *worker, SearchNode *node) {
 
 Rows node_rows(Worker *worker, const SearchNode *node, size_t first, size_t end) {
     Rows rows = table_rows(&worker->tabulator, node->table, &node->secrets, first, end);
-    worker_spend(worker, 40 + rows.count * (rows.end - rows.first) / BLOCK);
+    uint64_t blocks = rows.count * (rows.end - rows.first) / BLOCK;
+    worker_spend(worker,
+                 40 + blocks * table_block_work(worker->search->problem, node->table, rows.count));
     return rows;
 }
 
@@ -135,7 +137,7 @@ static void scan(Worker *worker, SearchNode *node, size_t end) {
     worker->nodes += node->scanned == 0;
     while (node->scanned < end && !search_is_halted(worker->search)) {
         Rows rows = node_rows(worker, node, node->scanned, end);
-        size_t reached = worker->search->kernels->fanout(&rows, node->known.fanout, &node->widest);
+        size_t reached = rows_fanout(&worker->tabulator, &rows, node->known.fanout, &node->widest);
         node->scanned = (uint32_t)reached;
         if (reached < rows.end) {
             node->is_appraised = true;
@@ -148,7 +150,7 @@ static void finish_appraisal(Worker *worker, SearchNode *node) {
     take_perfect_split(worker, node);
     /* In hard mode, a table with more demands lacks guesses that a borrower may have. */
     if (uses_library(worker, node) &&
-        node->table->secrets.demands == worker->search->everyone.demands) {
+        demands_are_equal(node->table->secrets.demands, worker->search->everyone.demands)) {
         library_add(&worker->library, &node->secrets, node->known.fanout);
     }
     if (node->is_recalled) {
@@ -159,7 +161,7 @@ static void finish_appraisal(Worker *worker, SearchNode *node) {
 /* Scans the columns that may win, or else the next tier that could lower the bound. */
 static void scan_next_tier(Worker *worker, SearchNode *node) {
     unsigned tier = table_most_parts(node->table, node->scanned);
-    unsigned bound = tier == UINT8_MAX ? tier : at_most(tier, node->known.fanout.parts);
+    unsigned bound = tier == ANY_PARTS ? tier : at_most(tier, node->known.fanout.parts);
     size_t end = table_tier_end(node->table, node->scanned, bound > 0 ? bound - 1 : 0);
     if (end * node->secrets.size >= CHEAP_CELLS) {
         node_recall(worker, node);

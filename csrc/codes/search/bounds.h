@@ -66,7 +66,8 @@ static inline Pricing floor_pricing(Fanout fanout, uint32_t size) {
 
 /* A fanout that holds for any set under the rules. */
 static inline Fanout widest_fanout(const Rules *rules) {
-    return (Fanout){.parts = (uint8_t)(rules->answers - 1), .score = (uint8_t)(rules->answers + 1)};
+    return (Fanout){.parts = (uint16_t)(rules->answers - 1),
+                    .score = (uint16_t)(rules->answers + 1)};
 }
 
 #endif

@@ -94,7 +94,9 @@ Cache *cache_new(Budget *budget, size_t bytes, bool is_shared) {
 
 CacheKey key_new(Secrets secrets, int guesses) {
     const uint64_t multiplier = 0x9E3779B97F4A7C15;
-    uint64_t hash = (uint64_t)guesses + secrets.demands * multiplier;
+    uint64_t demands[2] = {0};
+    memcpy(demands, &secrets.demands, sizeof secrets.demands);
+    uint64_t hash = (uint64_t)guesses + (demands[0] * multiplier + demands[1]) * multiplier;
     uint32_t i = 0;
     for (uint64_t four = 0; i + 4 <= secrets.size; i += 4) {
         memcpy(&four, secrets.members + i, sizeof four);
@@ -130,7 +132,7 @@ static Entry *look_up(const Shard *shard, const CacheKey *key) {
         }
         Entry *entry = entry_at(shard, shard->slots[i].end - sizeof(Entry));
         if (entry->size == key->secrets.size && entry->guesses == key->guesses &&
-            entry->demands == key->secrets.demands &&
+            demands_are_equal(entry->demands, key->secrets.demands) &&
             memcmp(entry->members, key->secrets.members, key->secrets.size * sizeof(Member)) == 0) {
             return entry;
         }

@@ -105,7 +105,7 @@ static unsigned hopeless_score(const SearchNode *node, const Survey *survey, uin
     uint32_t by_limit = 3 * size > survey->limit ? 3 * size - survey->limit : 0;
     uint32_t by_size = survey->largest > 0 ? (size - 1) / survey->largest : size;
     *floor = by_limit > by_size ? survey->limit : UNREACHABLE;
-    return (unsigned)smaller(by_limit > by_size ? by_limit : by_size, UINT8_MAX - 1);
+    return (unsigned)smaller(by_limit > by_size ? by_limit : by_size, ANY_PARTS - 1);
 }
 
 /* Counting answers costs several times as much as noting them. So where few guesses score enough, a
@@ -113,11 +113,15 @@ static unsigned hopeless_score(const SearchNode *node, const Survey *survey, uin
 static void survey_rows(Worker *worker, const SearchNode *node, Rows rows, const Survey *survey,
                         unsigned hopeless, Candidates *candidates) {
     const Kernels *kernels = worker->search->kernels;
+    if (rows.rows == NULL) {
+        wide_survey(&worker->tabulator.wide, &rows, survey, candidates);
+        return;
+    }
     bool is_picky = hopeless + PICKY_MARGIN >= node->known.fanout.score ||
                     (rows.answers > FEW_ANSWERS && hopeless * 2 > node->known.fanout.score);
     size_t step = is_picky ? SPAN : rows.end - rows.first;
     for (size_t end = rows.end; rows.first < end; rows.first = rows.end) {
-        Widest widest = {.fanout = {.score = (uint8_t)hopeless}};
+        Widest widest = {.fanout = {.score = (uint16_t)hopeless}};
         rows.end = rows.first + step;
         if (is_picky) {
             kernels->fanout(&rows, node->known.fanout, &widest);

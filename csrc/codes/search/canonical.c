@@ -141,7 +141,8 @@ void renamer_make_key(Renamer *renamer, Secrets secrets, int guesses) {
                 renamer->image[image.size++] =
                     (uint16_t)(word * 64 + (size_t)__builtin_ctzll(bits));
             }
-            image.demands = word * 64 < LOW_CODES ? image.size : image.demands;
+            image.demands.in_place =
+                word * 64 < LOW_CODES ? (uint16_t)image.size : image.demands.in_place;
             marks[word] = 0;
         }
         marks[renamer->words + group] = 0;

@@ -40,14 +40,46 @@ void node_list(Worker *worker, SearchNode *node) {
     node->list = list;
 }
 
+/* guess_split for wide rules. */
+static Partition split_by_census(Worker *worker, const SearchNode *node, Code guess) {
+    uint32_t size = node->secrets.size;
+    const Rules *rules = worker->search->problem->rules;
+    Answer *answers = scratch_take(&worker->scratch, round_up(size, BLOCK), sizeof *answers);
+    Member *members = scratch_take(&worker->scratch, size, sizeof *members);
+    Scorer scorer = scorer_for(rules, guess, false);
+    list_score_wide(rules, &scorer, node->list, 0, blocks_for(size), answers);
+    Census *census = &worker->tabulator.wide.census;
+    census_take(census, answers, size);
+    census_sort(census);
+    Partition partition = {.parts = scratch_take(&worker->scratch, census->count, sizeof(Secrets)),
+                           .wins = census_has_win(census)};
+    uint32_t *places = census->sizes; /* each size makes way for the start of its part */
+    uint32_t first = 0;
+    for (size_t i = 0; i < census->count; i++) {
+        Answer answer = census->found[i];
+        partition.parts[partition.count] =
+            (Secrets){.members = members + first, .size = places[answer]};
+        places[answer] = first;
+        first += partition.parts[partition.count].size;
+        partition.count += answer != WINNING_ANSWER;
+    }
+    for (uint32_t i = 0; i < size; i++) {
+        members[places[answers[i]]++] = node->secrets.members[i];
+    }
+    return partition;
+}
+
 Partition guess_split(Worker *worker, const SearchNode *node, Code guess) {
     const Secrets *secrets = &node->secrets;
     uint32_t size = secrets->size;
     const Rules *rules = worker->search->problem->rules;
+    if (rules_are_wide(rules)) {
+        return split_by_census(worker, node, guess);
+    }
     int answer_count = rules->answers;
-    Answer *restrict answers = scratch_take(&worker->scratch, size, sizeof *answers);
+    Cell *restrict answers = scratch_take(&worker->scratch, size, sizeof *answers);
     Member *restrict members = scratch_take(&worker->scratch, size, sizeof *members);
-    uint32_t places[MAX_ANSWERS];
+    uint32_t places[CELL_ANSWERS];
     memset(places, 0, (size_t)answer_count * sizeof *places);
     Scorer scorer = scorer_for(rules, guess, false);
     list_score(rules, &scorer, node->list, 0, blocks_for(size), answers);

@@ -51,8 +51,8 @@ static Fanout borrow(const Library *library, size_t shelf, Fanout best) {
     }
     size_t others = library->kernels->count_missing(
         library->wanted, library->members + shelf * library->words, library->words);
-    best.parts = (uint8_t)smaller(best.parts, lent.parts + others);
-    best.score = (uint8_t)smaller(best.score, lent.score + others + (others > 0));
+    best.parts = (uint16_t)smaller(best.parts, lent.parts + others);
+    best.score = (uint16_t)smaller(best.score, lent.score + others + (others > 0));
     return best;
 }
 

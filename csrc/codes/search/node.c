@@ -109,8 +109,8 @@ static size_t width_at(const Search *search, const SearchNode *node) {
 
 static bool has_own_table(const SearchNode *node) {
     const Secrets *own = &node->table->secrets;
-    return node->table->cells != NULL && own->size == node->secrets.size &&
-           own->demands == node->secrets.demands;
+    return !table_is_bare(node->table) && own->size == node->secrets.size &&
+           demands_are_equal(own->demands, node->secrets.demands);
 }
 
 /* Roughly the work of making the node a table. */
@@ -236,11 +236,13 @@ void node_search(Worker *worker, SearchNode *node, Aim aim, Cost limit) {
     }
     Scratch mark = worker->scratch;
     SearchNode inner = *node;
-    /* The bare table is slow. In hard mode a contest needs a table of just the legal guesses. */
-    if (inner.table->cells == NULL || inner.secrets.demands != inner.table->secrets.demands) {
+    /* A table without cells is slow. In hard mode a contest needs a table of just the legal
+     * guesses. */
+    if (inner.table->cells == NULL ||
+        !demands_are_equal(inner.secrets.demands, inner.table->secrets.demands)) {
         narrow_table(worker, &inner);
     }
-    if (inner.secrets.demands != inner.table->secrets.demands) {
+    if (!demands_are_equal(inner.secrets.demands, inner.table->secrets.demands)) {
         budget_stop(worker->search->budget, STOP_MEMORY);
     } else if (inner.table != node->table) {
         inner.widest = (Widest){.column = NO_COLUMN};

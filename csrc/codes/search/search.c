@@ -11,17 +11,19 @@ enum {
 };
 
 static size_t level_bytes(const Problem *problem) {
+    size_t parts = smaller((size_t)problem->rules->answers, problem->secrets->count + 1);
     return problem->guesses->count * sizeof(Candidate) +
            problem->secrets->count * (sizeof(Member) + sizeof(Answer)) +
-           (size_t)problem->rules->answers * (sizeof(SearchNode) + sizeof(Secrets)) +
+           parts * (sizeof(SearchNode) + sizeof(Secrets)) +
            list_bytes(problem->rules, problem->secrets->count) +
            problem->symmetry.count * sizeof(Relabelling) + SLACK_BYTES;
 }
 
 /* What a thread needs to be of use. */
 static size_t least_worker_bytes(const Search *search) {
-    return tabulator_bytes(search->problem) + tally_bytes(search->problem->rules->answers) +
-           CACHE_LEAST_BYTES + 2 * USUAL_DEPTH * search->level_bytes;
+    return tabulator_bytes(search->problem) +
+           tally_bytes(rules_cell_answers(search->problem->rules)) + CACHE_LEAST_BYTES +
+           2 * USUAL_DEPTH * search->level_bytes;
 }
 
 /* Takes a worker's tools, and no more than `bytes` for its scratch and its cache. */
@@ -38,7 +40,7 @@ static void equip(Search *search, Worker *worker, const Scorer *scorers, size_t 
     size_t cache_bytes = CACHE_LEAST_BYTES + smaller(bytes / 4, SMALL_SETS_BYTES);
     size_t scratch_bytes = smaller(wanted, bytes / 8 * 5);
     char *scratch = budget_take(budget, 1, scratch_bytes);
-    void *tally = budget_take(budget, 1, tally_bytes(problem->rules->answers));
+    void *tally = budget_take(budget, 1, tally_bytes(rules_cell_answers(problem->rules)));
     worker->search = search;
     worker->small_sets = cache_new(budget, cache_bytes, false);
     worker->renamer = renamer_new(problem, scorers, budget);
@@ -48,7 +50,7 @@ static void equip(Search *search, Worker *worker, const Scorer *scorers, size_t 
     worker->tabulator = tabulator_new(problem, scorers, budget);
     if (!budget_stopped(budget)) {
         worker->scratch = (Scratch){.top = scratch, .end = scratch + scratch_bytes};
-        worker->tally = tally_at(tally, problem->rules->answers);
+        worker->tally = tally_at(tally, rules_cell_answers(problem->rules));
         if (one_table >= HUGE_PAGES_PAY) {
             memory_prefer_huge_pages(scratch, scratch_bytes);
         }

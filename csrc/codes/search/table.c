@@ -25,8 +25,8 @@ static size_t tile_bytes(const Problem *problem) {
 
 /* The answers of one column. All counts are 0 between uses. */
 struct Histogram {
-    uint16_t counts[MAX_ANSWERS];
-    Answer answers[MAX_ANSWERS + 1]; /* those that occur */
+    uint16_t counts[CELL_ANSWERS];
+    Cell answers[CELL_ANSWERS + 1]; /* those that occur */
     int found;
 };
 
@@ -34,13 +34,19 @@ static size_t histogram_bytes(const Rules *rules) {
     return rules->answers > FEW_ANSWERS ? BLOCK * sizeof(Histogram) : 0;
 }
 
+/* No guess makes more parts. */
+static size_t most_tiers(const Problem *problem) {
+    return smaller((size_t)problem->rules->answers, problem->secrets->count) + 1;
+}
+
 static size_t batch_columns(const Problem *problem) {
     return smaller(round_up(problem->guesses->count, SPAN), BATCH_COLUMNS);
 }
 
 size_t tabulator_bytes(const Problem *problem) {
-    return problem->secrets->count * sizeof(Answer *) + tile_bytes(problem) +
-           list_bytes(problem->rules, batch_columns(problem)) + histogram_bytes(problem->rules);
+    return problem->secrets->count * sizeof(Cell *) + tile_bytes(problem) +
+           list_bytes(problem->rules, batch_columns(problem)) + histogram_bytes(problem->rules) +
+           wide_tools_bytes(problem);
 }
 
 Tabulator tabulator_new(const Problem *problem, const Scorer *scorers, Budget *budget) {
@@ -50,10 +56,11 @@ Tabulator tabulator_new(const Problem *problem, const Scorer *scorers, Budget *b
         .problem = problem,
         .budget = budget,
         .scorers = scorers,
-        .rows = budget_take(budget, problem->secrets->count, sizeof(Answer *)),
+        .rows = budget_take(budget, problem->secrets->count, sizeof(Cell *)),
         .batch = room != NULL ? list_at(rules, room, batch_columns(problem)) : (CodeList){0},
         .tile = budget_take(budget, 1, tile_bytes(problem)),
         .histograms = budget_take(budget, 1, histogram_bytes(rules)),
+        .wide = wide_tools_new(problem, budget),
     };
 }
 
@@ -63,12 +70,13 @@ AnswerTable table_bare(const Problem *problem, Secrets everyone) {
                          .columns = problem->guesses->count,
                          .winning_columns = problem->guesses->count,
                          .codes = problem->guesses->codes,
-                         .answers = problem->rules->answers};
+                         .answers = rules_cell_answers(problem->rules)};
 }
 
-/* Scores the secrets against up to BATCH_COLUMNS columns of a table, into rows `stride` apart. */
-static void score_batch(Tabulator *tabulator, const AnswerTable *table, const Secrets *secrets,
-                        size_t first, size_t end, Answer *cells, size_t stride) {
+/* Scores the secrets against up to BATCH_COLUMNS columns of a table, into rows `stride` apart.
+ * Returns a number that all the cells are below. */
+static int score_batch(Tabulator *tabulator, const AnswerTable *table, const Secrets *secrets,
+                       size_t first, size_t end, Cell *cells, size_t stride) {
     const Rules *rules = tabulator->problem->rules;
     CodeList *batch = &tabulator->batch;
     batch->count = end - first;
@@ -76,18 +84,23 @@ static void score_batch(Tabulator *tabulator, const AnswerTable *table, const Se
         batch->codes[i] = table->codes[smaller(first + i, table->columns - 1)];
     }
     list_seal(rules, batch);
+    if (rules_are_wide(rules)) {
+        return wide_score_cells(&tabulator->wide, tabulator->scorers, secrets->members,
+                                secrets->size, batch, cells, stride);
+    }
     for (uint32_t row = 0; row < secrets->size; row++) {
         list_score(rules, &tabulator->scorers[secrets->members[row]], batch, 0,
                    batch->count / BLOCK, cells + row * stride);
     }
+    return rules->answers;
 }
 
 /* Replaces each count by a new number for its answer: `top` for the commonest, and so on down. */
 static void rank_answers(Histogram *histogram, int top) {
-    uint32_t order[MAX_ANSWERS];
+    uint32_t order[CELL_ANSWERS];
     int found = histogram->found;
     for (int i = 0; i < found; i++) {
-        Answer answer = histogram->answers[i];
+        Cell answer = histogram->answers[i];
         uint32_t item =
             answer == WINNING_ANSWER ? 0 : (uint32_t)histogram->counts[answer] << 8 | answer;
         int place = i;
@@ -103,11 +116,10 @@ static void rank_answers(Histogram *histogram, int top) {
 
 /* The search cares only which secrets share an answer. Numbering each column's answers by how
  * common they are lets the kernels see most of a set in their first window of 16. */
-static void renumber_block(Histogram *restrict histograms, const AnswerTable *table,
-                           Answer *cells) {
-    const Answer *end = cells + table->secrets.size * table->stride;
+static void renumber_block(Histogram *restrict histograms, const AnswerTable *table, Cell *cells) {
+    const Cell *end = cells + table->secrets.size * table->stride;
     size_t stride = table->stride;
-    for (const Answer *row = cells; row < end; row += stride) {
+    for (const Cell *row = cells; row < end; row += stride) {
         for (size_t column = 0; column < BLOCK; column++) {
             Histogram *histogram = &histograms[column];
             histogram->answers[histogram->found] = row[column];
@@ -117,9 +129,9 @@ static void renumber_block(Histogram *restrict histograms, const AnswerTable *ta
     for (size_t column = 0; column < BLOCK; column++) {
         rank_answers(&histograms[column], table->answers - 1);
     }
-    for (Answer *row = cells; row < end; row += stride) {
+    for (Cell *row = cells; row < end; row += stride) {
         for (size_t column = 0; column < BLOCK; column++) {
-            row[column] = (Answer)histograms[column].counts[row[column]];
+            row[column] = (Cell)histograms[column].counts[row[column]];
         }
     }
     for (Histogram *histogram = histograms; histogram < histograms + BLOCK; histogram++) {
@@ -162,13 +174,20 @@ Rows table_rows(Tabulator *tabulator, AnswerTable *table, const Secrets *secrets
                  .winning_columns = table->winning_columns,
                  .answers = table->answers,
                  .must_win = problem->consistent};
+    if (table->cells == NULL && rules_are_wide(problem->rules) && secrets->size >= CELL_ANSWERS) {
+        wide_select(&tabulator->wide, secrets->members, secrets->size, table->codes);
+        rows.rows = NULL;
+        rows.end = smaller(first + SPAN, end);
+        return rows;
+    }
     if (table->cells == NULL) {
         // NOLINTNEXTLINE(clang-analyzer-core.DivideZero): no set is empty
         size_t fitting = (tile_bytes(problem) / secrets->size - BLOCK) / SPAN * SPAN;
         rows.origin = first;
         rows.end = smaller(first + smaller(fitting, BATCH_COLUMNS), end);
         size_t stride = row_stride(rows.end - first);
-        score_batch(tabulator, table, secrets, first, rows.end, tabulator->tile, stride);
+        rows.answers =
+            score_batch(tabulator, table, secrets, first, rows.end, tabulator->tile, stride);
         for (uint32_t i = 0; i < secrets->size; i++) {
             tabulator->rows[i] = tabulator->tile + i * stride;
         }
@@ -186,45 +205,49 @@ Rows table_rows(Tabulator *tabulator, AnswerTable *table, const Secrets *secrets
 
 size_t table_bytes(const Problem *problem, const AnswerTable *outer, size_t size) {
     size_t columns = problem->consistent ? size : outer->columns;
-    return sizeof(AnswerTable) + problem->secrets->count * sizeof(uint16_t) + 2 * table_end(outer) +
+    return sizeof(AnswerTable) + problem->secrets->count * sizeof(uint16_t) +
+           2 * table_end(outer) * sizeof(uint16_t) + most_tiers(problem) * sizeof(uint32_t) +
            columns * sizeof(Code) + size * row_stride(columns) + PADDING_BYTES;
 }
 
 /* Counts the parts of each of the outer table's columns, and returns the most answers of any. A
  * column gets less than 2 if it is to be left out of the tiers. */
 static int count_parts(Tabulator *tabulator, AnswerTable *outer, const Secrets *secrets,
-                       uint8_t *parts) {
+                       uint16_t *parts) {
     const Problem *problem = tabulator->problem;
     const Rules *rules = problem->rules;
     unsigned most = 0;
     for (size_t first = 0; first < table_end(outer) && budget_spend(tabulator->budget, 0);) {
         Rows rows = table_rows(tabulator, outer, secrets, first, table_end(outer));
-        unsigned here = rules->kernels->count_parts(&rows, parts);
+        unsigned here = rows.rows == NULL ? wide_count_parts(&tabulator->wide, &rows, parts)
+                                          : rules->kernels->count_parts(&rows, parts);
         most = here > most ? here : most;
         first = rows.end;
     }
     Absent absent = absent_symbols(rules, problem->secrets->codes, secrets->members, secrets->size);
-    bool has_new_demands = secrets->demands != outer->secrets.demands;
+    bool has_new_demands = !demands_are_equal(secrets->demands, outer->secrets.demands);
+    DemandTest test = demand_test_for(rules, secrets->demands);
     for (size_t i = 0; i < outer->columns && (absent.is_useful || has_new_demands); i++) {
         if (!absent_keeps(rules, &absent, outer->codes[i]) ||
-            (has_new_demands && !demands_allow(rules, secrets->demands, outer->codes[i]))) {
+            !demand_test_allows(&test, outer->codes[i])) {
             parts[i] = 0;
         }
     }
     return (int)most;
 }
 
-/* Appends the outer table's guesses in tiers, keeping their order within each. */
+/* Appends the outer table's guesses in tiers, keeping their order within each. `places` has room
+ * for tiers up to `most`. */
 static void add_tiers(AnswerTable *table, Code *codes, const AnswerTable *outer,
-                      const uint8_t *parts) {
-    uint32_t places[UINT8_MAX + 1] = {0};
+                      const uint16_t *parts, int most, uint32_t *places) {
+    memset(places, 0, ((size_t)most + 1) * sizeof *places);
     for (size_t i = 0; i < outer->columns; i++) {
         places[parts[i]]++;
     }
-    for (int tier = UINT8_MAX; tier >= 2; tier--) {
+    for (int tier = most; tier >= 2; tier--) {
         size_t end = table->columns + places[tier];
         for (size_t at = round_up(table->columns, SPAN); at < end; at += SPAN) {
-            table->most_parts[at / SPAN] = (uint8_t)tier;
+            table->most_parts[at / SPAN] = (uint16_t)tier;
         }
         places[tier] = (uint32_t)table->columns;
         table->columns = end;
@@ -254,29 +277,34 @@ AnswerTable *table_narrow(Tabulator *tabulator, AnswerTable *outer, Secrets secr
     AnswerTable *table = scratch_take(scratch, 1, sizeof *table);
     Code *codes =
         scratch_take(scratch, problem->consistent ? secrets.size : outer->columns, sizeof *codes);
-    uint8_t *parts = scratch_take(scratch, table_end(outer), sizeof *parts);
-    *table =
-        (AnswerTable){.secrets = secrets,
-                      .row_of = scratch_take(scratch, problem->secrets->count, sizeof(uint16_t)),
-                      .columns = secrets.size,
-                      .winning_columns = secrets.size,
-                      .codes = codes,
-                      .most_parts = scratch_take(scratch, table_end(outer) / SPAN, sizeof(uint8_t)),
-                      .answers = problem->rules->answers};
+    uint16_t *parts = scratch_take(scratch, table_end(outer), sizeof *parts);
+    *table = (AnswerTable){
+        .secrets = secrets,
+        .row_of = scratch_take(scratch, problem->secrets->count, sizeof(uint16_t)),
+        .columns = secrets.size,
+        .winning_columns = secrets.size,
+        .codes = codes,
+        .most_parts = scratch_take(scratch, table_end(outer) / SPAN, sizeof(uint16_t)),
+        .answers = rules_cell_answers(problem->rules)};
     for (uint32_t row = 0; row < secrets.size; row++) {
         table->row_of[secrets.members[row]] = (uint16_t)row;
         codes[row] = problem->secrets->codes[secrets.members[row]];
     }
+    int most = (int)secrets.size;
     if (!problem->consistent) {
-        int most = count_parts(tabulator, outer, &secrets, parts);
+        most = count_parts(tabulator, outer, &secrets, parts);
         if (budget_stopped(tabulator->budget)) {
             return outer;
         }
-        add_tiers(table, codes, outer, parts);
+        add_tiers(table, codes, outer, parts, most,
+                  scratch_take(scratch, (size_t)most + 1, sizeof(uint32_t)));
         if (table->answers > FEW_ANSWERS) {
             /* The kernels' first window is full if the answers end at a multiple of 16. */
             table->answers = (int)smaller(round_up((size_t)most + 1, 16), (size_t)table->answers);
         }
+    }
+    if (rules_are_wide(problem->rules) && most >= CELL_ANSWERS) {
+        return table;
     }
     table->stride = row_stride(table->columns);
     table->cells = scratch_take(scratch, secrets.size, table->stride);

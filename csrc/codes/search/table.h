@@ -8,12 +8,15 @@
  * scan reaches them.
  *
  * Above all those stands the bare table. It stores no cells and has no tiers: its rows are scored
- * afresh for each scan, so that a game too large for memory can still be searched. */
+ * afresh for each scan, so that a game too large for memory can still be searched. Under wide
+ * rules, a set that some guess gives more answers than a cell can tell apart has tiers but no
+ * cells. */
 #ifndef ZAIDIMAS_CODES_SEARCH_TABLE_H
 #define ZAIDIMAS_CODES_SEARCH_TABLE_H
 
 #include "codes/problem.h"
 #include "codes/search/scratch.h"
+#include "codes/search/wide.h"
 
 /* A secret's place in the problem's list. */
 typedef uint16_t Member;
@@ -29,13 +32,13 @@ typedef struct {
 /* The last span of each row is filled up with copies of the last column. */
 typedef struct {
     Secrets secrets;
-    uint16_t *row_of; /* by Member */
+    uint16_t *row_of; /* by Member; NULL in the bare table */
     size_t columns;
     size_t winning_columns; /* no later column has a winning answer */
     const Code *codes;      /* by column */
-    uint8_t *most_parts;    /* by span: no column from there on makes more, unless it may win */
-    int answers;   /* cells are below this; they are the game's answers, or stand for them */
-    Answer *cells; /* NULL in the bare table */
+    uint16_t *most_parts;   /* by span: no column from there on makes more, unless it may win */
+    int answers; /* cells are below this; they are the game's answers, or stand for them */
+    Cell *cells; /* NULL if they are not stored */
     size_t stride;
     size_t scored; /* the columns before this one have their cells */
 } AnswerTable;
@@ -47,10 +50,11 @@ typedef struct {
     const Problem *problem;
     Budget *budget;
     const Scorer *scorers; /* by Member */
-    const Answer **rows;
+    const Cell **rows;
     CodeList batch;        /* the guesses whose cells are being scored */
-    Answer *tile;          /* rows of the bare table */
+    Cell *tile;            /* rows of a table without cells */
     Histogram *histograms; /* for renumbering answers */
+    WideTools wide;
 } Tabulator;
 
 /* What tabulator_new takes. */
@@ -74,19 +78,40 @@ AnswerTable *table_narrow(Tabulator *tabulator, AnswerTable *outer, Secrets secr
 bool table_complete(Tabulator *tabulator, AnswerTable *table);
 
 /* The secrets' rows from column `first`, up to `end` or to as far as is convenient. Both are
- * multiples of SPAN. The rows last until the tabulator's next use. */
+ * multiples of SPAN. The rows last until the tabulator's next use. If the secrets may have too many
+ * answers for cells, `rows` is NULL, and wide.h has what stands in for the kernels. */
 Rows table_rows(Tabulator *tabulator, AnswerTable *table, const Secrets *secrets, size_t first,
                 size_t end);
+
+/* The kernel `fanout`, for whatever table_rows returned last. */
+static inline size_t rows_fanout(Tabulator *tabulator, const Rows *rows, Fanout known,
+                                 Widest *widest) {
+    return rows->rows == NULL ? wide_fanout(&tabulator->wide, rows, known, widest)
+                              : tabulator->problem->rules->kernels->fanout(rows, known, widest);
+}
+
+/* About how many times as long a block of so many rows takes to get as a stored one. */
+static inline uint64_t table_block_work(const Problem *problem, const AnswerTable *table,
+                                        size_t rows) {
+    return table->cells != NULL || !rules_are_wide(problem->rules) ? 1 : wide_block_work(rows);
+}
+
+static inline bool table_is_bare(const AnswerTable *table) {
+    return table->row_of == NULL;
+}
 
 /* The end of the last span. */
 static inline size_t table_end(const AnswerTable *table) {
     return round_up(table->columns, SPAN);
 }
 
+/* As a number of parts: no bound is known. */
+enum { ANY_PARTS = UINT16_MAX };
+
 /* The most parts that go on after any guess from this column on. A multiple of SPAN. */
 static inline unsigned table_most_parts(const AnswerTable *table, size_t column) {
     return column >= table->columns          ? 0
-           : column < table->winning_columns ? UINT8_MAX
+           : column < table->winning_columns ? ANY_PARTS
                                              : table->most_parts[column / SPAN];
 }
 

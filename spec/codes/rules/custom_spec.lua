@@ -94,7 +94,12 @@ describe("rules with a score function", function()
          [{ secrets = range(3), score = raising }] = "score%(3, 1%) raised: .*no answer here",
          [{ secrets = range(3), score = function() end }] = "score%(1, 1%) returned nil, not a string",
          [{ secrets = range(3), score = math.modf }] = "returned two values",
-         [{ secrets = range(300), score = math.max }] = "too many: the limit is 250 distinct answers",
+         [{
+            secrets = range(300),
+            score = function(secret, guess)
+               return secret << 9 | guess
+            end,
+         }] = "too many: the limit is 65000 distinct answers",
          [{ secrets = { 1, 5 }, guesses = range(4), score = compare }] = "the secret 5 is not among the guesses",
          [{ secrets = { "a", "b", "a" }, score = compare }] = 'secrets has "a" twice, at 1 and 3',
          [{ secrets = { 1.5 }, score = compare }] = "secrets%[1%] must be a string or an integer, not 1.5",

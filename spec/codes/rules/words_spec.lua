@@ -132,16 +132,16 @@ describe("the rules of Wordle", function()
 
    it("name what is wrong with a definition", function()
       local many = {}
-      for letter = 1, 64 do
-         many[letter] = utf8.char(0x3040 + letter):rep(2)
+      for letter = 1, 256 do
+         many[letter] = utf8.char(0x4E00 + letter):rep(2)
       end
       for options, why in pairs {
          [{}] = "wordle needs secrets",
          [{ secrets = { "crane" }, guesses = { "slate", "cat" } }] = 'guesses%[2%]: "cat" has 3 letters, not 5',
-         [{ secrets = { "cranes" } }] = "the words have 6 letters, and the limit is 5",
+         [{ secrets = { "grasshopper" } }] = "the words have 11 letters, and the limit is 10",
          [{ secrets = { "" } }] = "has 0 letters",
          [{ secrets = { "a b" } }] = "is not one word",
-         [{ secrets = many }] = "64 different letters, and the limit is 63",
+         [{ secrets = many }] = "256 different letters, and the limit is 255",
          [{ secrets = { "crane" }, symbols = 9 }] = 'unknown option "symbols"',
       } do
          assert.error_matches(function()

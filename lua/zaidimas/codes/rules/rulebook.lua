@@ -106,7 +106,7 @@ end
 ---@field guesses? zaidimas.Code[] the secrets, by default
 ---@field score fun(secret: any, guess: any): zaidimas.Answer
 ---@field name? string
----@field memory_mb? number for the table of answers, a byte for each pair
+---@field memory_mb? number for the table of answers, a byte for each pair, or two if there are over 250
 
 local CUSTOM_OPTIONS = {
    secrets = check.table,
@@ -156,6 +156,9 @@ function rulebook.without_score(chosen)
       check.misuse "these rules were loaded only to export, and have no score function"
    end
    local native = { score = refuse, list_bytes = refuse }
+   function native.answers()
+      return #made.answers + 1
+   end
    function native.counts()
       return #chosen.secrets, #chosen.guesses
    end

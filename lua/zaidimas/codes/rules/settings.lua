@@ -100,18 +100,15 @@ end
 ---@param chosen zaidimas.Settings
 ---@return string? fault
 local function settings_fault(chosen)
-   local longest = scoring.named[chosen.scoring].longest or MAX_LENGTH
    if chosen.name == "wordle" then
       if not (chosen.secrets or {})[1] then
          return "wordle needs secrets, a list of words: the library has none of its own"
       end
-      return words.normalize(chosen, longest)
+      return words.normalize(chosen, MAX_LENGTH)
    end
    local fault = alphabet_fault(chosen.alphabet)
    if fault then
       return fault
-   elseif chosen.length > longest then
-      return ("%s scoring takes a length of at most %d"):format(chosen.scoring, longest)
    elseif chosen.symbols ~= utf8.len(chosen.alphabet) then
       return ("symbols is %d, but the alphabet has %d"):format(chosen.symbols, utf8.len(chosen.alphabet))
    elseif chosen.length > chosen.symbols and not chosen.secret_repeats then

@@ -11,8 +11,8 @@ local word_list = require "zaidimas.io.word_list"
 
 local words = {}
 
---- The core keeps one of the 64 values of a symbol for itself.
-local MAX_LETTERS = 63
+--- The core keeps one value of a byte for itself, and a word's number is never negative.
+local MAX_LETTERS, WORD_BITS = 255, 63
 
 --- A word without such a byte needs no tidying and no check but of its length, and most lists have only such words.
 local NOT_PLAIN = "[^a-z]"
@@ -99,7 +99,7 @@ end
 local function numberer(alphabet)
    local symbols, bits = {}, pattern.SYMBOL_BITS
    for place, letter in ipairs { utf8.codepoint(alphabet, 1, -1) } do
-      symbols[letter] = place - 1
+      symbols[letter], bits = place - 1, place > 1 << bits and bits + 1 or bits
    end
    return function(word)
       local number = 0
@@ -131,10 +131,11 @@ function words.normalize(chosen, longest)
    end
    letters = text.sorted_keys(letters)
    chosen.symbols = #letters
+   local most_letters = math.min(MAX_LETTERS, 1 << math.min(WORD_BITS // chosen.length, 8))
    if chosen.length > longest then
       return ("the words have %d letters, and the limit is %d"):format(chosen.length, longest)
-   elseif chosen.symbols > MAX_LETTERS then
-      return ("the words use %d different letters, and the limit is %d"):format(chosen.symbols, MAX_LETTERS)
+   elseif chosen.symbols > most_letters then
+      return ("the words use %d different letters, and the limit is %d"):format(chosen.symbols, most_letters)
    end
    chosen.alphabet = utf8.char(table.unpack(letters))
    local number_of = numberer(chosen.alphabet)

@@ -7,6 +7,9 @@ local text = require "zaidimas.base.text"
 
 local custom = {}
 
+--- Far fewer values than Lua's stack can hold.
+local PACKED_AT_ONCE = 4096
+
 ---@class zaidimas.Tabulation
 ---@field native zaidimas.core.Rules
 ---@field fingerprint string changes with any answer
@@ -47,14 +50,27 @@ local function number_answer(made, result, secret, guess)
    return #made.answers
 end
 
---- One secret's answers, a byte for each guess.
+--- Numbers as the core takes them: a byte each while all the answers so far fit one, and then two.
+---@param made zaidimas.Tabulation
+---@param row integer[]
+---@return string
+local function pack_row(made, row)
+   local format, pieces = #made.answers < core.CELL_ANSWERS and "B" or "<I2", {}
+   for first = 1, #row, PACKED_AT_ONCE do
+      local last = math.min(first + PACKED_AT_ONCE - 1, #row)
+      pieces[#pieces + 1] = format:rep(last - first + 1):pack(table.unpack(row, first, last))
+   end
+   return table.concat(pieces)
+end
+
+--- One secret's answers to all the guesses, packed.
 ---@param made zaidimas.Tabulation
 ---@param score function
 ---@param secret zaidimas.Code
 ---@param guesses zaidimas.Code[]
 ---@return string
 local function score_row(made, score, secret, guesses)
-   local row, numbers, char, guess, fault = {}, made.numbers, string.char, nil, nil
+   local row, numbers, guess, fault = {}, made.numbers, nil, nil
    local finished, problem = pcall(function()
       for i = 1, #guesses do
          guess = guesses[i]
@@ -68,7 +84,7 @@ local function score_row(made, score, secret, guesses)
          if not number then
             return
          end
-         row[i] = char(number)
+         row[i] = number
       end
    end)
    if not finished and (type(problem) ~= "string" or budget.is_interrupt(problem)) then
@@ -76,7 +92,7 @@ local function score_row(made, score, secret, guesses)
    elseif fault or not finished then
       check.misuse("score(%s, %s) %s", text.show(secret), text.show(guess), fault or ("raised: " .. problem))
    end
-   return table.concat(row)
+   return pack_row(made, row)
 end
 
 --- Answers as bytes that tell 1 from "1". Stored files hold a checksum of them, so the recipe cannot change.

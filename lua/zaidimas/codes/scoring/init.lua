@@ -37,7 +37,6 @@ local scoring = {}
 
 --- The descriptor of a scoring that the core has too.
 ---@class zaidimas.BuiltInScoring: zaidimas.Scoring
----@field longest? integer the greatest length of a code, where that is less than the core's
 ---@field answers fun(length: integer): table<integer, table> a step's fields by the core's number; 0 is the win
 ---@field label fun(length: integer, first: any, second: any): string?, string? the inverse of `results`; or nil and why
 ---@field parse fun(length: integer, line: string, notation?: zaidimas.Notation): any, any as `results`; or nil and why

@@ -2,8 +2,7 @@
 --- letter is yellow (Y) if the secret has a copy of it that no green and no earlier yellow has used, or else black (B).
 local text = require "zaidimas.base.text"
 
---- An answer must fit in a byte, and there are 3 ^ 5 = 243 for five letters.
-local wordle = { longest = 5 }
+local wordle = {}
 wordle.legend = "G is a letter in its place, Y one that belongs elsewhere, and B one that has no copy left in the word."
 wordle.example = "like BYBGG or 01022, or paste the squares"
 wordle.sentences = { "tiles", "tiles_repeated" }

@@ -28,6 +28,8 @@ function certify.check(book, goal, options)
       or goal.hard and "hard mode, since the checker's lemmas do not depend on earlier answers"
       or goal.lies and "lies, since the checker takes every answer as true"
       or book.settings.scoring == "custom" and "a score function, since the checker cannot run it"
+      or book.native:answers() > core.CELL_ANSWERS and "words of more than five letters, which the checker cannot score"
+      or book.settings.symbols > 63 and "over 63 letters, which the checker cannot spell"
       or (options.checkpoint or options.pieces) and "a proof in pieces, since it is written from one whole search"
    if options.certificate and obstacle then
       check.misuse("there is no certificate for %s", obstacle)

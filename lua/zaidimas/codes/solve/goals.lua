@@ -67,6 +67,9 @@ function goals.read(book, given)
       return nil, ("hard is for Wordle's scoring, not for %s scoring"):format(book.settings.scoring)
    elseif goal.lies and (goal.minimize ~= "worst" or goal.consistent or goal.hard) then
       return nil, "with lies only the worst case can be minimized, and without a heuristic, consistent or hard"
+   elseif goal.lies and book.native:answers() > core.CELL_ANSWERS then
+      local message = "a search against lies takes at most %d different answers, and these rules have %d"
+      return nil, message:format(core.CELL_ANSWERS, book.native:answers())
    end
    return goal
 end

@@ -1,4 +1,4 @@
---- A strategy's tree. It stays packed as the core made it, 14 bytes a node, and a node is named by its place from 0.
+--- A strategy's tree. It stays packed as the core made it, 15 bytes a node, and a node is named by its place from 0.
 --- Only exports and `verify` unpack it into tables.
 local tree = {}
 
@@ -22,7 +22,7 @@ local tree = {}
 ---@field distribution integer[] how many secrets take 1, 2, ... guesses
 
 --- A node as the core packs it: its guess, its parent's place, the answer that leads to it, and 1 if it wins.
-tree.PACKED_NODE = "=I8I4BB"
+tree.PACKED_NODE = "=I8I4I2B"
 
 local NODE_BYTES = tree.PACKED_NODE:packsize()
 
