@@ -12,6 +12,7 @@ local BENCHMARKS = {
    "defined",
    "matches",
    "connect_four",
+   "playouts",
 }
 
 print(("zaidimas %s, %s kernels"):format(require("zaidimas").version, require("zaidimas.core").simd()))

@@ -12,9 +12,6 @@ local lookahead = {}
 ---@field place integer in the list
 ---@field is_proved boolean whether no move can be better
 
---- A random game that lasts longer counts as a draw, since it may never end.
-local LONGEST_PLAYOUT = 1000
-
 --- A move that wins at once, if one is found in time. Of a heap's many moves, only the largest take need be tried.
 ---@param at zaidimas.games.Node
 ---@param has_time zaidimas.games.HasTime
@@ -34,13 +31,18 @@ end
 ---@param move any
 ---@param has_time zaidimas.games.HasTime
 ---@return boolean
+---@return any refutation the reply that wins, if there is one
 function lookahead.is_safe(at, move, has_time)
    local after = node.after(at, move)
    local winner = node.winner(after)
    if winner then
       return winner ~= node.OPPONENT[at.turn]
    end
-   return after.turn == at.turn or lookahead.win_in_one(after, has_time) == nil
+   if after.turn == at.turn then
+      return true
+   end
+   local refutation = lookahead.win_in_one(after, has_time)
+   return refutation == nil, refutation
 end
 
 --- The safe moves that are found in time; or all the moves, if none is.
@@ -59,6 +61,28 @@ function lookahead.safe_moves(at, has_time)
    return #safe > 0 and safe or moves
 end
 
+--- The first of some moves that is safe, as far as can be told in time; or else the first of all. The reply that
+--- refuted one move is tried first on the next, so a threat is met without trying every pair of moves.
+---@param at zaidimas.games.Node
+---@param moves any[]
+---@param has_time zaidimas.games.HasTime
+---@return any
+function lookahead.first_safe_move(at, moves, has_time)
+   local threat
+   for _, move in ipairs(moves) do
+      local after = node.after(at, move)
+      local reply = threat ~= nil and after.turn ~= at.turn and node.read(after, threat)
+      if not reply or node.winner(node.after(after, reply)) ~= after.turn then
+         local is_safe, refutation = lookahead.is_safe(at, move, has_time)
+         if is_safe then
+            return move
+         end
+         threat = refutation
+      end
+   end
+   return moves[1]
+end
+
 --- The last safe move. In Chomp the last moves change little, which leaves the other side the most room to err.
 ---@param at zaidimas.games.Node
 ---@param has_time zaidimas.games.HasTime
@@ -71,42 +95,6 @@ function lookahead.last_safe_move(at, has_time)
       end
    end
    return node.first_move(at)
-end
-
----@param at zaidimas.games.Node
----@param draw zaidimas.games.Choose
----@param spend zaidimas.Spend
----@return zaidimas.Side|"draw"
-local function play_out(at, draw, spend)
-   for _ = 1, LONGEST_PLAYOUT do
-      spend(node.STEPS_PER_MOVE)
-      local winner = node.winner(at)
-      if winner then
-         return winner
-      end
-      at = node.after(at, node.pick_move(at, draw))
-   end
-   return "draw"
-end
-
---- Plays a random game after each of some moves, again and again until the budget ends it. After each round
---- the choice is the move that has won the most games; the earliest if they tie.
----@param at zaidimas.games.Node
----@param moves any[]
----@param draw zaidimas.games.Choose
----@param spend zaidimas.Spend
----@param choice zaidimas.games.Choice
-function lookahead.play_outs(at, moves, draw, spend, choice)
-   local scores = {}
-   while true do
-      local leader = 1
-      for i, move in ipairs(moves) do
-         local winner = play_out(node.after(at, move), draw, spend)
-         scores[i] = (scores[i] or 0) + node.SIGN[winner] * node.SIGN[at.turn]
-         leader = scores[i] > scores[leader] and i or leader
-      end
-      choice.place = leader
-   end
 end
 
 return lookahead

@@ -6,6 +6,7 @@ local lookahead = require "zaidimas.games.lookahead"
 local meter = require "zaidimas.base.meter"
 local native = require "zaidimas.games.native"
 local node = require "zaidimas.games.node"
+local playouts = require "zaidimas.games.playouts"
 local random = require "zaidimas.base.random"
 local solver = require "zaidimas.games.solver"
 
@@ -35,6 +36,9 @@ local LOST_LEVEL = 3
 --- With `evaluate`, the estimate finds short wins itself, and gains from every moment.
 local PROOF_SHARE, PROOF_SHARE_OF_MANY_CELLS, PROOF_SHARE_WITH_EVALUATE = 0.7, 0.2, 0.1
 local MANY_CELLS = 64
+
+--- The share of the rest that goes to random games, before their favourite is checked for a loss in one.
+local PLAYOUT_SHARE = 0.95
 
 --- The processor time that a look for wins and losses in one may take, however little time is left.
 local LEAST_LOOK_SECONDS = 0.05
@@ -85,7 +89,7 @@ local function try_to_prove(at, options)
    if options.level < #LEVELS and (rules.has_stones or rules.evaluate) then
       return nil
    end
-   local has_many_cells = rules.has_stones and #rules.moves(at.state) > MANY_CELLS
+   local has_many_cells = (rules.has_stones or rules.definition) and #rules.moves(at.state) > MANY_CELLS
    local share = rules.evaluate and PROOF_SHARE_WITH_EVALUATE
       or has_many_cells and PROOF_SHARE_OF_MANY_CELLS
       or PROOF_SHARE
@@ -126,24 +130,36 @@ local function slip(at, options)
    end
 end
 
---- The best guess in a defined game, from the moves that do not lose at once.
+--- The best guess in a game with `evaluate`, from the moves that do not lose at once.
 ---@param at zaidimas.games.Node
 ---@param options zaidimas.BestMoveOptions
 ---@param seconds_left fun(): number
 ---@return any move, boolean|string|nil proved, string? code
-local function guess_in_defined_game(at, options, seconds_left)
+local function guess_by_evaluate(at, options, seconds_left)
    local moves, choice = lookahead.safe_moves(at, look_clock(seconds_left())), { place = 1, is_proved = false }
    local _, message, code = meter.run(budget_of(options, seconds_left()), function(spend)
-      if #moves > 1 and at.rules.evaluate then
+      if #moves > 1 then
          deepening.search(at, moves, LEVELS[options.level].plies, spend, choice)
-      elseif #moves > 1 then
-         lookahead.play_outs(at, moves, random_for(at, options), spend, choice)
       end
    end)
    if code == "interrupted" then
       return nil, message, code
    end
    return moves[choice.place], choice.is_proved
+end
+
+--- The best guess in any other defined game: the move that random games favour, unless it loses at once.
+---@param at zaidimas.games.Node
+---@param options zaidimas.BestMoveOptions
+---@param seconds_left fun(): number
+---@return any move, boolean|string|nil proved, string? code
+local function guess_by_playouts(at, options, seconds_left)
+   local search, ranking = playouts.begin(at, random_for(at, options))
+   local _, message, code = meter.run(budget_of(options, PLAYOUT_SHARE * seconds_left()), search)
+   if code == "interrupted" then
+      return nil, message, code
+   end
+   return lookahead.first_safe_move(at, ranking(), look_clock(seconds_left())), false
 end
 
 --- The best guess, where there is no proof or every move is proved to lose.
@@ -153,8 +169,11 @@ end
 ---@param seconds_left fun(): number
 ---@return any move, boolean|string|nil proved, string? code
 local function guess(at, options, is_lost, seconds_left)
-   if at.rules.evaluate or at.rules.definition and not is_lost then
-      return guess_in_defined_game(at, options, seconds_left)
+   local by_rules = at.rules.guess and at.rules.guess(at.state, at.turn)
+   if by_rules then
+      return by_rules, false
+   elseif at.rules.evaluate or at.rules.definition and not is_lost then
+      return (at.rules.evaluate and guess_by_evaluate or guess_by_playouts)(at, options, seconds_left)
    elseif not at.rules.has_stones then
       return lookahead.last_safe_move(at, look_clock(seconds_left())), false
    end
