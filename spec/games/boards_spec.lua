@@ -93,6 +93,21 @@ describe("SGF", function()
       assert.equal(position, games.parse(friendly, { game = "hex" }))
    end)
 
+   it("has the swap rule as HexGui and Little Golem write it", function()
+      local swapped = games.hex { size = 5, swap = true, moves = words "c1 swap c1" }
+      assert.equal(swapped, games.parse "(;GM[11]SZ[5];B[c1];W[swap-pieces];B[c1])")
+      assert.equal(swapped, games.parse "(;EV[hex.ch.1]SZ[5];W[ca];B[swap];W[ca])")
+      assert.equal(swapped, games.parse(swapped:show { format = "sgf" }))
+      assert.equal("swap", games.parse("(;EV[hex.ch.1]SZ[5];W[ca])"):parse_move "swap")
+      assert.equal(games.hex { moves = words "c1 d4" }, games.parse "(;GM[11];B[c1];W[swap-sides];W[d4])")
+   end)
+
+   it("has a neighbour in Gomocup's format", function()
+      local saved =
+         "\u{FEFF}Piskvorky 20x15, 11:11, 0\r\n20,1,0\r\n3,15,120\r\n\r\nA.zip\r\nB.zip\r\n-1\r\n0,Fastgame\r\n"
+      assert.equal(games.mnk { columns = 20, rows = 15, moves = words "t1 c15" }, games.parse(saved))
+   end)
+
    it("shows the node that IP marks, in whichever variation", function()
       for line, moves in pairs {
          [";B[a1];W[a2]IP[];B[a3]"] = "a1 a2",
@@ -150,7 +165,10 @@ describe("SGF", function()
          ["(;EV[havannah.in.4]SO[http://www.littlegolem.com])"] = "its game is havannah",
          ["(;GM[11]C[\x83\\];B[a1]C[])"] = "an encoding that no CA names",
          ["(;GM[11]CA[ISO-2022-JP]C[\27$B%]\27(B])"] = 'its encoding, "ISO-2022-JP"',
-         ["(;GM[11];B[a2];W[swap-pieces])"] = "W[swap-pieces] is a swap move",
+         ["(;GM[11];B[a2];W[b2];B[swap-pieces])"] = '"swap-pieces" is played only as the second move',
+         ["Piskvorky 15x15, 0:0, 0\n0,7,0"] = 'line 2: "0,7,0" is off the board',
+         ["Piskvorky 15x15, 0:0, 0\n8,8,0\n9;9\n7,7,0"] = 'line 4: "7,7,0" follows a line that is no move',
+         ["Piskvorky 15x15, 0:0, 0\n8,8,0\nA\nB\n-1\n2,Renju_1"] = 'its rules are "renju"',
          ["(;GM[11];B[a2];W[a2])"] = "a2, which is taken",
          ["(;GM[11]SZ[3];B[d1])"] = "d1 is off the board",
          ["(;GM[11]AB[a1]AW[a1])"] = "a1 is in both AB and AW",

@@ -13,7 +13,7 @@ local DEFAULT_GAME = "zaidimas"
 local TAKES_ANY_WORD = {}
 for flag in
    ([[--scoring --save --dir --checkpoint --certificate --alphabet --first-guess --notation --history --replay --secret
-      --secrets --guesses --position --picture --stones --moves]]):gmatch "%S+"
+      --secrets --guesses --position --picture --stones --moves --part]]):gmatch "%S+"
 do
    TAKES_ANY_WORD[flag] = true
 end
@@ -25,7 +25,7 @@ end
 local FAMILIES = {
    codes = { games = settings.GAME_NAMES, commands = { solve = true, play = true, assist = true, split = true } },
    games = {
-      games = { "mnk", "subtraction", "nim", "tree_nim", "chomp", "bridgit", "hex" },
+      games = { "mnk", "subtraction", "nim", "octal", "tree_nim", "chomp", "bridgit", "hex", "sum" },
       commands = { solve = true, play = true },
    },
    executors = { games = { "increaser", "decreaser", "executor" }, commands = { solve = true } },

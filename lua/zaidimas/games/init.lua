@@ -1,8 +1,9 @@
 --- The two-player games. This file only gathers their public names; docs/games.md is their manual.
-return {
+local games = {
    mnk = require "zaidimas.games.rules.mnk",
    subtraction = require "zaidimas.games.rules.subtraction",
    nim = require "zaidimas.games.rules.nim",
+   octal = require "zaidimas.games.rules.octal",
    tree_nim = require "zaidimas.games.rules.tree_nim",
    chomp = require "zaidimas.games.rules.chomp",
    bridgit = require "zaidimas.games.rules.bridgit",
@@ -13,3 +14,6 @@ return {
    check = require("zaidimas.games.referee").check,
    steal = require("zaidimas.games.stealing").steal,
 }
+games.sum = require "zaidimas.games.rules.sum"(games)
+
+return games

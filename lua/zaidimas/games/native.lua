@@ -39,6 +39,9 @@ local MB_PER_QUESTION = 200 / 2 ^ 20
 --- The core counts a margin in half points.
 local UNITS_PER_POINT = 2
 
+--- The number of the one move on a board that is no cell. It never reaches the core.
+native.SWAP = -1
+
 --- Which of the rules that prune are switched on.
 ---@param options zaidimas.AnalysisOptions
 ---@return table<string, boolean>
@@ -90,7 +93,7 @@ end
 ---@param index integer its place in the list of moves
 ---@return integer
 function native.number(at, move, index)
-   return at.rules.grid and at.rules.grid.cell_named[move] or index
+   return at.rules.grid and (at.rules.grid.cell_named[move] or native.SWAP) or index
 end
 
 --- The move that the core's number stands for. Where it names none, any will do.
@@ -101,6 +104,8 @@ function native.move(inquiry, number)
    local at = inquiry.at
    if number == 0 then
       return node.first_move(at)
+   elseif number == native.SWAP then
+      return "swap"
    end
    return (at.rules.grid and at.rules.grid.names or at.rules.moves(at.state, inquiry.spend))[number]
 end
@@ -149,6 +154,18 @@ function native.ask(inquiry, method, questions)
       return nil, FLAWS[why][1], FLAWS[why][2]
    end
    return budget.spent(why --[[@as zaidimas.Stop]], inquiry.options)
+end
+
+--- The core's answer about another position, within the same budget. Where there is none, the inquiry ends.
+---@param inquiry zaidimas.games.Inquiry
+---@param at zaidimas.games.Node
+---@param method "specialist"|"alpha_beta"|"quickest"|"grundy"
+---@param known? zaidimas.Value
+---@return zaidimas.games.Answer
+function native.insist(inquiry, at, method, known)
+   local aside = setmetatable({ at = at }, { __index = inquiry, __newindex = inquiry })
+   local answers, message, code = native.ask(aside, method, { { opening = 0, known = known or "unknown" } })
+   return (answers or error { unanswered = message, code = code })[1]
 end
 
 --- A guess at a good move in a game with stones, if the method has one; and why it stopped early, if it did.

@@ -34,6 +34,8 @@ local node = {}
 ---@field impartial? boolean whether it has Grundy values
 ---@field has_stones? boolean whether the core can estimate its moves
 ---@field theory? zaidimas.games.Theory
+---@field ask? function stands in for `native.ask`, where the core does not know all the rules
+---@field guess? fun(state: any, turn: zaidimas.Side): any the move to make without a proof, if the estimate will not do
 ---@field board? fun(state: any): zaidimas.core.Board without one, the core calls the functions above
 ---@field definition? zaidimas.GameDefinition or these, in a defined game
 ---@field grid? zaidimas.games.Grid names the cells of a `board`
@@ -47,10 +49,12 @@ local node = {}
 --- asked for them, and so is not found to have ended for want of one.
 ---@alias zaidimas.games.Survey fun(state: any, turn: zaidimas.Side, needs_no_moves?: boolean): string?, any[]
 
---- Answers that need no search, for games that cannot be drawn. Long work reports to `spend`.
+--- Answers that need no search, for games that cannot be drawn. Long work reports to `spend`. Each function is also
+--- given the inquiry, as its last argument. `moves_to` gives the moves after which the game has some Grundy value.
 ---@class zaidimas.games.Theory
----@field winning_moves fun(state: any, turn: zaidimas.Side, spend: zaidimas.Spend): any[]? nil if it cannot say
----@field grundy? fun(state: any, spend: zaidimas.Spend): integer
+---@field winning_moves fun(state: any, turn: zaidimas.Side, spend: zaidimas.Spend, ...): any[]? nil if it cannot say
+---@field grundy? fun(state: any, spend: zaidimas.Spend, ...): integer
+---@field moves_to? fun(state: any, grundy: integer, spend: zaidimas.Spend, ...): any[]
 
 ---@class zaidimas.games.Node
 ---@field rules zaidimas.games.Rules
@@ -144,6 +148,16 @@ end
 ---@return zaidimas.Side
 function node.winner_when_stuck(turn, misere)
    return misere and turn or node.OPPONENT[turn]
+end
+
+--- Raises unless a game has Grundy values.
+---@param at zaidimas.games.Node
+---@param rule string the start of the message
+function node.check_impartial(at, rule)
+   if not at.rules.impartial then
+      local game = at.rules.definition and "a game with turn or score" or at.rules.game
+      check.misuse("%s, and %s is not one", rule, at.rules.fields.misere and "misère " .. game or game)
+   end
 end
 
 --- Raises an error about what a callback of a defined game returned.

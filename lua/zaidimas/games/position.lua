@@ -26,7 +26,10 @@ local position = {}
 ---@field max_take integer
 ---@field takes integer[]
 ---@field misere boolean
+---@field code string of an octal game
 ---@field parents integer[]
+---@field swap true? in Hex with the swap rule
+---@field exact true? where a line longer than k does not win
 ---@field state any of a defined game
 ---@field sgf_black zaidimas.Side of a game from `games.parse`: the side that its file calls Black
 local Position = {}
@@ -59,7 +62,7 @@ function fields.options(at)
    return options
 end
 
-for name in ("rows columns size k heaps coins max_take takes misere parents state"):gmatch "%S+" do
+for name in ("rows columns size k heaps coins max_take takes code misere parents swap exact state"):gmatch "%S+" do
    fields[name] = function(at)
       if at.rules.state_field == name then
          return at.state
@@ -218,11 +221,7 @@ end
 ---@return integer? value, string? message, string? code
 function Position:grundy(options)
    local at = kind.state(self)
-   if not at.rules.impartial then
-      local game = at.rules.definition and "a game with turn or score" or at.rules.game
-      game = at.rules.fields.misere and "misère " .. game or game
-      check.misuse("only impartial games in normal play have Grundy values, and %s is not one", game)
-   end
+   node.check_impartial(at, "only impartial games in normal play have Grundy values")
    return value.outcome(solver.grundy(at, check.options(options, budget.options, SEARCH_OPTIONS)))
 end
 

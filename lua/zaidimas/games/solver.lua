@@ -1,5 +1,6 @@
 --- The exact answers about a position: from theory where there is one, and else from a search.
 local budget = require "zaidimas.base.budget"
+local impartial = require "zaidimas.games.impartial"
 local meter = require "zaidimas.base.meter"
 local native = require "zaidimas.games.native"
 local node = require "zaidimas.games.node"
@@ -62,7 +63,7 @@ end
 local function inquire(at, options, work)
    budget.share_clock(options)
    local seconds_left = budget.countdown(options)
-   return meter.run(options, function(spend)
+   local is_done, result, message, code = pcall(meter.run, options, function(spend)
       return work {
          at = at,
          options = options,
@@ -74,6 +75,12 @@ local function inquire(at, options, work)
          nodes = 0,
       }
    end)
+   if is_done then
+      return result, message, code
+   elseif type(result) ~= "table" or not result.unanswered then
+      error(result, 0)
+   end
+   return nil, result.unanswered, result.code
 end
 
 --- The winning moves, if a theory that is switched on knows them.
@@ -82,7 +89,7 @@ end
 local function consult_theory(inquiry)
    local at = inquiry.at
    local theory = inquiry.prunings.theory and at.rules.theory
-   return theory and theory.winning_moves(at.state, at.turn, inquiry.spend) or nil
+   return theory and theory.winning_moves(at.state, at.turn, inquiry.spend, inquiry) or nil
 end
 
 --- Asks the core; or the retrograde analysis, once the game is known to go round in a circle.
@@ -93,7 +100,7 @@ end
 local function search(inquiry, questions, method)
    if not inquiry.can_repeat then
       local usual_method = inquiry.options.plain and "alpha_beta" or "specialist"
-      local answers, message, code = native.ask(inquiry, method or usual_method, questions)
+      local answers, message, code = (inquiry.at.rules.ask or native.ask)(inquiry, method or usual_method, questions)
       if code ~= "infinite" then
          return answers, message, code
       end
@@ -294,12 +301,7 @@ end
 ---@return integer?, string?, string?
 function solver.grundy(at, options)
    return inquire(at, options, function(inquiry)
-      local theory = inquiry.prunings.theory and at.rules.theory
-      if theory and theory.grundy then
-         return theory.grundy(at.state, inquiry.spend)
-      end
-      local answers, message, code = native.ask(inquiry, "grundy", { { opening = 0, known = "unknown" } })
-      return answers and answers[1].grundy, message, code
+      return impartial.grundy(inquiry, at)
    end)
 end
 

@@ -2,6 +2,7 @@
 local text = require "zaidimas.base.text"
 
 local IN_A_ROW = "White writes X and Black O. The first with %s in a row, across, down or diagonally, wins."
+local HEX = "White, X, joins the x edges, top and bottom, and Black, O, the o edges. b1 touches a2."
 
 ---@param position zaidimas.Position
 ---@return string
@@ -45,12 +46,28 @@ return {
    nim = {
       rules = "A move takes any number of coins from one heap. The last coin wins, or with --misere loses.",
       rules_of = function(position)
-         return "A move takes any number of coins from one heap: 2:3 takes 3 from heap 2. " .. last_move(position)
+         local takes = position.takes and text.list(position.takes, "or") or "any number of"
+         return ("A move takes %s coins from one heap: 2:3 takes 3 from heap 2. %s"):format(takes, last_move(position))
       end,
-      flags = { "heaps", "misere" },
+      flags = { "heaps", "takes", "misere" },
       example = "--heaps 3,5,7,11",
       opening = "3:2,1:3",
       strategies = { "nim_sum", "misere_nim", "take_one", "smallest_heap" },
+   },
+   octal = {
+      rules = "Digit k of the code says how k coins may go from a heap: add 1 for emptying it, 2 for leaving one heap "
+         .. "and 4 for leaving two. 3:2 takes 2 from heap 3, and 3:7:2 skips 7 coins first. The last move wins.",
+      flags = { "code", "heaps" },
+      example = "--code 0.77 --heaps 15,17,20",
+      opening = "1:2,2:7:1",
+      strategies = {},
+   },
+   sum = {
+      rules = "A move is made in any one part: 2:c3 plays c3 in part 2. The last move of all wins.",
+      flags = { "part" },
+      example = '--part "nim --heaps 3,5" --part "chomp --size 3"',
+      opening = "1:2:4,2:c3",
+      strategies = {},
    },
    tree_nim = {
       rules = "A move blackens the path from the [black] part of the tree to a white vertex. The last move wins.",
@@ -74,8 +91,11 @@ return {
       strategies = { "bridgit_pairing" },
    },
    hex = {
-      rules = "White, X, joins the x edges, top and bottom, and Black, O, the o edges. b1 touches a2.",
-      flags = { "size", "rows", "columns", "stones" },
+      rules = HEX,
+      rules_of = function(position)
+         return HEX .. (position.swap and " The second move may be swap, which takes over the first." or "")
+      end,
+      flags = { "size", "rows", "columns", "stones", "swap" },
       has_sgf = true,
       example = "--size 5",
       opening = "a1,c3",

@@ -50,8 +50,15 @@ local FLAGS = {
    coins = { "N", flags.integer, "The coins in the heap (default: 21)." },
    max_take = { "N", flags.integer, "A move takes from 1 to N coins (default: 3)." },
    takes = { "LIST", flags.integers, "A move takes one of these numbers of coins." },
-   heaps = { "LIST", flags.integers, "The coins in each heap (default: 3,5,7)." },
+   heaps = { "LIST", flags.integers, "The coins in each heap (default: 3,5,7 in Nim, and else 12)." },
    parents = { "LIST", flags.integers, "The parents of vertices 2, 3, ...; vertex 1 is the root." },
+   code = { "CODE", tostring, "The octal code (default: 0.77, Kayles)." },
+}
+
+--- The help of the flags that take no value.
+local SWITCHES = {
+   misere = "Whoever makes the last move loses.",
+   swap = "The second player may take over the first move, by playing swap.",
 }
 
 --- What the command knows of a game.
@@ -69,15 +76,17 @@ function setup.add_flags(parser, game)
    local entry = setup.entry(game)
    for _, option in ipairs(entry.flags) do
       local flag = "--" .. option:gsub("_", "-")
-      if option == "misere" then
-         parser:flag(flag, "Whoever makes the last move loses.")
+      if SWITCHES[option] then
+         parser:flag(flag, SWITCHES[option])
+      elseif option == "part" then
+         parser:option(flag, "An impartial game with its flags, or a FILE.lua."):argname("GAME"):count "+"
       else
          local argname, convert, description = table.unpack(FLAGS[option])
          parser:option(option == "k" and "-k --k" or flag, description):argname(argname):convert(convert)
       end
    end
    if entry.has_sgf then
-      parser:option("--position", "Start where the main line of this SGF file ends."):argname "FILE"
+      parser:option("--position", "Start from this game, in SGF or Gomocup's .psq."):argname "FILE"
    end
    if catalogue[game] then
       parser:option("--first", "Who makes the first move (default: white)."):argname("SIDE"):convert(side)
@@ -104,29 +113,47 @@ function setup.parser(command, summary, game, extra_example)
    return parser
 end
 
---- The position of --position. The file sets the board; --first may change who moves where it has no moves.
+--- The position of --position. The file sets the board; --first may change who moves where it has no moves,
+--- and a switch adds its rule.
 ---@param game "hex"|"mnk"
 ---@param parsed table
 ---@return zaidimas.Position
 local function read_position(game, parsed)
-   for _, option in ipairs(catalogue[game].flags) do
-      if parsed[option] then
-         exit.fail(("--%s cannot go with --position, whose file sets the board"):format(option))
-      end
-   end
    local start, why = games.parse(exit.unless(files.read_bytes(parsed.position)), { game = game })
    if not start then
       return exit.fail(("%s: %s"):format(parsed.position, why))
-   elseif not parsed.first then
-      return start
-   elseif #start:history() > 0 then
+   elseif parsed.first and #start:history() > 0 then
       return exit.fail "--first cannot go with a file that has moves, which say whose turn it is"
    end
    local options = start.options
-   options.first = parsed.first
+   options.first = parsed.first or options.first
+   for _, option in ipairs(catalogue[game].flags) do
+      if parsed[option] and not SWITCHES[option] then
+         exit.fail(("--%s cannot go with --position, whose file sets the board"):format(option))
+      end
+      options[option] = parsed[option] or options[option]
+   end
    local changed = games[game](options) --[[@as zaidimas.Position]]
    position.unwrap(changed).rules.sgf_black = start.sgf_black
    return changed
+end
+
+--- The position of one --part of a sum, which is written as on a command line.
+---@param line string
+---@return zaidimas.Position
+local function read_part(line)
+   if user_file.is_named_by(line) then
+      return (user_file.run(line))
+   end
+   local words = {}
+   for word in line:gmatch "%S+" do
+      words[#words + 1] = word
+   end
+   local game = text.fold(table.remove(words, 1) or ""):gsub("%-", "_")
+   if not catalogue[game] then
+      exit.fail(("--part names no game: %s%s"):format(text.show(line), text.suggest(game, text.sorted_keys(catalogue))))
+   end
+   return setup.position(game, setup.parser("solve", "", game, ""):parse(words))
 end
 
 ---@param game string
@@ -135,7 +162,10 @@ end
 local function new_position(game, parsed)
    local options = { first = parsed.first }
    for _, option in ipairs(catalogue[game].flags) do
-      options[option] = parsed[option]
+      options[option] = option ~= "part" and parsed[option] or nil
+   end
+   for i, line in ipairs(parsed.part or {}) do
+      options[i] = read_part(line)
    end
    return games[game](options) --[[@as zaidimas.Position]]
 end

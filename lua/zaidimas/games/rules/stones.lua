@@ -10,6 +10,7 @@ local stones = {}
 ---@class zaidimas.games.Stones
 ---@field cells string "X" is White's, "O" is Black's and "." is empty
 ---@field winner? zaidimas.Side|"draw"
+---@field phase? zaidimas.games.SwapPhase
 
 ---@class zaidimas.StonesOptions
 ---@field stones? { white: string[]?, black: string[]? } on the board before the first move
@@ -76,7 +77,7 @@ function stones.rules(game, on, wins, style)
       if cell and state.cells:sub(cell, cell) ~= "." then
          return nil, on.names[cell] .. " is taken"
       elseif not cell and stones.is_swap(move) then
-         return nil, "the swap rule is not played here"
+         return nil, "the swap rule is not played here" .. (game == "hex" and ", unless swap is set" or "")
       end
       return on.names[cell], why
    end
@@ -140,7 +141,7 @@ function stones.set_up(rules, state, cells, first)
       return nil, ("the stones are impossible: %s has won, so it cannot be %s's move"):format(winner, winner)
    end
    rules.stones = (placed.white[1] or placed.black[1]) and placed
-   state = { cells = state.cells, winner = winner or state.winner }
+   state = { cells = state.cells, winner = winner or state.winner, phase = rules.fields.swap and "opening" or nil }
    return { rules = rules, state = state, turn = first or node.OPPONENT[winner] or "white" }
 end
 

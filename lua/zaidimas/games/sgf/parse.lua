@@ -5,6 +5,7 @@ local hex = require "zaidimas.games.rules.hex"
 local mnk = require "zaidimas.games.rules.mnk"
 local node = require "zaidimas.games.node"
 local position = require "zaidimas.games.position"
+local psq = require "zaidimas.games.sgf.psq"
 local stones = require "zaidimas.games.rules.stones"
 local syntax = require "zaidimas.games.sgf.syntax"
 local text = require "zaidimas.base.text"
@@ -30,6 +31,8 @@ local ENDS_THE_GAME = { resign = true, forfeit = true }
 ---@field owners table<string, zaidimas.Side> of the stones on the board now
 ---@field moves string[] those of the stones that were played after the last set-up
 ---@field turn zaidimas.Side
+---@field may_swap? boolean whether the board allows a swap, and none has been made
+---@field has_swap_rule? boolean
 ---@field is_turn_given? boolean by a move or by PL
 
 --- Ends the reading. `parse` turns the error into its results.
@@ -48,7 +51,7 @@ local function value_of(properties, name)
 end
 
 --- Little Golem's files have no GM. A tournament's name begins with its game, and any other game has `EV[null]`.
---- In its Hex, White moves first and joins top and bottom.
+--- In its Hex, White moves first and joins top and bottom, and the swap rule is always played.
 ---@param root zaidimas.games.SgfNode
 ---@return boolean
 local function is_little_golem(root)
@@ -165,6 +168,27 @@ local function is_pass(on, point)
    return point == "" or text.fold(point) == "pass" or point == "tt" and not on:cell(20, 20)
 end
 
+--- With "swap-sides" the players exchange colours, and the board and the colour to move stay as they are.
+---@param record zaidimas.games.Record
+---@param side zaidimas.Side
+---@param kind string
+local function play_swap(record, side, kind)
+   local opening = record.moves[1]
+   if
+      not record.may_swap
+      or #record.moves ~= 1
+      or next(record.owners, (next(record.owners)))
+      or side ~= record.turn
+   then
+      refuse("%s is played only as the second move, on a square board of Hex", text.show(kind))
+   elseif kind == "swap-sides" then
+      record.has_swap_rule, record.may_swap = false, false
+   else
+      record.owners, record.moves[2] = { [grid.transposed(opening)] = side }, "swap"
+      record.turn, record.has_swap_rule, record.may_swap = node.OPPONENT[side], true, false
+   end
+end
+
 --- Applies a node's B or W.
 ---@param record zaidimas.games.Record
 ---@param properties zaidimas.games.SgfNode
@@ -174,7 +198,7 @@ local function play(record, properties)
    if properties.B and properties.W or #properties[colour] > 1 then
       refuse "one node has two moves; a ; is missing between them"
    elseif stones.is_swap(point) then
-      refuse("%s[%s] is a swap move, and the swap rule is not played here", colour, text.printable(point))
+      play_swap(record, side, text.fold(point))
    elseif is_pass(record.on, point) then
       give_turn(record, node.OPPONENT[side])
    elseif not ENDS_THE_GAME[text.fold(point)] then
@@ -190,16 +214,19 @@ end
 
 --- The position that a record has come to, by the game's own rules.
 ---@param record zaidimas.games.Record
----@param empty zaidimas.games.Node the empty board
+---@param game "hex"|"mnk"
+---@param options table for the empty board
 ---@return zaidimas.games.Node?, string?
-local function replay(record, empty)
-   for _, cell in ipairs(record.moves) do
-      record.owners[cell] = nil
+local function replay(record, game, options)
+   for i, move in ipairs(record.moves) do
+      record.owners[record.moves[i + 1] == "swap" and grid.transposed(move) or move] = nil
    end
    local cells = { white = {}, black = {} }
    for cell, side in pairs(record.owners) do
       table.insert(cells[side], cell)
    end
+   options.swap = not next(record.owners) and record.has_swap_rule or nil
+   local empty = position.unwrap(GAMES[game].new(options))
    local first = #record.moves % 2 == 0 and record.turn or node.OPPONENT[record.turn]
    local root, why = stones.set_up(empty.rules, empty.state, cells, record.is_turn_given and first or nil)
    if not root then
@@ -212,7 +239,7 @@ end
 ---@param expected? "hex"|"mnk"
 ---@return zaidimas.Position
 local function read(source, expected)
-   local line, why = syntax.shown_line(source)
+   local line, why = (psq.is_one(source) and psq.nodes or syntax.shown_line)(source)
    if not line then
       return refuse("%s", why)
    end
@@ -223,14 +250,15 @@ local function read(source, expected)
    local black = game == "hex" and is_little_golem(root) and "black" or "white"
    local side_of = { B = black, W = node.OPPONENT[black] }
    local record = { on = grid.from(options, 0, 0), side_of = side_of, owners = {}, moves = {}, turn = "white" }
+   record.may_swap = game == "hex" and options.rows == options.columns
+   record.has_swap_rule = record.may_swap and (value_of(root, "RU") == "swap" or black == "black" and #line <= 2)
    for _, properties in ipairs(line) do
       set_up(record, properties)
       if properties.B or properties.W then
          play(record, properties)
       end
    end
-   local empty = position.unwrap(GAMES[game].new(options))
-   local at, fault = replay(record, empty)
+   local at, fault = replay(record, game, options)
    if not at then
       return refuse("%s (the file's Black is %s here)", fault, black)
    end
@@ -238,7 +266,7 @@ local function read(source, expected)
    return position.wrap(at)
 end
 
---- The position that a Hex or gomoku game in SGF shows; or nil, a message and "invalid".
+--- The position that a game of Hex or gomoku shows, in SGF or in Gomocup's format; or nil, a message and "invalid".
 --- Its field `sgf_black` says which of our sides the file calls Black.
 ---@param source string
 ---@param options? { game: "hex"|"mnk"|nil } the game that the text must hold, and is taken to if it does not say

@@ -13,6 +13,9 @@ local GOMOKU_K, MOVES_PER_LINE = 5, 10
 ---@param cell string
 ---@return string
 local function point(game, cell)
+   if cell == "swap" then
+      return "[swap-pieces]"
+   end
    local row, column = grid.place(cell)
    return ("[%s]"):format(game == "hex" and cell or grid.letter(column) .. grid.letter(row))
 end
@@ -26,6 +29,8 @@ local function header(root)
    local parts = { ("(;FF[4]GM[%d]AP[zaidimas]SZ[%s]"):format(GAME_NUMBERS[game], size) }
    if game == "mnk" then
       parts[2] = fields.k == GOMOKU_K and "RU[Freestyle]" or ("RU[%d in a row]"):format(fields.k)
+   elseif fields.swap then
+      parts[2] = "RU[swap]"
    end
    for _, side in ipairs { "white", "black" } do
       for i, cell in ipairs(root.rules.stones and root.rules.stones[side] or {}) do
