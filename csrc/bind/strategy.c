@@ -6,6 +6,7 @@
 #include "bind/codes.h"
 #include "codes/greedy.h"
 #include "codes/liar/search.h"
+#include "codes/openings.h"
 #include "codes/rank.h"
 #include "codes/solve.h"
 
@@ -216,6 +217,26 @@ static int openings(lua_State *L) {
     return 1;
 }
 
+static int find_best_openings(lua_State *L) {
+    Problem problem = check_problem(L);
+    size_t wanted = (size_t)integer_field(L, REQUEST, "limit", 1, MAX_CODES);
+    uint32_t max_guesses = request_count(L, "max_guesses");
+    Call *call = call_begin(L, BUDGET);
+    Openings found = best_openings(&problem, wanted, max_guesses, &call->budget);
+    call_raise_pending(call);
+    lua_createtable(L, (int)found.count, 0);
+    for (size_t i = 0; i < found.count; i++) {
+        lua_newtable(L);
+        set_integer(L, "guess", (lua_Integer)found.best[i].guess);
+        set_integer(L, "total", (lua_Integer)found.best[i].total);
+        set_integer(L, "lower_bound", (lua_Integer)found.best[i].least_total);
+        set_boolean(L, "proved", found.best[i].is_proved);
+        lua_rawseti(L, -2, (lua_Integer)i + 1);
+    }
+    call_push_stop(call);
+    return 2;
+}
+
 void open_strategy(lua_State *L) {
     static const luaL_Reg functions[] = {
         {"solve_exactly", solve_exactly},
@@ -223,6 +244,7 @@ void open_strategy(lua_State *L) {
         {"best_guess", best_guess},
         {"rank", rank},
         {"openings", openings},
+        {"best_openings", find_best_openings},
         {"solve_with_lies", solve_against_liar},
         {0},
     };

@@ -165,3 +165,11 @@ function core.rank(secrets, guesses, request, budget) end
 ---@param request zaidimas.core.Request
 ---@return integer[]
 function core.openings(secrets, guesses, request) end
+
+--- The openings with the least totals, up to the request's limit. csrc/codes/openings.h has its contract.
+---@param secrets zaidimas.core.Set
+---@param guesses zaidimas.core.Set
+---@param request zaidimas.core.Request
+---@param budget zaidimas.core.Budget
+---@return { guess: integer, total: integer, lower_bound: integer, proved: boolean }[] best, zaidimas.Stop? stop
+function core.best_openings(secrets, guesses, request, budget) end

@@ -47,9 +47,16 @@ function words.allowed_after(guesses, earlier, answer)
 end
 
 -- Hard mode's least total within so many guesses, by trying every legal guess; or that of one opening.
-function words.hard_total(secrets, guesses, left, opening)
-   if left == 0 or #secrets == 1 and not opening then
-      return left > 0 and 1 or math.huge
+function words.hard_total(secrets, guesses, left, opening, known)
+   if #secrets <= 2 and not opening then
+      return left >= #secrets and 2 * #secrets - 1 or math.huge
+   elseif left == 0 then
+      return math.huge
+   end
+   local state = ("%s|%s|%d"):format(table.concat(secrets), table.concat(guesses), math.min(left, #secrets))
+   known = known or {}
+   if known[state] then
+      return known[state]
    end
    local least = math.huge
    for _, guess in ipairs(opening and { opening } or guesses) do
@@ -58,12 +65,13 @@ function words.hard_total(secrets, guesses, left, opening)
          if key ~= "won" and #part == #secrets then
             total = math.huge -- it tells nothing, and can only forbid guesses
          elseif key ~= "won" then
-            local legal = #part > 1 and words.allowed_after(guesses, guess, key:sub(2)) or part
-            total = total + words.hard_total(part, legal, left - 1)
+            local legal = #part > 2 and words.allowed_after(guesses, guess, key:sub(2)) or part
+            total = total + words.hard_total(part, legal, left - 1, nil, known)
          end
       end
       least = math.min(least, total)
    end
+   known[state] = least
    return least
 end
 

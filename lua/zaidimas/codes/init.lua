@@ -3,6 +3,7 @@ local check = require "zaidimas.base.check"
 local diagnose = require "zaidimas.codes.history.diagnose"
 local history = require "zaidimas.codes.history"
 local listing = require "zaidimas.codes.rules.listing"
+local openings = require "zaidimas.codes.solve.openings"
 local rulebook = require "zaidimas.codes.rules.rulebook"
 local scoring = require "zaidimas.codes.scoring"
 local set = require "zaidimas.codes.set"
@@ -209,6 +210,15 @@ end
 ---@return string? code
 function Rules:solve(options)
    return solve.strategy({ book = codes.rulebook(self), history = {} }, options)
+end
+
+--- The first guesses with the least totals; see `set:openings`.
+---@param options? zaidimas.OpeningsOptions
+---@return zaidimas.Openings? best
+---@return string? message
+---@return string? code
+function Rules:openings(options)
+   return openings.best({ book = codes.rulebook(self), history = {} }, options)
 end
 
 return codes

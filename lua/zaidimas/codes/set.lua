@@ -1,6 +1,7 @@
 --- Sets of candidates: the secrets that fit the answers so far.
 local heuristics = require "zaidimas.codes.solve.heuristics"
 local history = require "zaidimas.codes.history"
+local openings = require "zaidimas.codes.solve.openings"
 local review = require "zaidimas.codes.solve.review"
 local solve = require "zaidimas.codes.solve"
 local text = require "zaidimas.base.text"
@@ -124,6 +125,15 @@ end
 ---@return string? code
 function Set:solve(options)
    return solve.strategy(set.kind.state(self), options)
+end
+
+--- The next guesses with the least totals, in order.
+---@param options? zaidimas.OpeningsOptions
+---@return zaidimas.Openings? best
+---@return string? message
+---@return string? code
+function Set:openings(options)
+   return openings.best(set.kind.state(self), options)
 end
 
 --- What a guess leads to under the best play after it, beside the best guess.

@@ -1,0 +1,72 @@
+--- `openings`: the next guesses with the least totals, in order.
+local budget = require "zaidimas.base.budget"
+local check = require "zaidimas.base.check"
+local core = require "zaidimas.core"
+local goals = require "zaidimas.codes.solve.goals"
+local prepare = require "zaidimas.codes.solve.prepare"
+local text = require "zaidimas.base.text"
+
+local openings = {}
+
+openings.DEFAULT_TOP = 10
+
+---@class zaidimas.OpeningsOptions: zaidimas.BudgetOptions
+---@field top? integer how many to list; 10 by default
+---@field max_guesses? integer|"none" as for the least average
+---@field consistent? boolean guess only possible secrets
+---@field hard? boolean Wordle's hard mode
+
+---@class zaidimas.RatedOpening
+---@field guess zaidimas.Code
+---@field total integer of the best strategy found that opens with it
+---@field average number
+---@field lower_bound integer no strategy that opens with it has a lower total
+---@field proved boolean the total is its least, and its place in the order is sure
+
+---@class zaidimas.Openings
+---@field [integer] zaidimas.RatedOpening
+---@field stopped? zaidimas.Stop why the search ended early
+
+local OPTIONS = { top = check.integer(1), max_guesses = goals.is_limit }
+
+--- What every strategy is held to, from checked options.
+---@param moment zaidimas.Moment
+---@param options zaidimas.OpeningsOptions
+---@return zaidimas.Goal
+function openings.goal(moment, options)
+   return goals.of_options(moment.book, #moment.history, {
+      minimize = "average",
+      max_guesses = options.max_guesses,
+      consistent = options.consistent,
+      hard = options.hard,
+   })
+end
+
+---@param moment zaidimas.Moment
+---@param options? zaidimas.OpeningsOptions
+---@return zaidimas.Openings? best
+---@return string? message
+---@return string? code
+function openings.best(moment, options)
+   local given = check.options(options, OPTIONS, goals.restrictions, budget.options)
+   local goal = openings.goal(moment, given)
+   local search, message, code = prepare(moment, goal, given)
+   if not search then
+      return nil, message, code
+   end
+   search.request.limit = math.min(given.top or openings.DEFAULT_TOP, core.MAX_CODES)
+   local best, stop = search.run(core.best_openings)
+   if not best[1] and stop then
+      return budget.spent(stop, given)
+   elseif not best[1] then
+      local limit = text.count(goal.max_guesses, "guess", "guesses")
+      return nil, ("impossible: no opening finds every secret within %s"):format(limit), "impossible"
+   end
+   for _, opening in ipairs(best) do
+      opening.guess, opening.average = moment.book.decode(opening.guess), opening.total / search.secrets:count()
+   end
+   best.stopped = stop
+   return best
+end
+
+return openings

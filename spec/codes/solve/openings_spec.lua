@@ -1,0 +1,115 @@
+-- The best openings, against solvers that prune nothing.
+local cases = require "spec.support.cases"
+local random = require "zaidimas.base.random"
+local reference = require "spec.support.reference"
+local words = require "spec.support.words"
+local zaidimas = require "zaidimas"
+
+local function is_of_use(secrets, guess, answer_of)
+   local key, part = next(reference.parts(secrets, guess, answer_of))
+   return key == "won" or #part < #secrets
+end
+
+-- The first `top` of the guesses that have a total, as { guess, total }. Ties keep the order of the guesses.
+local function plain_ranking(guesses, top, total_of)
+   local ranking = {}
+   for _, guess in ipairs(guesses) do
+      local total, place = total_of(guess), #ranking + 1
+      while place > 1 and ranking[place - 1][2] > total do
+         place = place - 1
+      end
+      if total < math.huge then
+         table.insert(ranking, place, { guess, total })
+      end
+   end
+   return { table.unpack(ranking, 1, top) }
+end
+
+local function proved_ranking(best, _, code)
+   local ranking = {}
+   for place, opening in ipairs(best or {}) do
+      assert.same({ true, opening.total }, { opening.proved, opening.lower_bound })
+      ranking[place] = { opening.guess, opening.total }
+   end
+   assert.equal(not best and "impossible" or nil, code)
+   return ranking
+end
+
+describe("openings", function()
+   it("are those of the unpruned solver in any game, under any limit", function()
+      for seed = 1, cases.count(16) do
+         local case, draw = cases.custom(seed, 1, 9)
+         local options = { top = draw(12), consistent = seed % 4 == 0, max_guesses = seed % 3 == 0 and 2 or 99 }
+         options.threads = 1 + seed % 2
+         local expected = plain_ranking(
+            options.consistent and case.secrets or case.guesses,
+            options.top,
+            function(guess)
+               local goal = { first_guess = guess, consistent = options.consistent }
+               return is_of_use(case.secrets, guess, case.answer_of)
+                     and reference.solver(case.secrets, case.guesses, case.answer_of, goal)(options.max_guesses)
+                  or math.huge
+            end
+         )
+         assert.same(expected, proved_ranking(case.set:openings(options)), case.name)
+      end
+   end)
+
+   it("are those of the unpruned solver in hard mode, for words of any length", function()
+      for seed = 1, cases.count(6) do
+         local draw = random.new(seed)
+         local secrets, guesses = words.twins(draw, 3 + seed % 6, 10, 9)
+         local set = zaidimas.rules("wordle", { secrets = secrets, guesses = guesses }):candidates()
+         table.sort(guesses)
+         if seed % 2 == 0 then
+            local answer = words.colours(secrets[#secrets], secrets[1])
+            set, guesses = set:filter(secrets[1], answer), words.allowed_after(guesses, secrets[1], answer)
+            secrets = { table.unpack(set) }
+         end
+         local expected = plain_ranking(guesses, 8, function(guess)
+            return words.hard_total(secrets, guesses, 6 - #set.history, guess)
+         end)
+         assert.same(expected, proved_ranking(set:openings { top = 8, hard = true }), seed)
+      end
+   end)
+
+   it("list the lowest of the guesses that a symmetry exchanges", function()
+      local rules = zaidimas.rules("mastermind", { symbols = 4 })
+      local expected = plain_ranking({ "1111", "1112", "1122", "1123", "1234" }, 5, function(guess)
+         return rules:solve({ minimize = "average", first_guess = guess }).total
+      end)
+      local best = rules:openings()
+      assert.same(expected, proved_ranking(best))
+      assert.equal(best[1].total / 256, best[1].average)
+   end)
+
+   it("claim no more than is true, wherever the search is stopped", function()
+      local list = words.random(random.new(2), 4, 9, 900)
+      local rules = zaidimas.rules("wordle", { secrets = list })
+      local whole = rules:openings { top = 3 }
+      for _, seconds in ipairs { 0.001, 0.02, 0.05, 0.1, 0.2 } do
+         local best, _, code = rules:openings { top = 3, seconds = seconds }
+         assert.equal(not best and "budget" or nil, code)
+         for place, opening in ipairs(best or {}) do
+            local least = rules:solve({ minimize = "average", first_guess = opening.guess }).total
+            assert.is_true(opening.lower_bound <= least and least <= opening.total)
+            if opening.proved then
+               assert.same(whole[place], opening)
+            else
+               assert.equal("seconds", best.stopped)
+            end
+         end
+      end
+   end)
+
+   it("are not proved when the progress function stops a long search", function()
+      local best = zaidimas.rules("mastermind", { length = 5, symbols = 6 }):openings {
+         top = 2,
+         progress = function(progress)
+            return not progress.upper
+         end,
+      }
+      assert.same({ "progress", false }, { best.stopped, best[1].proved })
+      assert.is_true(best[1].lower_bound < 36721 and best[1].total >= 36721)
+   end)
+end)
