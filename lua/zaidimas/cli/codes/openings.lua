@@ -3,7 +3,7 @@ local budget = require "zaidimas.base.budget"
 local codes = require "zaidimas.codes"
 local exit = require "zaidimas.cli.exit"
 local flags = require "zaidimas.cli.flags"
-local goals = require "zaidimas.codes.solve.goals"
+local library = require "zaidimas.codes.solve.openings"
 local report = require "zaidimas.cli.codes.report"
 local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.base.text"
@@ -17,7 +17,10 @@ local NOT_WITH_TOP = { "first_guess", "heuristic", "lies", "save", "certificate"
 ---@param parser any
 ---@return any option
 function openings.add_flag(parser)
-   return parser:option("--top", "List so many best openings, by their least totals."):argname("N"):convert(flags.integer)
+   return parser
+      :option("--top", "List so many best openings, by their least totals.")
+      :argname("N")
+      :convert(flags.integer)
 end
 
 ---@param parsed table
@@ -29,21 +32,6 @@ local function check_flags(parsed)
    end
    if parsed.minimize == "worst" then
       exit.fail "--top orders the openings by their averages, so it does not take --minimize worst"
-   end
-end
-
---- Which strategies the openings are judged by, if not by all.
----@param goal zaidimas.Goal
-local function show_conditions(goal)
-   local conditions = {}
-   if goal.consistent or goal.hard then
-      conditions[1] = goal.consistent and "guess only possible secrets" or "keep to hard mode"
-   end
-   if goal.max_guesses then
-      conditions[#conditions + 1] = ("never need more than %d"):format(goal.max_guesses)
-   end
-   if conditions[1] then
-      terminal.field("Strategies", "those that %s", text.list(conditions, "and"))
    end
 end
 
@@ -82,14 +70,15 @@ function openings.run(parsed, rules)
    local best, message, code = rules:openings(options)
    bar.close()
    best = exit.unless(best, message, code)
-   local goal = goals.of_openings(codes.rulebook(rules), 0, options)
+   local goal = library.goal({ book = codes.rulebook(rules), history = {} }, options)
+   local search = value.pick(goal, { "max_guesses", "consistent", "hard" })
+   search.rules, search.minimized, search.stopped = rules, "average", best.stopped
    if parsed.json then
-      local data = value.pick(goal, { "max_guesses", "consistent", "hard" })
-      data.rules, data.openings, data.stopped = report.rules_data(rules), table.move(best, 1, #best, 1, {}), best.stopped
-      terminal.say_json(data)
+      search.openings = table.move(best, 1, #best, 1, {})
+      terminal.say_json(report.data(search))
    else
       report.rules(rules)
-      show_conditions(goal)
+      terminal.field("Openings", "by the least total%s", report.conditions(search))
       if best.stopped then
          terminal.field("Stopped", "%s; these are the best so far", budget.explain(best.stopped, options))
       end

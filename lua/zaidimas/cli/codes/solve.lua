@@ -5,6 +5,7 @@ local flags = require "zaidimas.cli.flags"
 local goal_flags = require "zaidimas.cli.codes.goal_flags"
 local goals = require "zaidimas.codes.solve.goals"
 local head = require "zaidimas.codes.strategy.head"
+local openings = require "zaidimas.cli.codes.openings"
 local outcome = require "zaidimas.cli.codes.outcome"
 local output = require "zaidimas.cli.output"
 local rule_flags = require "zaidimas.cli.codes.rule_flags"
@@ -21,6 +22,7 @@ local EXAMPLES = {
    "zaidimas solve --max-guesses 5 --certificate five.cert",
    "zaidimas solve mastermind --minimize average --save mastermind.json",
    "zaidimas solve wordle --secrets secrets.txt --guesses guesses.txt --minimize average --first-guess salet",
+   "zaidimas solve wordle --secrets secrets.txt --guesses guesses.txt --top 10",
    "zaidimas solve mastermind --lies 1",
    "zaidimas solve mastermind --length 5 --symbols 8 --heuristic knuth",
    "zaidimas solve mastermind --symbols 10 --minimize average --checkpoint 4x10.checkpoint",
@@ -33,6 +35,7 @@ local function new_parser(every_game, game)
    local parser = flags.parser("solve [GAME]", DESCRIPTION:format(text.list(every_game, "or")), EXAMPLES)
    goal_flags.add(
       parser,
+      openings.add_flag(parser),
       goal_flags.add_lies(parser),
       parser:option("--certificate", "Write a proof of the result, for `verify`, to this file."):argname "FILE",
       parser:option("--checkpoint", "Keep the finished pieces in this file, and go on from it."):argname "FILE",
@@ -55,6 +58,9 @@ end
 return function(game, arguments, every_game, defined)
    local parsed = rule_flags.parse(new_parser(every_game, defined or game), arguments)
    local rules = rule_flags.rules(defined or game, parsed)
+   if parsed.top then
+      return openings.run(parsed, rules)
+   end
    local options, bar = goal_flags.options(parsed)
    local note = outcome.command_line("solve", { game, table.unpack(arguments) })
    local moment = { book = codes.rulebook(rules), history = {} }
