@@ -5,12 +5,12 @@ local flags = require "zaidimas.cli.flags"
 local goal_flags = require "zaidimas.cli.codes.goal_flags"
 local goals = require "zaidimas.codes.solve.goals"
 local head = require "zaidimas.codes.strategy.head"
-local openings = require "zaidimas.cli.codes.openings"
 local outcome = require "zaidimas.cli.codes.outcome"
 local output = require "zaidimas.cli.output"
 local rule_flags = require "zaidimas.cli.codes.rule_flags"
 local solve = require "zaidimas.codes.solve"
 local text = require "zaidimas.base.text"
+local top = require "zaidimas.cli.codes.top"
 local user_file = require "zaidimas.cli.user_file"
 
 local DESCRIPTION = "Finds the best way to play GAME: %s. The default is zaidimas, the olympiad task. "
@@ -35,7 +35,7 @@ local function new_parser(every_game, game)
    local parser = flags.parser("solve [GAME]", DESCRIPTION:format(text.list(every_game, "or")), EXAMPLES)
    goal_flags.add(
       parser,
-      openings.add_flag(parser),
+      top.add_flag(parser),
       goal_flags.add_lies(parser),
       parser:option("--certificate", "Write a proof of the result, for `verify`, to this file."):argname "FILE",
       parser:option("--checkpoint", "Keep the finished pieces in this file, and go on from it."):argname "FILE",
@@ -59,7 +59,7 @@ return function(game, arguments, every_game, defined)
    local parsed = rule_flags.parse(new_parser(every_game, defined or game), arguments)
    local rules = rule_flags.rules(defined or game, parsed)
    if parsed.top then
-      return openings.run(parsed, rules)
+      return top.run(parsed, rules)
    end
    local options, bar = goal_flags.options(parsed)
    local note = outcome.command_line("solve", { game, table.unpack(arguments) })

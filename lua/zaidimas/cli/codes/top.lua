@@ -3,20 +3,20 @@ local budget = require "zaidimas.base.budget"
 local codes = require "zaidimas.codes"
 local exit = require "zaidimas.cli.exit"
 local flags = require "zaidimas.cli.flags"
-local library = require "zaidimas.codes.solve.openings"
+local openings = require "zaidimas.codes.solve.openings"
 local report = require "zaidimas.cli.codes.report"
 local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.base.text"
 local value = require "zaidimas.base.value"
 
-local openings = {}
+local top = {}
 
 --- The flags of `solve` that are about one strategy.
 local NOT_WITH_TOP = { "first_guess", "heuristic", "lies", "save", "certificate", "checkpoint", "pieces" }
 
 ---@param parser any
 ---@return any option
-function openings.add_flag(parser)
+function top.add_flag(parser)
    return parser
       :option("--top", "List so many best openings, by their least totals.")
       :argname("N")
@@ -61,7 +61,7 @@ end
 ---@param parsed table
 ---@param rules zaidimas.Rules
 ---@return integer status
-function openings.run(parsed, rules)
+function top.run(parsed, rules)
    check_flags(parsed)
    local options, bar = flags.budget(parsed) ---@cast options zaidimas.OpeningsOptions
    for name, given in pairs(value.pick(parsed, { "top", "max_guesses", "consistent", "hard" })) do
@@ -70,7 +70,7 @@ function openings.run(parsed, rules)
    local best, message, code = rules:openings(options)
    bar.close()
    best = exit.unless(best, message, code)
-   local goal = library.goal({ book = codes.rulebook(rules), history = {} }, options)
+   local goal = openings.goal({ book = codes.rulebook(rules), history = {} }, options)
    local search = value.pick(goal, { "max_guesses", "consistent", "hard" })
    search.rules, search.minimized, search.stopped = rules, "average", best.stopped
    if parsed.json then
@@ -87,4 +87,4 @@ function openings.run(parsed, rules)
    return best.stopped == "interrupt" and exit.INTERRUPTED or exit.SUCCESS
 end
 
-return openings
+return top
