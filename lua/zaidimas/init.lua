@@ -13,7 +13,7 @@ zaidimas.games = require "zaidimas.games"
 zaidimas.executors = require "zaidimas.executors"
 
 zaidimas.rules = require("zaidimas.codes").rules
-zaidimas.words = require("zaidimas.codes.rules.words").load
+zaidimas.words = require("zaidimas.codes.rules.word_file").load
 zaidimas.load = require "zaidimas.codes.strategy.load"
 zaidimas.check_certificate = require "zaidimas.codes.verify.certificate"
 zaidimas.play = require("zaidimas.play").game

@@ -22,13 +22,15 @@ local codes = {}
 ---@field secret_repeats? boolean nil with word lists too, as are the next two
 ---@field guess_repeats? boolean
 ---@field leading_zero? boolean
+---@field ignore_accents? boolean only with word lists, as is the next
+---@field same_letters? string[]
 ---@field scoring zaidimas.ScoringName|"custom"
 ---@field secret_count integer
 ---@field guess_count integer
 local Rules = {}
 
 local fields = {}
-for _, name in ipairs { "name", "symbols", table.unpack(settings.FIELDS) } do
+for _, name in ipairs { "name", "symbols", "ignore_accents", "same_letters", table.unpack(settings.FIELDS) } do
    fields[name] = function(book)
       return book.settings[name]
    end

@@ -14,6 +14,10 @@ csv.SEPARATORS = { "\t", ";", "|", "," }
 
 local ROWS_SAMPLED = 200
 
+--- A number whose one sign may group thousands or begin a fraction.
+local AMBIGUOUS = "^[-+]?[1-9]%%d?%%d?%s%%d%%d%%d$"
+local OTHER_SIGN = { ["."] = ",", [","] = "." }
+
 --- Reads the row that starts at a position. Returns nothing if a quote is not closed.
 ---@param contents string
 ---@param position integer
@@ -100,7 +104,7 @@ end
 function csv.number(cell)
    local digits, percent =
       text.plain(cell):gsub("(%d)[ '_](%d%d%d)", "%1%2"):gsub("(%d) (%d%d%d)", "%1%2"):gsub(" ?%%$", "")
-   if digits:find "^[-+]?[1-9]%d?%d?,%d%d%d$" then
+   if digits:find(AMBIGUOUS:format ",") then
       local whole, fraction = digits:gsub(",", ""), digits:gsub(",", ".")
       return nil, ("%s may mean %s or %s; write one of those"):format(text.show(cell), whole, fraction)
    end
@@ -111,6 +115,32 @@ function csv.number(cell)
       return nil, text.show(cell) .. " is not a number"
    end
    return percent > 0 and number / 100 or number
+end
+
+--- The numbers of a column. Its other cells tell whether 1.200 or 1,200 is a thousand and more; if none does, the first
+--- is a fraction and the second is refused. A cell that is a number already stays as it is.
+---@param cells (string|number)[]
+---@return number[]? numbers
+---@return integer? place of a cell that is no number
+---@return string? fault
+function csv.numbers(cells)
+   local numbers, grouping = {}, nil
+   for _, cell in ipairs(cells) do
+      local written = type(cell) == "string" and not cell:find(AMBIGUOUS:format "[.,]") and cell or ""
+      grouping = grouping or written:match "%d([.,])%d%d%d[.,]" or OTHER_SIGN[written:match "%d([.,])%d"]
+   end
+   for place, cell in ipairs(cells) do
+      local number, fault = cell, nil
+      if type(cell) == "string" then
+         local is_told = grouping and cell:find(AMBIGUOUS:format "[.,]")
+         number, fault = csv.number(is_told and cell:gsub("%" .. grouping, ""):gsub(",", ".") or cell)
+      end
+      if not number then
+         return nil, place, fault
+      end
+      numbers[place] = number
+   end
+   return numbers
 end
 
 --- A spreadsheet runs text that starts like a formula, unless an apostrophe comes first.

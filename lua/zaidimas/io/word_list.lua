@@ -1,5 +1,6 @@
 --- Finds the words in a file as people have it: plain text, a table with counts, JSON, an array in a program, or a
---- Hunspell dictionary. Whether they make a game is for codes/rules/words.lua to say.
+--- Hunspell dictionary. Whether they make a game is for codes/rules/word_file.lua to say.
+local check = require "zaidimas.base.check"
 local csv = require "zaidimas.io.csv"
 local json = require "zaidimas.io.json"
 local lines = require "zaidimas.io.lines"
@@ -69,7 +70,7 @@ local function json_entry(item)
    if #words ~= 1 then
       refuse(nil, 'an item needs one word, or a field "word": %s', text.show(json.encode(item)))
    end
-   return { word = tostring(words[1]), count = #counts == 1 and counts[1] or nil }
+   return { word = tostring(words[1]), count = #counts == 1 and check.code(counts[1]) and counts[1] or nil }
 end
 
 ---@param data table an array, an object that holds one, or an object whose keys are the words
@@ -83,7 +84,7 @@ local function from_json(data)
       elseif type(field) == "table" and (field[1] and not tonumber(field[1]) or role_of(key) == "word") then
          table.insert(lists, key)
       else
-         table.insert(entries, { word = key, count = type(field) ~= "table" and field or nil })
+         table.insert(entries, { word = key, count = check.code(field) and field or nil })
       end
    end
    if lists[2] then

@@ -1,5 +1,4 @@
 local shell = require "spec.support.shell"
-local words = require "zaidimas.codes.rules.words"
 local zaidimas = require "zaidimas"
 
 local function read(contents, length, name)
@@ -56,13 +55,15 @@ describe("a word list", function()
          '[{"id": 1, "word": "crane", "pos": "noun", "n": 30}, {"word": "slate", "count": 2}]',
          "counts = { 'crane': 30, 'slate': 2 }",
       } do
-         local folder <close> = shell.folder()
-         local counts = {}
-         for _, entry in ipairs(assert(words.read(shell.write(folder / "words.csv", contents))).entries) do
-            counts[entry.word] = tonumber(entry.count)
-         end
-         assert.same({ crane = 30, slate = 2 }, counts, contents)
+         assert.same({ crane = 30, slate = 2 }, select(2, read(contents, { weighted = true }, "words.csv")), contents)
       end
+   end)
+
+   it("adds up the counts of a word's spellings, and reads a column's numbers alike", function()
+      local options = { weighted = true, ignore_accents = true }
+      assert.same({ ["sábia"] = 1202.5 }, select(2, read("sábia;1.200\nSABIÁ;2,5", options)))
+      assert.matches('line 2: "slate" has no count', select(2, read("crane,3\nslate,\ntrace,1", options)))
+      assert.matches("line 1: .* may mean 1200 or 1.200", select(2, read("crane;1,200\nslate;3", options)))
    end)
 
    it("loses no word that looks like a heading", function()

@@ -5,7 +5,8 @@ local flags = require "zaidimas.cli.flags"
 local lines = require "zaidimas.io.lines"
 local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.base.text"
-local words = require "zaidimas.codes.rules.words"
+local value = require "zaidimas.base.value"
+local word_file = require "zaidimas.codes.rules.word_file"
 
 local word_lists = {}
 
@@ -18,7 +19,13 @@ function word_lists.add_flags(parser)
       "Words",
       parser:option("--secrets", "The possible secrets (default: from the system's dictionary)."):argname "FILE",
       parser:option("--guesses", "More words that may be guessed."):argname "FILE",
-      parser:option("--length", "Letters in a word, up to 5."):argname("N"):convert(flags.integer)
+      parser:option("--length", "Letters in a word, up to 10."):argname("N"):convert(flags.integer),
+      parser:flag("--ignore-accents", "A letter is the same with its accents and without."),
+      parser
+         :option("--same-letters", "Groups of letters that count as one, such as её,cç.")
+         :argname("LIST")
+         :convert(flags.words),
+      parser:flag("--weighted", "Weigh each secret by the count beside it in its list.")
    )
 end
 
@@ -42,24 +49,35 @@ local function from_dictionary(length)
 end
 
 ---@param path string
----@param length? integer
----@return string[]
-local function from_file(path, length)
-   local listed = exit.unless(words.read(path, length))
-   if listed.remark then
-      terminal.complain(("%s: %s"):format(path, listed.remark))
+---@param options zaidimas.WordFileOptions
+---@return zaidimas.WordFile
+local function from_file(path, options)
+   local found = exit.unless(word_file.read(path, options))
+   if found.remark then
+      terminal.complain(("%s: %s"):format(path, found.remark))
    end
-   return listed.words
+   return found
 end
 
 --- The options of `zaidimas.rules "wordle"`. With only --guesses, any of them may be the secret.
 ---@param parsed table
 ---@return zaidimas.RuleOptions
 function word_lists.options(parsed)
-   local path = parsed.secrets or parsed.guesses
-   local secrets = path and from_file(path, parsed.length) or from_dictionary(parsed.length or words.USUAL_LENGTH)
-   local guesses = parsed.secrets and parsed.guesses and from_file(parsed.guesses, utf8.len(secrets[1]))
-   return { secrets = secrets, guesses = guesses }
+   local options, path = value.pick(parsed, { "ignore_accents", "same_letters" }), parsed.secrets or parsed.guesses
+   if not path then
+      if parsed.weighted then
+         exit.fail "--weighted needs --secrets FILE, a list with a count beside each word"
+      end
+      options.secrets = from_dictionary(parsed.length or word_file.USUAL_LENGTH)
+      return options
+   end
+   local found = from_file(path, parsed)
+   options.secrets, options.length, options.weights = found.words, parsed.length, found.weights
+   if parsed.secrets and parsed.guesses then
+      options.guesses =
+         from_file(parsed.guesses, { length = found.length, ignore_accents = parsed.ignore_accents }).words
+   end
+   return options
 end
 
 return word_lists

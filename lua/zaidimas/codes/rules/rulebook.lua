@@ -23,6 +23,9 @@ local rulebook = {}
 ---@field random_secret fun(draw: fun(most: integer): integer): zaidimas.Code
 ---@field each_secret fun(visit: fun(secret: zaidimas.Code)) in plain Lua, for `verify`
 ---@field form_of? fun(guess: any): string guesses of one form can get the same answers
+---@field letters? fun(word: string): string of word lists: with one letter for each group that counts as the same
+---@field upper? fun(word: string): string of word lists: in the capitals of their language
+---@field scoring? zaidimas.Scoring takes the place of the named one
 ---@field for_core table its part of the argument of `core.rules`
 
 ---@class zaidimas.Rulebook: zaidimas.CodeSpace, zaidimas.Numbering

@@ -19,6 +19,8 @@ local settings = {}
 ---@field scoring? zaidimas.ScoringName
 ---@field secrets? string[] the words of "wordle"
 ---@field guesses? string[] more words that may be guessed
+---@field ignore_accents? boolean a letter of the words is the same with its accents and without
+---@field same_letters? string[] groups of letters that count as one
 
 --- A pattern has no lists, word lists have no switches, and a custom game has only lists and a fingerprint.
 ---@class zaidimas.Settings
@@ -30,6 +32,8 @@ local settings = {}
 ---@field secret_repeats? boolean
 ---@field guess_repeats? boolean
 ---@field leading_zero? boolean
+---@field ignore_accents? boolean
+---@field same_letters? string[] with the final forms and the ignored accents; the first of a group stands for it
 ---@field secrets? any[]
 ---@field guesses? any[]
 ---@field fingerprint? string changes with any answer of a `score` function
@@ -70,6 +74,8 @@ local WORD_OPTIONS = {
    scoring = check.one_of { "wordle" },
    secrets = check.list(check.string),
    guesses = check.list(check.string),
+   ignore_accents = words.options.ignore_accents,
+   same_letters = words.options.same_letters,
 }
 
 local CODES = check.list(check.code, 1)
@@ -164,6 +170,8 @@ function settings.choose(name, options)
    chosen.scoring = chosen.scoring or scoring.named[name] and name or "zaidimas"
    if PRESETS[name] then
       fill_in_pattern(chosen)
+   else
+      words.spell(chosen)
    end
    local fault = settings_fault(chosen)
    if fault then
@@ -181,6 +189,8 @@ end
 
 --- All that sets rules apart. Their names do not.
 settings.ESSENCE = { "scoring", "secrets", "guesses", "fingerprint", table.unpack(settings.FIELDS) }
+
+table.move({ "ignore_accents", "same_letters" }, 1, 2, #settings.ESSENCE + 1, settings.ESSENCE)
 
 --- How the rules that a file describes differ from ours, if they do.
 ---@param own zaidimas.Settings

@@ -1,50 +1,39 @@
---- The code space of word lists, and reading such a list from a file.
+--- The code space of word lists.
 --- A word's number is that of a pattern's code, over the alphabet of all the letters in the lists.
 local check = require "zaidimas.base.check"
-local lines = require "zaidimas.io.lines"
+local letters = require "zaidimas.codes.rules.letters"
 local pattern = require "zaidimas.codes.rules.pattern"
-local stored = require "zaidimas.io.stored"
 local text = require "zaidimas.base.text"
-local unicode = require "zaidimas.base.unicode"
-local value = require "zaidimas.base.value"
-local word_list = require "zaidimas.io.word_list"
+local wordle = require "zaidimas.codes.scoring.wordle"
 
 local words = {}
 
---- The core keeps one value of a byte for itself, and a word's number is never negative.
-local MAX_LETTERS, WORD_BITS = 255, 63
+--- A word's number is never negative.
+local WORD_BITS = 63
 
---- A word without such a byte needs no tidying and no check but of its length, and most lists have only such words.
-local NOT_PLAIN = "[^a-z]"
+local IS_GROUPS = check.list(function(group)
+   return type(group) == "string" and (utf8.len(group) or 0) > 1, 'a string of two letters or more, such as "её"'
+end)
 
---- A word in lower case, with its accents composed and with one sigma.
----@param word string
----@return string
-local function tidied(word)
-   word = text.lower(text.trim(word)):gsub("ς", "σ")
-   return word:find "[\xCC\xCD]" and unicode.compose(word) or word
-end
+--- The options about letters. Stored rules may lack them.
+---@type table<string, zaidimas.Test>
+words.options = {
+   ignore_accents = function(flag)
+      return check.boolean(flag or false)
+   end,
+   same_letters = function(groups)
+      return IS_GROUPS(groups == nil and {} or groups)
+   end,
+}
 
---- The length that most words have, so that the odd one is blamed wherever it stands.
----@param list string[]
----@return integer length
----@return integer count of the words that have it
-local function usual_length(list)
-   local counts, usual = { [0] = 0 }, 0
-   for _, word in ipairs(list) do
-      local length = utf8.len(word) or 0
-      counts[length] = (counts[length] or 0) + 1
-      usual = counts[length] > counts[usual] and length or usual
-   end
-   return usual, counts[usual]
-end
-
---- Why something in a list is not one of its words, if it is not.
+--- Why something, as it is spelled, is not a word of a list, if it is not.
 ---@param word string
 ---@param length integer
 ---@return string?
-local function word_fault(word, length)
-   if not utf8.len(word) then
+function words.fault(word, length)
+   if #word == length and length > 0 and not word:find(letters.NOT_PLAIN) then
+      return nil
+   elseif not utf8.len(word) then
       return "is not in UTF-8"
    elseif word:find "\xCC" or word:find "\xCD[\x80-\xAF]" then
       return "has an accent that makes no letter with the one before it"
@@ -55,97 +44,142 @@ local function word_fault(word, length)
    end
 end
 
---- Adds a list's words to a set, in lower case. Returns their length; or nil, and the place and fault of a bad one.
----@param found table<string, true>
----@param list string[]
----@param length? integer that of most of the words, by default
----@return integer? length
----@return integer? place
----@return string? fault
-local function collect(found, list, length)
-   local tidy = {}
-   for place, word in ipairs(list) do
-      tidy[place] = word:find(NOT_PLAIN) and tidied(word) or word
-   end
-   length = length or usual_length(tidy)
-   for place, word in ipairs(tidy) do
-      local fault = (#word ~= length or word == "" or word:find(NOT_PLAIN)) and word_fault(word, length)
-      if fault then
-         return nil, place, ("%s %s"):format(text.show(list[place]), fault)
-      end
-      found[word] = true
-   end
-   return length
+--- Spells the lists of some options, and completes `same_letters` with the final forms and the ignored accents. Stored
+--- rules do not come through here, so they keep the letters that they were saved with.
+---@param chosen zaidimas.Settings
+function words.spell(chosen)
+   local secrets, guesses = chosen.secrets or {}, chosen.guesses or {}
+   local all = table.move(guesses, 1, #guesses, #secrets + 1, table.move(secrets, 1, #secrets, 1, {}))
+   local spelling = letters.spelling_for(all, chosen)
+   chosen.secrets, chosen.guesses = letters.spell_all(secrets, spelling), letters.spell_all(guesses, spelling)
+   local sample = table.concat(chosen.secrets) .. table.concat(chosen.guesses)
+   sample = sample:find "[\128-\255]" and utf8.len(sample) and sample or ""
+   chosen.same_letters = letters.groups(sample, chosen.same_letters or {}, spelling)
+   chosen.ignore_accents = chosen.ignore_accents or nil
 end
 
---- A set's words in the order of their code points. Lua's own order follows the locale.
----@param found table<string, true>
----@param number_of fun(key: string): integer
----@return string[]
-local function in_order(found, number_of)
-   local by_number, ordered = {}, {}
-   for key in pairs(found) do
-      by_number[number_of(key)] = key
-   end
-   for place, number in ipairs(text.sorted_keys(by_number)) do
-      ordered[place] = by_number[number]
-   end
-   return ordered
-end
-
---- Returns a function from a word to its number.
----@param alphabet string
----@return fun(word: string): integer
-local function numberer(alphabet)
-   local symbols, bits = {}, pattern.SYMBOL_BITS
-   for place, letter in ipairs { utf8.codepoint(alphabet, 1, -1) } do
+--- Returns a function from a word to its number; or to nil, if it has a letter that is not in the alphabet.
+---@param chosen zaidimas.Settings
+---@return fun(word: string): integer?
+local function numberer(chosen)
+   local symbols, bits, merged = {}, pattern.SYMBOL_BITS, letters.merger(chosen.same_letters)
+   for place, letter in ipairs { utf8.codepoint(chosen.alphabet, 1, -1) } do
       symbols[letter], bits = place - 1, place > 1 << bits and bits + 1 or bits
    end
    return function(word)
       local number = 0
-      for _, letter in utf8.codes(word) do
+      for _, letter in utf8.codes(merged(word)) do
+         if not symbols[letter] then
+            return nil
+         end
          number = number << bits | symbols[letter]
       end
       return number
    end
 end
 
---- Makes the lists of some settings plain: in lower case, in order, without duplicates, and with the secrets among the
---- guesses. It fills in `length`, `symbols` and `alphabet`. Returns why the lists make no game, if they do not.
+--- Whether one spelling comes before another by its code points. Lua's own order follows the locale.
+---@param one string
+---@param other string
+---@return boolean
+local function is_before(one, other)
+   local place = 1
+   while place < #one and one:byte(place) == other:byte(place) do
+      place = place + 1
+   end
+   return one:byte(place) < other:byte(place)
+end
+
+--- Puts the lists in order, with the secrets among the guesses, and with one spelling for each word: a secret's, and of
+--- several the first by code points.
+---@param chosen zaidimas.Settings
+local function put_in_order(chosen)
+   local number_of, spelled = numberer(chosen), {}
+   for _, name in ipairs { "secrets", "guesses" } do
+      local own, ordered = {}, {}
+      for _, word in ipairs(chosen[name]) do
+         local number = number_of(word) --[[@as integer]]
+         own[number] = own[number] and is_before(own[number], word) and own[number] or word
+      end
+      for number, word in pairs(own) do
+         spelled[number] = spelled[number] or word
+      end
+      for place, number in ipairs(text.sorted_keys(spelled)) do
+         ordered[place] = spelled[number]
+      end
+      chosen[name] = ordered
+   end
+end
+
+--- Checks and orders the spelled lists of some settings, and fills in `length`, `symbols` and `alphabet`. Returns why
+--- the lists make no game, if they do not.
 ---@param chosen zaidimas.Settings
 ---@param longest integer the most letters that a word may have
 ---@return string? fault
 function words.normalize(chosen, longest)
-   local found, is_secret, letters = {}, nil, {}
+   chosen.length = chosen.length or letters.usual_length(chosen.secrets)
    for _, name in ipairs { "secrets", "guesses" } do
-      local length, place, fault = collect(found, chosen[name] or {}, chosen.length)
-      if not length then
-         return ("%s[%d]: %s"):format(name, place, fault)
-      end
-      chosen.length, is_secret = length, is_secret or value.copy(found)
-   end
-   for word in pairs(found) do
-      for _, letter in utf8.codes(word) do
-         letters[letter] = true
+      for place, word in ipairs(chosen[name]) do
+         local fault = words.fault(word, chosen.length)
+         if fault then
+            return ("%s[%d]: %s %s"):format(name, place, text.show(word), fault)
+         end
       end
    end
-   letters = text.sorted_keys(letters)
-   chosen.symbols = #letters
-   local most_letters = math.min(MAX_LETTERS, 1 << math.min(WORD_BITS // chosen.length, 8))
+   local used = letters.of(table.concat(chosen.secrets) .. table.concat(chosen.guesses))
+   used = letters.of(letters.merger(chosen.same_letters)(table.concat(used)))
+   local most = math.min(letters.MOST, 1 << math.min(WORD_BITS // chosen.length, 8))
    if chosen.length > longest then
       return ("the words have %d letters, and the limit is %d"):format(chosen.length, longest)
-   elseif chosen.symbols > most_letters then
-      return ("the words use %d different letters, and the limit is %d"):format(chosen.symbols, most_letters)
+   elseif #used > most then
+      return ("the words use %d different letters, and the limit is %d"):format(#used, most)
    end
-   chosen.alphabet = utf8.char(table.unpack(letters))
-   local number_of = numberer(chosen.alphabet)
-   chosen.secrets, chosen.guesses = in_order(is_secret, number_of), in_order(found, number_of)
+   chosen.symbols, chosen.alphabet = #used, table.concat(used)
+   put_in_order(chosen)
+end
+
+--- Returns a function that finds the number of a word however it is typed, or else says why it is no word at all.
+---@param chosen zaidimas.Settings
+---@param spelled table<integer, string> the guesses
+---@return fun(typed: string): integer?, string?
+local function finder(chosen, spelled)
+   local number_of, spelling = numberer(chosen), letters.spelling_of(chosen)
+   return function(typed)
+      local word = letters.spell(typed, spelling)
+      local fault = words.fault(word, chosen.length)
+      if fault then
+         return nil, fault
+      end
+      -- A keyboard of another language has no İ, so there I is the capital of both.
+      local dotted = spelling.is_turkic and letters.spell(typed:gsub("I", "i"), spelling) or word
+      for _, form in ipairs { word, letters.plain(word, spelling), dotted } do
+         local number = number_of(form)
+         if spelled[number] then
+            return number
+         end
+      end
+   end
+end
+
+--- Wordle's scoring, for words in which several letters count as one.
+---@param merged fun(word: string): string
+---@return zaidimas.Scoring
+local function scoring_by_groups(merged)
+   local adapted = setmetatable({}, { __index = wordle })
+   function adapted.plain(secret, guess)
+      return wordle.plain(merged(secret), merged(guess))
+   end
+   function adapted.hard_fault(step, guess)
+      local fault = wordle.hard_fault({ guess = merged(step.guess), answer = step.answer }, merged(guess))
+      return fault and text.show(guess) .. fault:sub(#text.show(merged(guess)) + 1)
+   end
+   return adapted
 end
 
 ---@param chosen zaidimas.Settings with normalized lists
 ---@return zaidimas.CodeSpace
 function words.space(chosen)
-   local number_of, numbers, spelled = numberer(chosen.alphabet), { secrets = {}, guesses = {} }, {}
+   local number_of, numbers, spelled = numberer(chosen), { secrets = {}, guesses = {} }, {}
    local space = { secrets = chosen.secrets, for_core = { secrets = {}, guesses = {} } }
    for name, listed in pairs(space.for_core) do
       for place, word in ipairs(chosen[name]) do
@@ -153,151 +187,29 @@ function words.space(chosen)
          numbers[name][word], spelled[listed[place]] = listed[place], word
       end
    end
+   local find, is_turkic = finder(chosen, spelled), letters.spelling_of(chosen).is_turkic
    function space.encode(code, is_secret)
-      if not check.code(code) then
+      local name = is_secret and "secrets" or "guesses"
+      if numbers[name][code] then
+         return numbers[name][code]
+      elseif not check.code(code) then
          return nil, ("%s is not a word"):format(text.show(code))
       end
-      local word, name = tidied(tostring(code)), is_secret and "secrets" or "guesses"
-      if not numbers[name][word] then
-         local fault = word_fault(word, chosen.length) or ("is not in the list of " .. name)
-         return nil, ("%s %s"):format(text.show(code), fault)
+      local number, fault = find(tostring(code))
+      if not numbers[name][spelled[number]] then
+         return nil, ("%s %s"):format(text.show(code), fault or "is not in the list of " .. name)
       end
-      return numbers[name][word]
+      return number
    end
    function space.decode(number)
       return spelled[number]
    end
+   function space.upper(word)
+      return text.upper(is_turkic and word:gsub("i", "İ") or word)
+   end
+   space.letters = letters.merger(chosen.same_letters)
+   space.scoring = chosen.same_letters and scoring_by_groups(space.letters)
    return space
-end
-
-words.USUAL_LENGTH = 5
-
---- A shorter list whose words differ in length is taken for a faulty one.
-local LEAST_DICTIONARY = 20
-
---- Whether a word has a letter, and whether it has anything else, such as a digit.
----@param word string
----@return boolean has_letter
----@return boolean has_sign
-local function makeup_of(word)
-   local has = { [false] = word:find "[A-Za-z]" ~= nil, [true] = word:find "[^A-Za-z\128-\255]" ~= nil }
-   for character in word:gmatch "[\xC2-\xF4][\x80-\xBF]*" do
-      has[unicode.is_sign(character)] = true
-   end
-   return has[false], has[true]
-end
-
---- Whether a list is of a whole language, and not of words that were meant to have one length.
----@param list string[]
----@return boolean
-local function is_dictionary(list)
-   return #list >= LEAST_DICTIONARY and 2 * select(2, usual_length(list)) < #list
-end
-
---- A dictionary's words of one length, without those that have signs. Names are left out too, unless most words start
---- with a capital, as in German.
----@param entries zaidimas.WordList
----@param length integer
----@return zaidimas.WordList
-local function playable(entries, length)
-   local all, small = {}, {}
-   for _, entry in ipairs(entries) do
-      if utf8.len(unicode.compose(entry.word)) == length and not select(2, makeup_of(entry.word)) then
-         all[#all + 1], small[#small + 1] = entry, text.lower(entry.word) == entry.word and entry or nil
-      end
-   end
-   return 2 * #small >= #all and small or all
-end
-
----@param entries zaidimas.WordList
----@return string[]
-local function spellings(entries)
-   local list = {}
-   for place, entry in ipairs(entries) do
-      list[place] = entry.word
-   end
-   return list
-end
-
---- The place and fault of the first of a file's words that is none. Sums and numbers make a game too, but among real
---- words they are counts, or some other column.
----@param list string[]
----@param length? integer
----@return integer? place
----@return string? fault
-local function first_fault(list, length)
-   local lettered, stranger = 0, nil
-   for place, word in ipairs(list) do
-      local has_letter = makeup_of(word)
-      lettered, stranger = lettered + (has_letter and 1 or 0), stranger or not has_letter and place
-   end
-   local _, place, fault = collect({}, list, length)
-   if 2 * lettered >= #list and stranger and stranger <= (place or stranger) then
-      return stranger, text.show(list[stranger]) .. " has no letter"
-   end
-   return place, fault
-end
-
---- A file's words, and what a person should be told of those that were left out.
----@alias zaidimas.ListedWords { words: string[], entries: zaidimas.WordList, remark?: string }
-
----@param contents string
----@param path string
----@param length? integer
----@return zaidimas.ListedWords?
----@return string? fault
-local function parse(contents, path, length)
-   local entries, fault = word_list.parse(contents, path)
-   if not entries then
-      return nil, fault
-   end
-   local title, count = entries.title, #entries
-   local remark = title and ("line %d, %s, is taken for a title"):format(title.line, text.show(title.word))
-   if entries.is_hunspell or is_dictionary(spellings(entries)) then
-      length = length or words.USUAL_LENGTH
-      entries = playable(entries, length)
-      remark = ("of its %d words, the %d of %s are taken"):format(count, #entries, text.count(length, "letter"))
-   end
-   local list = spellings(entries)
-   local place, why = first_fault(list, length)
-   if place then
-      local position = contents:find('"' .. list[place] .. '"', 1, true)
-      local line = entries[place].line or position and lines.number_at(contents, position)
-      return nil, ("%s %d: %s"):format(line and "line" or "item", line or place, why)
-   elseif not list[1] then
-      return nil,
-         "it has no words"
-            .. (
-               count > 0 and " of " .. text.count(length --[[@as integer]], "letter") or ""
-            )
-   end
-   return { words = list, entries = entries, remark = remark }
-end
-
---- Reads a word list, with all that the command wants to know of it.
----@param path string
----@param length? integer
----@return zaidimas.ListedWords? listed
----@return string? message
----@return "file"|"invalid"|nil code
-function words.read(path, length)
-   return stored.read(path, "a word list", function(contents)
-      return parse(contents, path, length)
-   end)
-end
-
---- Reads a word list: plain text, a table, JSON, an array in a program, or a dictionary.
----@param path string
----@param length? integer that every word must have; that of most of them, by default
----@return string[]? list
----@return string? message
----@return "file"|"invalid"|nil code
-function words.load(path, length)
-   if length ~= nil then
-      check.argument("length", length, check.integer(1))
-   end
-   local listed, message, code = words.read(path, length)
-   return value.outcome(listed and listed.words, message, code)
 end
 
 return words

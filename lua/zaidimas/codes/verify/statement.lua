@@ -1,5 +1,6 @@
 --- A certificate's statement is its text up to the first lemma: the rules, the conditions and the claim.
 --- docs/certificates.md has the format. The core writes and checks the lemmas.
+local letters = require "zaidimas.codes.rules.letters"
 local text = require "zaidimas.base.text"
 
 local statement = { FORMAT = "zaidimas-certificate", VERSION = 1 }
@@ -71,6 +72,37 @@ local function add_codes(lines, settings, spell)
    add_list(lines, "other_guesses", others, spell)
 end
 
+--- The lemmas have one symbol for each group of letters that count as the same. Comments keep the groups, and the words
+--- that are spelled with their other letters.
+---@param lines string[]
+---@param settings zaidimas.Settings
+local function add_spellings(lines, settings)
+   local merged = letters.merger(settings.same_letters)
+   lines[#lines + 1] = settings.ignore_accents and "# ignore_accents" or nil
+   lines[#lines + 1] = settings.same_letters and "# same_letters " .. table.concat(settings.same_letters, " ")
+   for _, word in ipairs(settings.same_letters and settings.guesses or {}) do
+      lines[#lines + 1] = merged(word) ~= word and "# spelled " .. word or nil
+   end
+end
+
+--- Undoes `add_spellings`: fills in the settings, and returns the spellings by their merged forms.
+---@param contents string
+---@param settings table
+---@return table<string, string>
+local function read_spellings(contents, settings)
+   local spellings = {}
+   settings.ignore_accents = contents:find "\n# ignore_accents\n" and true
+   for group in (contents:match "\n# same_letters ([^\n]*)" or ""):gmatch "%S+" do
+      settings.same_letters = settings.same_letters or {}
+      table.insert(settings.same_letters, group)
+   end
+   local merged = letters.merger(settings.same_letters)
+   for word in contents:gmatch "\n# spelled (%S+)" do
+      spellings[merged(word)] = word
+   end
+   return spellings
+end
+
 --- The statement of a search, up to where the claim gives its guesses left.
 ---@param moment zaidimas.Moment
 ---@param goal zaidimas.Goal
@@ -79,7 +111,10 @@ end
 function statement.write(moment, goal, note)
    local settings = moment.book.settings
    local symbols = statement.symbols(settings.alphabet)
-   local spell = respelling(settings.alphabet, symbols)
+   local respell, merged = respelling(settings.alphabet, symbols), letters.merger(settings.same_letters)
+   local function spell(code)
+      return respell(merged(code))
+   end
    local lines = { ("# %s %d"):format(statement.FORMAT, statement.VERSION) }
    if note then
       lines[2] = "# note " .. text.printable(note)
@@ -88,6 +123,7 @@ function statement.write(moment, goal, note)
    if symbols ~= settings.alphabet then
       lines[#lines + 1] = "# alphabet " .. settings.alphabet
    end
+   add_spellings(lines, settings)
    lines[#lines + 1] = ("scoring %s\nlength %d\nsymbols %s"):format(settings.scoring, settings.length, symbols)
    add_codes(lines, settings, spell)
    lines[#lines + 1] = ("consistent %s"):format(goal.consistent)
@@ -173,7 +209,10 @@ function statement.read(contents)
    if not utf8.len(settings.alphabet) or statement.symbols(settings.alphabet) ~= symbols then
       return nil, "the alphabet in its comment is not that of its symbols"
    end
-   local unspell = respelling(symbols, settings.alphabet)
+   local respell, spellings = respelling(symbols, settings.alphabet), read_spellings(contents, settings)
+   local function unspell(code)
+      return spellings[respell(code)] or respell(code)
+   end
    if take "listed" == "true" then
       for _, list in ipairs { "secrets", "guesses" } do
          settings[list] = {}
