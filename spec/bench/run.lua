@@ -2,6 +2,7 @@
 local BENCHMARKS = {
    "codes",
    "searches",
+   "words",
    "certificates",
    "threads",
    "overshoot",
@@ -9,6 +10,7 @@ local BENCHMARKS = {
    "mnk",
    "chomp",
    "hex",
+   "heaps",
    "defined",
    "matches",
    "connect_four",

@@ -45,6 +45,7 @@ local MISTAKES = {
    tree_nim = { "vertex + 1", "vertex", "Black wins with %d" },
    nim = { "heap - left)", "heap - left) break", "%d:%d wins, and is not in the list" },
    misere_nim = { "largest <= 1", "true", "white_wins%({ 2 }%).*the move 1:1" },
+   sums = { "sum ~ grundy(heap, takes) ~ grundy", "grundy", "^move%(.*throws away the win.*1:2 keeps it" },
    pairing = {
       "function partner(row, column, size)",
       [[function partner(row, column, size)

@@ -58,7 +58,7 @@ describe("zaidimas learn", function()
       learn "solution > guess/score.lua"
       local result = learn("check Score.lua", "/guess")
       assert.equal(0, result.status)
-      assert.matches("1 of 27 done. Now: ../guess/filter.lua", result.out, 1, true)
+      assert.matches("1 of 28 done. Now: ../guess/filter.lua", result.out, 1, true)
       local both = learn "check score run --json"
       assert.same({ 1, true }, { both.status, json.decode(both.out).exercises[1].passed })
       assert.equal("done", statuses().score)

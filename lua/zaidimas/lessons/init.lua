@@ -36,6 +36,7 @@ lessons.TRACKS = {
          "tree_nim",
          "nim",
          "misere_nim",
+         "sums",
          "pairing",
       },
    },
