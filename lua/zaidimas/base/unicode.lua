@@ -145,11 +145,31 @@ local compositions = lazy(function(pair)
    return composite_of[pair] or false
 end)
 
+--- Whether composing a text may change a character, or join it to the one before. Most texts have no such character.
+---@type table<string, boolean>
+local is_unsettled = lazy(function(character)
+   return classes[character] > 0
+      or sets.attached[character]
+      or sets.uncomposed[character]
+      or character:find "^\xE1[\x84-\x87]" ~= nil -- a letter of Hangul
+end)
+
+---@param words string
+---@return boolean
+local function is_composed(words)
+   for character in words:gmatch "[\xCC-\xF4][\x80-\xBF]*" do -- all below U+0300 is settled
+      if is_unsettled[character] then
+         return false
+      end
+   end
+   return true
+end
+
 --- Bases and marks joined wherever one character stands for them: Unicode's NFC.
 ---@param words string
 ---@return string
 function unicode.compose(words)
-   if not words:find "[\xCC-\xF4]" or not utf8.len(words) then -- all below U+0300 is composed
+   if is_composed(words) or not utf8.len(words) then
       return words
    end
    local composed, base = {}, 0
@@ -167,13 +187,19 @@ function unicode.compose(words)
    return table.concat(composed)
 end
 
---- A text without the marks above and below its letters. Those of the classes below 10 stay, for they make other
---- letters, as in kana and Devanagari.
+--- Whether a character is a mark above or below a letter. Those of the classes below 10 are not accents, for they make
+--- other letters, as in kana and Devanagari.
+---@param character string
+---@return boolean
+function unicode.is_accent(character)
+   return #character > 1 and classes[character] >= 10
+end
+
 ---@param words string
 ---@return string
 function unicode.without_accents(words)
    return unicode.compose((unicode.decompose(words):gsub(BEYOND_ASCII, function(character)
-      return classes[character] >= 10 and "" or nil
+      return unicode.is_accent(character) and "" or nil
    end)))
 end
 

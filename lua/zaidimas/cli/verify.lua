@@ -1,10 +1,16 @@
 --- `zaidimas verify FILE`
+local check = require "zaidimas.base.check"
 local claims = require "zaidimas.cli.codes.claims"
+local codes = require "zaidimas.codes"
 local exit = require "zaidimas.cli.exit"
 local files = require "zaidimas.io.files"
 local flags = require "zaidimas.cli.flags"
+local lines = require "zaidimas.io.lines"
+local paths = require "zaidimas.codes.strategy.paths"
 local progress_bar = require "zaidimas.cli.progress_bar"
 local report = require "zaidimas.cli.codes.report"
+local rule_flags = require "zaidimas.cli.codes.rule_flags"
+local settings = require "zaidimas.codes.rules.settings"
 local statement = require "zaidimas.codes.verify.statement"
 local stored = require "zaidimas.io.stored"
 local terminal = require "zaidimas.cli.terminal"
@@ -17,6 +23,7 @@ local DESCRIPTION = "Replays a saved strategy against every secret, to show that
    .. "That no strategy does better is only the file's claim, unless a certificate proves it. "
    .. "FILE may also be a certificate by itself. With no FILE it checks both halves of the olympiad task: "
    .. "six guesses are enough, and five are not. A strategy of your own game needs its rules. "
+   .. "So does a tree that another program wrote, with a game on each line: name the game after FILE, with its flags. "
    .. user_file.HELP
 
 local EXAMPLES = {
@@ -24,6 +31,7 @@ local EXAMPLES = {
    "zaidimas solve bulls --save bulls.json --certificate bulls.cert",
    "zaidimas verify bulls.json --certificate bulls.cert",
    "zaidimas verify bulls.cert",
+   "zaidimas verify tree.txt wordle --secrets secrets.txt --guesses guesses.txt",
 }
 
 ---@param subject zaidimas.Strategy|zaidimas.Claim
@@ -37,7 +45,8 @@ end
 ---@param strategy zaidimas.Strategy
 ---@param claim? zaidimas.Claim
 ---@param least? "worst"|"average" the figure that the claim shows to be the least
-local function show(strategy, claim, least)
+---@param hard_fault? string
+local function show(strategy, claim, least, hard_fault)
    local remarks, unchecked = {}, "the least%s by the file's claim, which a replay cannot check"
    if strategy.minimized then
       remarks[strategy.minimized] = strategy.proved and unchecked:format(report.conditions(strategy))
@@ -50,6 +59,9 @@ local function show(strategy, claim, least)
    end
    show_start(strategy)
    report.figures(strategy, remarks)
+   if hard_fault then
+      terminal.field("Mode", "not hard; %s", hard_fault)
+   end
    if strategy.note then
       terminal.field("Note", "%s", text.printable(strategy.note))
    end
@@ -92,10 +104,47 @@ local function verify_certificate(parsed)
    return exit.SUCCESS
 end
 
+--- The tree that another program wrote. One that is wrong ends the command with a negative answer.
 ---@param parsed table
+---@param rules zaidimas.Rules
+---@return zaidimas.Strategy
+---@return string? hard_fault
+local function read_tree(parsed, rules)
+   local read, fault = paths.read(codes.rulebook(rules), exit.unless(lines.read(parsed.file)))
+   fault = fault or parsed.hard and read and read.hard_fault or nil
+   if fault or not read then
+      error {
+         exit_status = exit.NEGATIVE,
+         error = ("%s does not verify: %s"):format(parsed.file, fault),
+         code = "invalid",
+      }
+   end
+   return read.strategy, read.hard_fault
+end
+
+---@param parsed table
+---@param game? string
+---@return zaidimas.Strategy
+---@return string? hard_fault why another program's tree does not keep to hard mode
+local function open_strategy(parsed, game)
+   local rules = game and rule_flags.rules(game, parsed) or parsed.rules and (user_file.run(parsed.rules))
+   if game and not stored.identify(parsed.file) then
+      return read_tree(parsed, rules)
+   elseif parsed.hard then
+      exit.fail "--hard is for another program's tree; a saved strategy names its own mode"
+   end
+   local strategy, message, code = zaidimas.load(parsed.file, { rules = rules })
+   if code == "invalid" and not rules and not stored.identify(parsed.file) then
+      message = message .. "; for another program's tree, add its game, such as: wordle --secrets FILE --guesses FILE"
+   end
+   return (exit.unless(strategy, message, code))
+end
+
+---@param parsed table
+---@param game? string
 ---@return integer status
-local function verify_strategy(parsed)
-   local strategy = exit.unless(zaidimas.load(parsed.file, { rules = parsed.rules and (user_file.run(parsed.rules)) }))
+local function verify_strategy(parsed, game)
+   local strategy, hard_fault = open_strategy(parsed, game)
    local verified, secret, why = strategy:verify()
    local path = parsed.certificate or parsed.file == files.OLYMPIAD_STRATEGY and files.OLYMPIAD_CERTIFICATE
    local claim, least, mismatch
@@ -107,7 +156,7 @@ local function verify_strategy(parsed)
       local data = report.data(strategy)
       data.claims, data.proved, data.lower_bounds = { proved = data.proved, lower_bounds = data.lower_bounds }, nil, nil
       data.verified, data.secret, data.error = verified or false, secret, why or mismatch
-      data.certificate, data.optimal = claim and report.data(claim), least
+      data.certificate, data.optimal, data.not_hard = claim and report.data(claim), least, hard_fault
       terminal.say_json(data)
    elseif not verified then
       terminal.say("The strategy %s: it fails on %s, since %s.", terminal.paint("red", "does not verify"), secret, why)
@@ -116,21 +165,33 @@ local function verify_strategy(parsed)
       terminal.say("\nThe certificate holds: %s.", claims.words(claim))
       terminal.say("But it %s this strategy optimal, since %s.", terminal.paint("red", "does not show"), mismatch)
    else
-      show(strategy, claim, least)
+      show(strategy, claim, least, hard_fault)
    end
    return verified and not mismatch and exit.SUCCESS or exit.NEGATIVE
 end
 
---- The arguments, with --rules before a FILE.lua that has no flag.
+local IS_GAME = check.one_of(settings.GAME_NAMES)
+local TAKES_NO_VALUE = { ["--json"] = true, ["--hard"] = true, ["--ignore-accents"] = true, ["--weighted"] = true }
+
+--- The arguments, with --rules before a FILE.lua that has no flag; and the name of a game, which is taken out of them.
+--- A file may have such a name too, so a word that names one of ours is left.
 ---@param arguments string[]
----@return string[]
-local function with_rules_flag(arguments)
-   local spelled = {}
+---@return string[] arguments
+---@return string? game
+local function take_game(arguments)
+   local rest, game = {}, nil
    for i, word in ipairs(arguments) do
-      local is_bare = user_file.is_named_by(word) and arguments[i - 1] ~= "--rules"
-      spelled[i] = is_bare and "--rules=" .. word or word
+      local is_value = (arguments[i - 1] or ""):find "^%-%-[^=]+$" and not TAKES_NO_VALUE[arguments[i - 1]]
+      if not game and not is_value and IS_GAME(text.fold(word)) and not stored.identify(word) then
+         game = text.fold(word)
+      else
+         table.insert(
+            rest,
+            user_file.is_named_by(word) and arguments[i - 1] ~= "--rules" and "--rules=" .. word or word
+         )
+      end
    end
-   return spelled
+   return rest, game
 end
 
 ---@param arguments string[]
@@ -142,9 +203,14 @@ return function(arguments)
    parser:option("--certificate", "Check this proof that no strategy does better."):argname "FILE"
    parser:option("--memory-mb", "Memory for a certificate (default: 1024)."):argname("MB"):convert(flags.number)
    flags.add_json(parser)
-   local parsed = parser:parse(with_rules_flag(arguments))
+   local rest, game = take_game(arguments)
+   if game then
+      rule_flags.add(parser, game)
+      parser:flag("--hard", "Fail a tree that does not keep to hard mode.")
+   end
+   local parsed = rule_flags.parse(parser, rest)
    if stored.identify(parsed.file) ~= statement.FORMAT then
-      return verify_strategy(parsed)
+      return verify_strategy(parsed, game)
    elseif parsed.certificate then
       exit.fail(("%s is a certificate; with --certificate, FILE is a strategy"):format(parsed.file))
    end

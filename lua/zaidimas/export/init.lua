@@ -27,7 +27,7 @@ local export = {}
 ---@field heading string[] sentences about the rules and the figures
 
 --- Each is the module zaidimas.export.NAME: a function from a zaidimas.Exported to a string.
-export.FORMATS = { "text", "dot", "html", "module", "lua", "c", "pascal" }
+export.FORMATS = { "text", "dot", "html", "module", "lua", "c", "pascal", "paths" }
 
 local OPTIONS = {
    unit = check.boolean,

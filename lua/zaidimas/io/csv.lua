@@ -155,19 +155,31 @@ local function quote(cell)
    return cell:find '[",;]' and '"' .. cell:gsub('"', '""') .. '"' or cell
 end
 
+--- One row, with its line end.
+---@param cells any[]
+---@param count? integer of the cells, if some are nil
+---@return string
+function csv.line(cells, count)
+   local quoted = {}
+   for i = 1, count or #cells do
+      quoted[i] = quote(cells[i])
+   end
+   return table.concat(quoted, ",") .. "\n"
+end
+
 --- A table as the text of a file. Excel takes a file for UTF-8 only by its byte order mark, so a table gets one unless
 --- it is all ASCII.
 ---@param columns string[] the header
 ---@param rows table<string, any>[] each has its cells under the columns' names
 ---@return string
 function csv.format(columns, rows)
-   local written = {}
-   for i = 0, #rows do
+   local written = { csv.line(columns) }
+   for i, row in ipairs(rows) do
       local cells = {}
       for j, column in ipairs(columns) do
-         cells[j] = quote(i == 0 and column or rows[i][column])
+         cells[j] = row[column]
       end
-      written[i + 1] = table.concat(cells, ",") .. "\n"
+      written[i + 1] = csv.line(cells, #columns)
    end
    local contents = table.concat(written)
    return (contents:find "[\128-\255]" and "\u{FEFF}" or "") .. contents

@@ -159,10 +159,11 @@ end
 ---@return zaidimas.CsvRow[]
 local function loose_rows(contents)
    local rows = {}
+   local is_quoted = contents:sub(-99):find "'[^%s,;]+'[%s,;%]]*$" -- the last word tells, since Klingon has 'obe'
    for line, written in ipairs(lines.split(contents:gsub("\u{A0}", " "):gsub("\u{FEFF}", " "):gsub("\u{3000}", " "))) do
       local row = { line = line }
       for word in written:gsub("^%s*[-*]%s", ""):gsub("^%s*•", ""):gsub(":%s", " "):gmatch '[^%s,;|"%[%]]+' do
-         row[#row + 1] = word:match "^'(.+)'$" or word:match "^“(.+)”$" or word
+         row[#row + 1] = is_quoted and word:match "^'(.+)'$" or word:match "^“(.+)”$" or word
       end
       rows[#rows + 1] = row[1] and row or nil
    end
@@ -314,12 +315,13 @@ end
 ---@param is_spreadsheet boolean
 ---@return zaidimas.WordList
 local function from_plain(rows, is_spreadsheet)
-   local entries = {}
+   local entries, is_column = {}, #rows > 2 and #rows[#rows] + #rows[#rows // 2] == 2
    for place, row in ipairs(rows) do
       if not entries[1] and place < #rows and place <= MOST_TITLE_ROWS and is_title(rows, place, is_spreadsheet) then
          entries.title = entries.title or { word = table.concat(row, " "), line = row.line }
       else
-         for _, word in ipairs(row) do
+         local is_phrase = row[2] and is_column and utf8.len(row[1]) ~= utf8.len(rows[#rows][1])
+         for _, word in ipairs(is_phrase and { table.concat(row, " ") } or row) do
             entries[#entries + 1] = { word = word, line = row.line }
          end
       end

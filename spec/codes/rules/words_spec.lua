@@ -21,6 +21,7 @@ describe("a word list", function()
          '"žąsis",,\n"crane",,\n"ąsotį",,\n',
          '[\n "\\u017e\\u0105sis",\n "crane", "ąsotį"\n]',
          "['žąsis', 'crane', 'ąsotį']",
+         "'žąsis', 'crane',\n'ąsotį'\n",
          "// it's [old]\nexport const WORDS: string[] = [\n  'žąsis', /* 'slate' */\n  `crane`,\n  \"ąsotį\",\n];",
          'return { "žąsis", "crane", "ąsotį" } -- "slate"',
          '{"name": "birds", "words": ["žąsis", "crane", "ąsotį"]}',
@@ -68,6 +69,7 @@ describe("a word list", function()
 
    it("loses no word that looks like a heading", function()
       assert.same({ "guess", "crane" }, read "guess\ncrane")
+      assert.same({ "'obe'", "ghung" }, read "'obe'\nghung")
       assert.same({ "words", "world" }, read "words\nworld")
       assert.same({ "Crane", "slate" }, read "Crane\nslate")
       assert.same({ "guess", "count", "crane", "slate" }, read "guess,count\ncrane,slate")
@@ -91,6 +93,7 @@ describe("a word list", function()
          ["crane\nslate\n\ncranes\n"] = 'line 4: "cranes" has 6 letters, not 5',
          ["wren\ncrane\nslate"] = 'line 1: "wren" has 4 letters, not 5',
          ['[\n"crane",\n"cat",\n"slate"]'] = 'line 3: "cat" has 3 letters, not 5',
+         ["crane\nslate\nao pé\ntrace"] = 'line 3: "ao pé" is not one word',
          ["crane\nslate\n10234"] = 'line 3: "10234" has no letter',
          ["Birds\n\ncrane\nheron"] = 'line 1: "Birds" may be a title or a word',
          ["crane\nslate\nEnd"] = 'line 3: "End" has 3 letters, not 5',

@@ -44,10 +44,13 @@ function letters.spell(word, spelling)
    end
    word = text.trim(text.plain(word)):gsub("i\u{307}", "i") -- which is what some programs make of İ
    word = text.lower((word:gsub("I", spelling.is_turkic and "ı" or "i"):gsub("(.)Σ$", "%1ς")))
+   if not spelling.splits_syllables and not spelling.ignore_accents then
+      return word
+   end
    return (
       word:gsub(utf8.charpattern, function(letter)
          return spelling.splits_syllables and letter:find("^" .. SYLLABLE) and unicode.decompose(letter)
-            or spelling.ignore_accents and unicode.without_accents(letter) == "" and ""
+            or spelling.ignore_accents and unicode.is_accent(letter) and ""
       end)
    )
 end

@@ -272,7 +272,7 @@ function Strategy:save(path, options)
 end
 
 --- The strategy as an outline, a Graphviz graph, a web page, or a program that plays it.
----@param format_name "text"|"dot"|"html"|"module"|"lua"|"c"|"pascal"
+---@param format_name "text"|"dot"|"html"|"module"|"lua"|"c"|"pascal"|"paths"
 ---@param options? zaidimas.ExportOptions
 ---@return string
 function Strategy:export(format_name, options)

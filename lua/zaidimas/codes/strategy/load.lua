@@ -5,6 +5,7 @@ local format = require "zaidimas.codes.strategy.format"
 local goals = require "zaidimas.codes.solve.goals"
 local head = require "zaidimas.codes.strategy.head"
 local json = require "zaidimas.io.json"
+local paths = require "zaidimas.codes.strategy.paths"
 local settings = require "zaidimas.codes.rules.settings"
 local stored = require "zaidimas.io.stored"
 local strategy = require "zaidimas.codes.strategy"
@@ -165,7 +166,7 @@ local function read_strategy(contents, options)
 end
 
 ---@class zaidimas.LoadOptions
----@field rules? zaidimas.Rules the rules that it must be for; a custom game needs them
+---@field rules? zaidimas.Rules the rules that it must be for; a custom game and another program's tree need them
 ---@field only_to_export? boolean a custom game then needs no rules, but its strategy cannot be verified or played
 
 --- Opens a saved strategy.
@@ -177,6 +178,10 @@ end
 return function(path, options)
    local given = check.options(options, { rules = codes.is_rules, only_to_export = check.boolean })
    return stored.read(path, "a strategy", function(contents)
+      if given.rules and paths.is_foreign(contents) then
+         local read, fault = paths.read(codes.rulebook(given.rules), contents)
+         return read and read.strategy, fault
+      end
       local finished, result = pcall(read_strategy, contents, given)
       if finished then
          return result
