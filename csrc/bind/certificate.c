@@ -78,7 +78,7 @@ void push_lemmas(lua_State *L, const Spelling *spelling, const Lemma *claim) {
         if (lemma->bound->left != ANY_NUMBER) {
             add_number(&text, "within", lemma->bound->left);
         }
-        if (lemma->bound->total == UNREACHABLE) {
+        if (lemma->bound->total == NO_FLOOR) {
             luaL_addstring(&text, " impossible");
         } else {
             add_number(&text, "at_least", (int)lemma->bound->total);

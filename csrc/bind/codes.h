@@ -6,8 +6,7 @@
 
 #include <lauxlib.h>
 
-#include "codes/hard.h"
-#include "codes/list.h"
+#include "codes/problem.h"
 
 /* The most codes that are ever listed. */
 enum { MAX_CODES = 100 * 1000 * 1000 };
@@ -19,6 +18,7 @@ typedef struct {
     const Rules *rules; /* kept alive as the first user value */
     CodeList list;
     bool is_every_guess;
+    bool is_chosen;  /* it began as some listed secrets, which no symmetry need keep */
     Demands demands; /* what hard mode would ask of the next guess */
     size_t history_length;
     Code history[MAX_HISTORY]; /* the guesses that it was filtered by */
@@ -30,5 +30,9 @@ const Set *check_secrets(lua_State *L, int argument);
 
 /* A guess, or with `is_secret` a secret, that the rules allow. */
 Code check_code(lua_State *L, int argument, const Rules *rules, bool is_secret);
+
+/* Gives a problem the prices of the request at that index, if it has any, and takes from its
+ * symmetry what would change them. Their memory stays on the stack. */
+void push_prices(lua_State *L, int request, Problem *problem);
 
 #endif

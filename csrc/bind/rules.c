@@ -93,11 +93,12 @@ static int new_rules(lua_State *L) {
 /* Pushes tabulated rules whose table, still to be filled, has room for so many answers. */
 static Rules *push_tabulated(lua_State *L, size_t secrets, size_t guesses, int answers) {
     size_t row_bytes = guesses * (answers > CELL_ANSWERS ? sizeof(Answer) : sizeof(Cell));
+    size_t count = guesses > secrets ? guesses : secrets;
     Rules *rules =
-        lua_newuserdatauv(L, sizeof(Rules) + guesses * sizeof(Code) + secrets * row_bytes, 0);
+        lua_newuserdatauv(L, sizeof(Rules) + count * sizeof(Code) + secrets * row_bytes, 0);
     Code *codes = (Code *)(rules + 1);
-    for (size_t guess = 0; guess < guesses; guess++) {
-        codes[guess] = guess;
+    for (size_t code = 0; code < count; code++) {
+        codes[code] = code;
     }
     *rules = (Rules){.scoring = scoring_by_table(),
                      .listed_secrets = codes,
@@ -106,15 +107,20 @@ static Rules *push_tabulated(lua_State *L, size_t secrets, size_t guesses, int a
                      .answers = answers,
                      .secret_count = secrets,
                      .guess_count = guesses,
-                     .table = codes + guesses,
+                     .table = codes + count,
                      .kernels = kernels_for_this_cpu()};
     return rules;
 }
 
-/* Writes a row of the table, which lies in the rules' own userdata. */
+/* The table lies in the rules' own userdata, after their codes. */
+static void *table_of(Rules *rules) {
+    return (Code *)(rules + 1) +
+           (rules->guess_count > rules->secret_count ? rules->guess_count : rules->secret_count);
+}
+
 static void store_row(Rules *rules, size_t secret, const Answer *row) {
     size_t guesses = (size_t)rules->guess_count;
-    void *table = (Code *)(rules + 1) + guesses;
+    void *table = table_of(rules);
     if (rules_are_wide(rules)) {
         memcpy((Answer *)table + secret * guesses, row, guesses * sizeof *row);
         return;
@@ -129,7 +135,7 @@ static void store_row(Rules *rules, size_t secret, const Answer *row) {
 static Rules *widen(lua_State *L, const Rules *narrow, size_t rows, int answers) {
     size_t guesses = (size_t)narrow->guess_count;
     Rules *wide = push_tabulated(L, (size_t)narrow->secret_count, guesses, answers);
-    Answer *table = (Answer *)((Code *)(wide + 1) + guesses);
+    Answer *table = table_of(wide);
     for (size_t i = 0; i < rows * guesses; i++) {
         table[i] = ((const Cell *)narrow->table)[i];
     }
@@ -137,8 +143,9 @@ static Rules *widen(lua_State *L, const Rules *narrow, size_t rows, int answers)
     return wide;
 }
 
-/* Reads and pops the row on top of the stack, and returns its greatest answer. */
-static int pop_row(lua_State *L, Answer *row, size_t secret, size_t guesses) {
+/* Reads and pops the row on top of the stack, and returns its greatest answer. Only the guess
+ * `winner` may win. */
+static int pop_row(lua_State *L, Answer *row, size_t winner, size_t guesses) {
     size_t length = 0;
     const char *text = lua_type(L, -1) == LUA_TSTRING ? lua_tolstring(L, -1, &length) : "";
     const unsigned char *bytes = (const unsigned char *)text;
@@ -149,7 +156,7 @@ static int pop_row(lua_State *L, Answer *row, size_t secret, size_t guesses) {
     for (size_t guess = 0; guess < guesses; guess++) {
         row[guess] = (Answer)(length == guesses ? bytes[guess]
                                                 : bytes[2 * guess] | bytes[2 * guess + 1] << 8);
-        if (row[guess] >= MAX_ANSWERS || (row[guess] == WINNING_ANSWER) != (guess == secret)) {
+        if (row[guess] >= MAX_ANSWERS || (row[guess] == WINNING_ANSWER) != (guess == winner)) {
             luaL_error(L, "a row has an answer that cannot be");
         }
         greatest = row[guess] > greatest ? row[guess] : greatest;
@@ -160,7 +167,8 @@ static int pop_row(lua_State *L, Answer *row, size_t secret, size_t guesses) {
 
 static int tabulate(lua_State *L) {
     size_t secrets = (size_t)check_range(L, 1, 1, MAX_TABULATED);
-    size_t guesses = (size_t)check_range(L, 2, (lua_Integer)secrets, MAX_TABULATED);
+    bool has_tests = lua_toboolean(L, 4);
+    size_t guesses = (size_t)check_range(L, 2, has_tests ? 1 : (lua_Integer)secrets, MAX_TABULATED);
     luaL_checktype(L, 3, LUA_TFUNCTION);
     luaL_argcheck(L, guesses <= SIZE_MAX / 16 / secrets, 2, "too many");
     Answer *row = lua_newuserdatauv(L, guesses * sizeof *row, 0);
@@ -169,13 +177,14 @@ static int tabulate(lua_State *L) {
         lua_pushvalue(L, 3);
         lua_pushinteger(L, (lua_Integer)secret);
         lua_call(L, 1, 1);
-        int answers = pop_row(L, row, secret, guesses) + 1;
+        int answers = pop_row(L, row, has_tests ? guesses : secret, guesses) + 1;
         if (answers > CELL_ANSWERS && !rules_are_wide(rules)) {
             rules = widen(L, rules, secret, answers);
         }
         rules->answers = answers > rules->answers ? answers : rules->answers;
         store_row(rules, secret, row);
     }
+    rules->has_tests = has_tests;
     luaL_setmetatable(L, RULES_TYPE);
     return 1;
 }

@@ -54,6 +54,24 @@ static int every_guess(lua_State *L) {
     return push_every_code(L, false);
 }
 
+static int some_secrets(lua_State *L) {
+    const Rules *rules = check_rules(L, 1);
+    luaL_checktype(L, 2, LUA_TTABLE);
+    size_t count = (size_t)lua_rawlen(L, 2);
+    luaL_argcheck(L, count <= MAX_CODES, 2, "too many codes");
+    Set *set = push_set(L, 1, count);
+    set->is_chosen = true;
+    for (size_t i = 0; i < count; i++) {
+        lua_rawgeti(L, 2, (lua_Integer)i + 1);
+        Code secret = check_code(L, lua_gettop(L), rules, true);
+        luaL_argcheck(L, i == 0 || set->list.codes[i - 1] < secret, 2, "out of order");
+        set->list.codes[set->list.count++] = secret;
+        lua_pop(L, 1);
+    }
+    list_seal(rules, &set->list);
+    return 1;
+}
+
 const Set *check_secrets(lua_State *L, int argument) {
     const Set *set = check_set(L, argument);
     luaL_argcheck(L, !set->is_every_guess || set->list.count == set->rules->secret_count, argument,
@@ -106,7 +124,7 @@ static int set_filter(lua_State *L) {
     const Set *set = check_secrets(L, 1);
     Code guess = check_code(L, 2, set->rules, false);
     Answer answer = (Answer)check_range(L, 3, 0, MAX_ANSWERS);
-    bool or_wins = lua_toboolean(L, 4);
+    bool or_wins = lua_toboolean(L, 4) && !set->rules->has_tests;
     size_t count = list_count_giving(set->rules, &set->list, guess, answer);
     lua_getiuservalue(L, 1, 1);
     Set *kept = push_set(L, lua_gettop(L), count + or_wins);
@@ -118,13 +136,16 @@ static int set_filter(lua_State *L) {
     if (set->rules->scoring->hints != NULL && kept->list.count > 0 && !or_wins) {
         kept->demands = demands_after(set->rules, set->demands, guess, answer);
     }
+    kept->is_chosen = set->is_chosen;
     kept->history_length = set->history_length + 1;
     return 1;
 }
 
 void open_set(lua_State *L) {
-    static const luaL_Reg functions[] = {
-        {"every_secret", every_secret}, {"every_guess", every_guess}, {0}};
+    static const luaL_Reg functions[] = {{"every_secret", every_secret},
+                                         {"every_guess", every_guess},
+                                         {"some_secrets", some_secrets},
+                                         {0}};
     static const luaL_Reg methods[] = {
         {"count", set_count},
         {"at", set_at},

@@ -8,15 +8,21 @@
 #include "codes/liar/search.h"
 #include "codes/openings.h"
 #include "codes/rank.h"
+#include "codes/search/bounds.h"
 #include "codes/solve.h"
 
 enum { SECRETS = 1, GUESSES, REQUEST, BUDGET };
 
-/* A count that is 0 if absent. */
-static uint32_t request_count(lua_State *L, const char *name) {
+static uint64_t request_number(lua_State *L, const char *name, lua_Integer most,
+                               uint64_t if_absent) {
     bool is_absent = lua_getfield(L, REQUEST, name) == LUA_TNIL;
     lua_pop(L, 1);
-    return is_absent ? 0 : (uint32_t)integer_field(L, REQUEST, name, 0, UNREACHABLE - 1);
+    return is_absent ? if_absent : (uint64_t)integer_field(L, REQUEST, name, 0, most);
+}
+
+/* A count that is 0 if absent. */
+static uint32_t request_count(lua_State *L, const char *name) {
+    return (uint32_t)request_number(L, name, MAX_CODES, 0);
 }
 
 static Heuristic check_heuristic(lua_State *L) {
@@ -30,7 +36,7 @@ static Heuristic check_heuristic(lua_State *L) {
 
 /* The symmetry that a set's history leaves. Its memory stays on the stack. */
 static Symmetry push_symmetry(lua_State *L, const Set *set) {
-    if (set->history_length > MAX_HISTORY) {
+    if (set->history_length > MAX_HISTORY || set->is_chosen) {
         return (Symmetry){0};
     }
     Relabelling *room = lua_newuserdatauv(L, symmetry_capacity(set->rules) * sizeof *room, 0);
@@ -67,6 +73,7 @@ static Problem check_problem(lua_State *L) {
                       REQUEST, "first_guess is not allowed");
     }
     problem.symmetry = push_symmetry(L, secrets);
+    push_prices(L, REQUEST, &problem);
     return problem;
 }
 
@@ -79,12 +86,13 @@ static void push_tree(lua_State *L, const Tree *tree) {
         luaL_addlstring(&buffer, (const char *)&node->guess, sizeof node->guess);
         luaL_addlstring(&buffer, (const char *)&node->parent, sizeof node->parent);
         luaL_addlstring(&buffer, (const char *)&node->answer, sizeof node->answer);
-        luaL_addchar(&buffer, (char)node->wins);
+        luaL_addchar(&buffer, node->is_known ? 2 : (char)node->wins);
     }
     luaL_pushresult(&buffer);
 }
 
-static int push_solution(lua_State *L, Call *call, const Solution *solution) {
+static int push_solution(lua_State *L, Call *call, const Problem *problem,
+                         const Solution *solution) {
     call_raise_pending(call);
     lua_newtable(L);
     if (solution->tree.count > 0) {
@@ -93,6 +101,9 @@ static int push_solution(lua_State *L, Call *call, const Solution *solution) {
     }
     set_integer(L, "least_worst", solution->least_worst);
     set_integer(L, "least_total", (lua_Integer)solution->least_total);
+    if (problem->prices != NULL && problem->prices->costs != NULL) {
+        set_integer(L, "least_dearest", (lua_Integer)solution->least_dearest);
+    }
     set_integer(L, "searched", (lua_Integer)atomic_load(&call->budget.nodes));
     call_push_stop(call);
     lua_setfield(L, -2, "stop");
@@ -104,8 +115,8 @@ static int solve_exactly(lua_State *L) {
         [MINIMIZE_WORST] = "worst", [MINIMIZE_TOTAL] = "average", NULL};
     Problem problem = check_problem(L);
     Goal goal = {.objective = (Objective)choice_field(L, REQUEST, "minimize", objectives),
-                 .max_guesses = request_count(L, "max_guesses"),
-                 .must_beat = request_count(L, "must_beat"),
+                 .max_guesses = (uint32_t)request_number(L, "max_guesses", MAX_CODES, UINT32_MAX),
+                 .must_beat = request_number(L, "must_beat", (lua_Integer)UNREACHABLE, 0),
                  .is_sketch = boolean_field(L, REQUEST, "is_sketch")};
     problem.slice = request_count(L, "slice");
     problem.slices = request_count(L, "slices");
@@ -113,11 +124,13 @@ static int solve_exactly(lua_State *L) {
                   "one opening has no slices");
     Spelling spelling;
     bool is_certified = check_spelling(L, REQUEST, &problem, &spelling);
+    luaL_argcheck(L, !is_certified || (problem.prices == NULL && goal.max_guesses > 0), REQUEST,
+                  "there is no such certificate");
     Call *call = call_begin(L, BUDGET);
     Writer *writer =
         is_certified ? writer_attach(&problem, &goal, spelling.symbols, &call->budget) : NULL;
     Solution solution = solve(&problem, goal, &call->budget);
-    push_solution(L, call, &solution);
+    push_solution(L, call, &problem, &solution);
     if (is_certified && !budget_stopped(&call->budget)) {
         push_lemmas(L, &spelling, writer_lemmas(writer));
         lua_setfield(L, -2, "lemmas");
@@ -147,23 +160,24 @@ static int solve_against_liar(lua_State *L) {
     Problem problem = check_problem(L);
     luaL_argcheck(L, !problem.consistent && !problem.is_hard, REQUEST,
                   "every guess must be allowed");
+    luaL_argcheck(L, problem.prices == NULL, REQUEST, "the liar knows no prices");
     luaL_argcheck(L, !rules_are_wide(problem.rules), SECRETS, "too many answers");
     LiarGoal goal = {.lies = (int)integer_field(L, REQUEST, "lies", 0, MAX_LIES),
                      .max_guesses = request_count(L, "max_guesses")};
     push_steps(L, problem.rules, &goal);
     Call *call = call_begin(L, BUDGET);
     Solution solution = solve_with_lies(&problem, goal, &call->budget);
-    return push_solution(L, call, &solution);
+    return push_solution(L, call, &problem, &solution);
 }
 
 static int solve_greedily(lua_State *L) {
     Problem problem = check_problem(L);
     Heuristic heuristic = check_heuristic(L);
     Call *call = call_begin(L, BUDGET);
-    Solution solution = solution_by_counting(&problem);
+    Solution solution = solution_by_counting(&problem, &call->budget);
     solution.tree = tree_new(&call->budget, problem.secrets->count);
     greedy_tree(&problem, heuristic, &call->budget, &solution.tree);
-    return push_solution(L, call, &solution);
+    return push_solution(L, call, &problem, &solution);
 }
 
 static int best_guess(lua_State *L) {

@@ -42,7 +42,8 @@ static size_t keep(const Problem *problem, const Absent *absent, Code *kept) {
 CodeList distinct_guesses(const Problem *problem, Budget *budget) {
     const Rules *rules = problem->rules;
     Absent absent = absent_symbols(rules, problem->secrets->codes, NULL, problem->secrets->count);
-    if (problem->consistent || !absent.is_useful) {
+    bool has_costs = problem->prices != NULL && problem->prices->costs != NULL;
+    if (problem->consistent || has_costs || !absent.is_useful) {
         return *problem->guesses;
     }
     size_t count = keep(problem, &absent, NULL);

@@ -22,7 +22,11 @@ static void weigh_sizes(uint64_t *weights, size_t largest) {
     }
 }
 
-size_t grader_bytes(const Rules *rules, size_t capacity) {
+size_t grader_bytes(const Problem *problem, size_t capacity) {
+    const Rules *rules = problem->rules;
+    if (problem->prices != NULL) {
+        return sizeof(Grader) + gain_meter_bytes(rules, capacity);
+    }
     size_t tools = rules_are_wide(rules)
                        ? list_bytes(rules, capacity) + census_bytes(rules)
                        : capacity * sizeof(Scorer) + smaller(capacity, NARROW_ROWS) * TILE_STRIDE +
@@ -53,8 +57,10 @@ static void equip_to_tally(Grader *grader, size_t capacity) {
     }
 }
 
-Grader *grader_new(const Rules *rules, Heuristic heuristic, size_t capacity, Budget *budget) {
-    size_t largest_weighed = heuristic == HEURISTIC_ENTROPY ? capacity : 0;
+Grader *grader_new(const Problem *problem, Heuristic heuristic, size_t capacity, Budget *budget) {
+    const Rules *rules = problem->rules;
+    size_t largest_weighed =
+        heuristic == HEURISTIC_ENTROPY && problem->prices == NULL ? capacity : 0;
     Grader *grader = budget_take(budget, 1, sizeof(Grader));
     uint64_t *weights = budget_take(budget, largest_weighed + 1, sizeof(uint64_t));
     if (budget_stopped(budget)) {
@@ -63,7 +69,9 @@ Grader *grader_new(const Rules *rules, Heuristic heuristic, size_t capacity, Bud
     *grader =
         (Grader){.rules = rules, .budget = budget, .heuristic = heuristic, .weights = weights};
     weigh_sizes(weights, largest_weighed);
-    if (rules_are_wide(rules)) {
+    if (problem->prices != NULL) {
+        grader->meter = gain_meter_new(problem, heuristic, capacity, budget);
+    } else if (rules_are_wide(rules)) {
         equip_to_split(grader, capacity);
     } else {
         equip_to_tally(grader, capacity);
@@ -73,6 +81,10 @@ Grader *grader_new(const Rules *rules, Heuristic heuristic, size_t capacity, Bud
 
 void grader_set_secrets(Grader *grader, const Code *secrets, size_t size) {
     grader->size = size;
+    if (grader->meter != NULL) {
+        gain_meter_set_secrets(grader->meter, secrets, size);
+        return;
+    }
     if (rules_are_wide(grader->rules)) {
         memcpy(grader->list.codes, secrets, size * sizeof *secrets);
         grader->list.count = size;
@@ -105,8 +117,13 @@ static uint64_t grade_one_by_one(Grader *grader, const CodeList *guesses, size_t
     size_t count = smaller(guesses->count - first, STRIP);
     size_t unpolled = 0;
     for (size_t i = 0; i < count && !budget_stopped(grader->budget); i++) {
-        census_of_guess(&grader->census, &grader->list, guesses->codes[first + i]);
-        grader->figures[i] = measure_census(&grader->census, measure, grader->weights);
+        Code guess = guesses->codes[first + i];
+        if (grader->meter != NULL) {
+            grader->figures[i] = gain_meter_grade(grader->meter, guess);
+        } else {
+            census_of_guess(&grader->census, &grader->list, guess);
+            grader->figures[i] = measure_census(&grader->census, measure, grader->weights);
+        }
         best = grader->figures[i] < best ? grader->figures[i] : best;
         unpolled += grader->size;
         if (unpolled >= ANSWERS_PER_POLL) {
@@ -145,6 +162,9 @@ uint64_t grader_grade(Grader *grader, const CodeList *guesses, size_t first) {
         [HEURISTIC_ENTROPY] = MEASURE_WEIGHTED,
         [HEURISTIC_MOST_PARTS] = MEASURE_SURPLUS,
     };
+    if (grader->meter != NULL) {
+        return grade_one_by_one(grader, guesses, first, MEASURE_WEIGHTED);
+    }
     if (grader->heuristic == HEURISTIC_FIRST) {
         return 0;
     }
@@ -164,6 +184,9 @@ uint64_t grader_grade(Grader *grader, const CodeList *guesses, size_t first) {
 }
 
 uint64_t grader_ideal(const Grader *grader) {
+    if (grader->meter != NULL) {
+        return IDEAL_GAIN;
+    }
     switch (grader->heuristic) {
     case HEURISTIC_KNUTH:
         return 1;

@@ -4,14 +4,7 @@
 
 #include "base/budget.h"
 #include "codes/census.h"
-
-typedef enum {
-    HEURISTIC_KNUTH,
-    HEURISTIC_EXPECTED_SIZE,
-    HEURISTIC_ENTROPY,
-    HEURISTIC_MOST_PARTS,
-    HEURISTIC_FIRST, /* grades all guesses alike, and so leaves the choice to the ties */
-} Heuristic;
+#include "codes/priced/gain.h"
 
 /* Guesses are graded a strip at a time, so that its answers stay in the cache. */
 enum { STRIP_BLOCKS = 16, STRIP = STRIP_BLOCKS * BLOCK };
@@ -25,6 +18,8 @@ typedef struct {
     size_t size;
     uint64_t figures[STRIP]; /* of the last strip; less is better */
 
+    GainMeter *meter; /* under prices */
+
     /* Wide rules split the secrets by one guess at a time. */
     CodeList list;
     Census census;
@@ -37,10 +32,10 @@ typedef struct {
 } Grader;
 
 /* About what grader_new takes. */
-size_t grader_bytes(const Rules *rules, size_t capacity);
+size_t grader_bytes(const Problem *problem, size_t capacity);
 
 /* A grader for sets of up to `capacity` secrets, or NULL with the budget stopped. */
-Grader *grader_new(const Rules *rules, Heuristic heuristic, size_t capacity, Budget *budget);
+Grader *grader_new(const Problem *problem, Heuristic heuristic, size_t capacity, Budget *budget);
 
 void grader_set_secrets(Grader *grader, const Code *secrets, size_t size);
 
@@ -48,7 +43,7 @@ void grader_set_secrets(Grader *grader, const Code *secrets, size_t size);
  * figure. The figures mean nothing once the budget has stopped. */
 uint64_t grader_grade(Grader *grader, const CodeList *guesses, size_t first);
 
-/* The figure of a guess that tells all the secrets apart. None is lower. */
+/* The figure of a guess that tells all the secrets apart. None is better, but for ties. */
 uint64_t grader_ideal(const Grader *grader);
 
 #endif

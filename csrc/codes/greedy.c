@@ -57,6 +57,9 @@ static void choose_guess(Growth *growth, Grower *grower, size_t index) {
     TreeNode *node = &growth->tree->nodes[index];
     Span span = growth->spans[index];
     const Code *secrets = growth->secrets + span.first;
+    if (node->is_known) {
+        return;
+    }
     if (index == 0 && problem->first_guess != NO_CODE) {
         node->guess = problem->first_guess;
     } else {
@@ -65,6 +68,9 @@ static void choose_guess(Growth *growth, Grower *grower, size_t index) {
                                 : (Symmetry){0};
         node->guess =
             picker_pick(grower->picker, secrets, span.size, &symmetry, demands_at(growth, node));
+    }
+    if (node->guess == NO_CODE) {
+        return;
     }
     for (uint32_t i = 0; i < span.size && (i % STRIP != 0 || budget_spend(growth->budget, 0));
          i++) {
@@ -85,16 +91,17 @@ static void choose_level(void *argument, int member) {
 static void add_children(Growth *growth, uint32_t index) {
     Span span = growth->spans[index];
     const Answer *answers = growth->answers + span.first;
+    bool can_win = !ends_on_knowing(growth->problem);
     Census *census = &growth->census;
     census_take(census, answers, span.size);
     census_sort(census);
-    growth->tree->nodes[index].wins = census_has_win(census);
+    growth->tree->nodes[index].wins = can_win && census_has_win(census);
     uint32_t *places = census->sizes; /* each size makes way for the start of its part */
     uint32_t first = span.first;
     for (size_t i = 0; i < census->count; i++) {
         Answer answer = census->found[i];
         uint32_t size = places[answer];
-        if (answer != WINNING_ANSWER) {
+        if (answer != WINNING_ANSWER || !can_win) {
             growth->spans[tree_add(growth->tree, index, answer)] = (Span){first, size};
         }
         places[answer] = first;
@@ -104,6 +111,13 @@ static void add_children(Growth *growth, uint32_t index) {
         growth->spare[places[answers[i]]++] = growth->secrets[span.first + i];
     }
     memcpy(growth->secrets + span.first, growth->spare + span.first, span.size * sizeof(Code));
+}
+
+static void add_leaf(Growth *growth, uint32_t index) {
+    Span span = growth->spans[index];
+    for (uint32_t i = 0; i < span.size; i++) {
+        tree_add_known(growth->tree, index, growth->secrets[span.first + i]);
+    }
 }
 
 size_t greedy_bytes_per_secret(void) {
@@ -119,7 +133,7 @@ static bool equip(Growth *growth, Heuristic heuristic) {
     growth->spare = budget_take(budget, size, sizeof(Code));
     growth->answers = budget_take(budget, size, sizeof(Answer));
     growth->census = census_new(problem->rules, budget);
-    afford_threads(budget, grader_bytes(problem->rules, size) + list_bytes(problem->rules, STRIP) +
+    afford_threads(budget, grader_bytes(problem, size) + list_bytes(problem->rules, STRIP) +
                                problem->symmetry.count * sizeof(Relabelling));
     growth->growers = budget_take(budget, (size_t)budget->threads, sizeof(Grower));
     for (int i = 0; i < budget->threads && !budget_stopped(budget); i++) {
@@ -145,8 +159,13 @@ static void grow(Growth *growth, Team *team) {
                 growth->tree->count = 0;
                 return;
             }
-            add_children(growth, (uint32_t)i);
-            found += growth->tree->nodes[i].wins;
+            const TreeNode *node = &growth->tree->nodes[i];
+            if (node->guess == NO_CODE) {
+                add_leaf(growth, (uint32_t)i);
+            } else if (!node->is_known) {
+                add_children(growth, (uint32_t)i);
+            }
+            found += node->wins || node->is_known;
         }
         growth->budget->progress.fraction = (double)found / (double)secrets->count;
     }

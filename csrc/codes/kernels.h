@@ -98,7 +98,8 @@ typedef struct {
     bool must_win; /* only guesses that may win count */
 } Rows;
 
-enum { UNREACHABLE = 1 << 30 };
+/* As a survey's floor or limit: above every total that counts guesses. */
+enum { NO_FLOOR = 1 << 30 };
 
 struct Kernels {
     /* The answers between the scorer's code and each code of the blocks, unless the rules are wide.

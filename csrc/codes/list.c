@@ -93,6 +93,22 @@ void list_score_wide(const Rules *rules, const Scorer *scorer, const CodeList *l
     rules->kernels->score_wide(rules, scorer, blocks_of(rules, list, first_block, blocks), answers);
 }
 
+void list_answers(const Rules *rules, const CodeList *secrets, Code guess, Answer *answers) {
+    Scorer scorer = scorer_for(rules, guess, false);
+    if (rules_are_wide(rules)) {
+        list_score_wide(rules, &scorer, secrets, 0, blocks_for(secrets->count), answers);
+        return;
+    }
+    for (size_t first = 0; first < secrets->count; first += BATCH) {
+        _Alignas(BLOCK) Cell cells[BATCH];
+        size_t blocks = blocks_for(smaller(secrets->count - first, BATCH));
+        list_score(rules, &scorer, secrets, first / BLOCK, blocks, cells);
+        for (size_t i = 0; i < blocks * BLOCK; i++) {
+            answers[first + i] = cells[i];
+        }
+    }
+}
+
 void list_score_row(const Rules *rules, Code secret, const CodeList *guesses, Cell *row) {
     Scorer scorer = scorer_for(rules, secret, true);
     list_score(rules, &scorer, guesses, 0, blocks_for(guesses->count), row);

@@ -43,6 +43,9 @@ void list_score(const Rules *rules, const Scorer *scorer, const CodeList *list, 
 void list_score_wide(const Rules *rules, const Scorer *scorer, const CodeList *list,
                      size_t first_block, size_t blocks, Answer *answers);
 
+/* The secrets' answers to a guess, under any rules, and copies up to a multiple of BLOCK. */
+void list_answers(const Rules *rules, const CodeList *secrets, Code guess, Answer *answers);
+
 /* A secret's answers to all the guesses, and copies of the last up to a multiple of SPAN. Not for
  * wide rules. */
 void list_score_row(const Rules *rules, Code secret, const CodeList *guesses, Cell *row);

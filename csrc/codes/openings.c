@@ -198,16 +198,16 @@ static void line_up(Race *race, int guesses) {
     if (race->root.known.lower == UNREACHABLE || !worker_can_go_deeper(worker)) {
         return;
     }
-    search->budget->progress.lower = race->root.known.lower;
+    search->budget->progress.lower = (int64_t)race->root.known.lower;
     node_list(worker, &race->root);
     Scratch mark = worker->scratch;
-    Candidates candidates = list_candidates(worker, &race->root, AIM_LEAST, NO_LIMIT, EXHAUSTIVE);
+    Shortlist candidates = list_candidates(worker, &race->root, AIM_LEAST, NO_LIMIT, EXHAUSTIVE);
     for (size_t i = 0; i < candidates.count; i++) {
         Candidate candidate = candidates.items[i];
         Code guess = race->root.table->codes[candidate.column];
         if (demands_allow(problem->rules, problem->demands, guess)) {
             race->runners[race->count++] = (Runner){.guess = guess,
-                                                    .lower = candidate.floor,
+                                                    .lower = shortlist_floor(&candidates, i),
                                                     .upper = UNREACHABLE,
                                                     .promise = candidate.promise};
         }

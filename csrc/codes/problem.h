@@ -3,15 +3,25 @@
 #define ZAIDIMAS_CODES_PROBLEM_H
 
 #include "codes/hard.h"
-#include "codes/list.h"
+#include "codes/priced/prices.h"
 #include "codes/symmetry.h"
 
 static const Code NO_CODE = UINT64_MAX;
 
+typedef enum {
+    HEURISTIC_KNUTH,
+    HEURISTIC_EXPECTED_SIZE,
+    HEURISTIC_ENTROPY,
+    HEURISTIC_MOST_PARTS,
+    HEURISTIC_FIRST, /* grades all guesses alike, and so leaves the choice to the ties */
+} Heuristic;
+
 typedef struct {
     const Rules *rules;
     const CodeList *secrets; /* the candidates: ascending, and at least one */
-    const CodeList *guesses; /* ascending, and the secrets among them */
+    const CodeList *guesses; /* ascending; the secrets are among them, unless they are tests */
+    const Prices *prices;    /* or NULL */
+    bool is_by_dearest;      /* a set costs what its dearest game does, and not its total */
     Symmetry symmetry;       /* of the guesses that led here */
     bool consistent;         /* guess only possible secrets; `guesses` is then `secrets` */
     bool is_hard;            /* hard mode; never together with `consistent`, which implies it */
@@ -21,6 +31,10 @@ typedef struct {
     uint32_t slice;
     uint32_t slices;
 } Problem;
+
+static inline bool ends_on_knowing(const Problem *problem) {
+    return problem->prices != NULL && problem->prices->ends_on_knowing;
+}
 
 /* Lowers the number of threads until half of the memory that is left gives each so many bytes. */
 static inline void afford_threads(Budget *budget, size_t bytes_each) {

@@ -92,10 +92,10 @@ const Ranked *rank_guesses(const Problem *problem, Heuristic heuristic, Budget *
     const CodeList *secrets = problem->secrets;
     Ranking ranking = {.guesses = problem->guesses, .budget = budget};
     ranking.ranked = budget_take(budget, ranking.guesses->count, sizeof(Ranked));
-    afford_threads(budget, grader_bytes(problem->rules, secrets->count));
+    afford_threads(budget, grader_bytes(problem, secrets->count));
     ranking.graders = budget_take(budget, (size_t)budget->threads, sizeof(void *));
     for (int i = 0; i < budget->threads && !budget_stopped(budget); i++) {
-        ranking.graders[i] = grader_new(problem->rules, heuristic, secrets->count, budget);
+        ranking.graders[i] = grader_new(problem, heuristic, secrets->count, budget);
         if (ranking.graders[i] != NULL) {
             grader_set_secrets(ranking.graders[i], secrets->codes, secrets->count);
         }
@@ -110,7 +110,9 @@ const Ranked *rank_guesses(const Problem *problem, Heuristic heuristic, Budget *
     }
     size_t legal = keep_legal(problem, ranking.ranked);
     *count = smaller(*count, legal);
-    mark_possible(ranking.ranked, secrets);
+    if (!problem->rules->has_tests) {
+        mark_possible(ranking.ranked, secrets);
+    }
     select_best(ranking.ranked, legal, *count);
     return ranking.ranked;
 }
@@ -123,10 +125,11 @@ struct Picker {
 };
 
 Picker *picker_new(const Problem *problem, Heuristic heuristic, Budget *budget) {
-    size_t capacity = heuristic == HEURISTIC_FIRST ? 1 : problem->secrets->count;
+    size_t capacity =
+        heuristic == HEURISTIC_FIRST && !problem->rules->has_tests ? 1 : problem->secrets->count;
     Picker *picker = budget_take(budget, 1, sizeof(Picker));
     void *room = budget_take(budget, 1, list_bytes(problem->rules, STRIP));
-    Grader *grader = grader_new(problem->rules, heuristic, capacity, budget);
+    Grader *grader = grader_new(problem, heuristic, capacity, budget);
     if (budget_stopped(budget)) {
         return NULL;
     }
@@ -136,7 +139,7 @@ Picker *picker_new(const Problem *problem, Heuristic heuristic, Budget *budget) 
 }
 
 static bool is_settled(const Picker *picker) {
-    return picker->best.figure == grader_ideal(picker->grader) ||
+    return picker->best.figure <= grader_ideal(picker->grader) ||
            !budget_spend(picker->grader->budget, 0);
 }
 
@@ -172,18 +175,36 @@ static void consider_codes(Picker *picker, const Code *codes, size_t count,
     }
 }
 
+static bool are_known(const Problem *problem, const Code *secrets, size_t size) {
+    if (!ends_on_knowing(problem)) {
+        return false;
+    }
+    const uint32_t *labels = problem->prices->labels;
+    uint32_t label = labels[list_find(problem->secrets, secrets[0])];
+    while (size > 1 && labels[list_find(problem->secrets, secrets[size - 1])] == label) {
+        size--;
+    }
+    return size == 1;
+}
+
 Code picker_pick(Picker *picker, const Code *secrets, size_t size, const Symmetry *symmetry,
                  Demands demands) {
-    if (size <= 2 || picker->grader->heuristic == HEURISTIC_FIRST) {
+    const Problem *problem = picker->problem;
+    bool has_tests = problem->rules->has_tests;
+    if (are_known(problem, secrets, size)) {
+        return NO_CODE;
+    }
+    if (size <= (problem->prices != NULL ? 1U : 2U) ||
+        (picker->grader->heuristic == HEURISTIC_FIRST && !has_tests)) {
         return secrets[0];
     }
-    const CodeList *guesses = picker->problem->guesses;
+    const CodeList *guesses = problem->guesses;
     static const Symmetry none = {0};
     symmetry = size >= SYMMETRY_PAYS ? symmetry : &none;
     grader_set_secrets(picker->grader, secrets, size);
     picker->best = (Ranked){.figure = UINT64_MAX, .guess = secrets[0]};
-    consider_codes(picker, secrets, size, symmetry, NO_DEMANDS);
-    if (picker->problem->consistent) {
+    consider_codes(picker, secrets, has_tests ? 0 : size, symmetry, NO_DEMANDS);
+    if (problem->consistent) {
         return picker->best.guess;
     }
     if (symmetry->count > 0 || !demands_are_equal(demands, NO_DEMANDS)) {

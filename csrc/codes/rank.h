@@ -22,8 +22,8 @@ typedef struct Picker Picker;
 /* A picker for the problem's secrets or any part of them, or NULL with the budget stopped. */
 Picker *picker_new(const Problem *problem, Heuristic heuristic, Budget *budget);
 
-/* The guess that rank_guesses would put first, found with less work. It means
- * nothing once the budget has stopped. */
+/* The guess that rank_guesses would put first, found with less work. It is NO_CODE if
+ * play has ended on knowing, and means nothing once the budget has stopped. */
 Code picker_pick(Picker *picker, const Code *secrets, size_t size, const Symmetry *symmetry,
                  Demands demands);
 

@@ -33,7 +33,7 @@ typedef struct Kernels Kernels;
 typedef struct Scoring Scoring;
 
 /* The codes are either a pattern, which is every row of `length` symbols that the next three
- * fields allow, or two lists. Every secret is also a guess. */
+ * fields allow, or two lists. Every secret is also a guess, unless the guesses are tests. */
 typedef struct {
     int length; /* 0 under tabulated rules, as is `symbols` */
     int symbols;
@@ -51,6 +51,7 @@ typedef struct {
     /* Of tabulated rules: a row for each secret, a column for each guess. They are Answers if the
      * rules are wide, and else Cells. */
     const void *table;
+    bool has_tests; /* the table's guesses are numbered apart from its secrets, and none wins */
     const Kernels *kernels;
 } Rules;
 

@@ -1,11 +1,15 @@
 /* The order of work: a greedy tree at once, then beams of growing width to
- * improve it, then exhaustive searches to raise the lower bound up to it. */
+ * improve it, then exhaustive searches to raise the lower bound up to it.
+ *
+ * Under costs, the worst case is no number of guesses. It is then closed in on as a total is, and
+ * "total" in this file stands for it. */
 #include "codes/solve.h"
 
 #include <math.h>
 
 #include "codes/absent.h"
 #include "codes/greedy.h"
+#include "codes/priced/search.h"
 #include "codes/search/root.h"
 
 enum {
@@ -33,8 +37,7 @@ typedef struct {
     uint64_t must_beat;
     Search search;
     Solution best;
-    uint32_t worst; /* of best.tree, if there is one */
-    uint64_t total;
+    TreeFigures figures; /* of best.tree, if there is one */
     Tree draft;
     uint64_t pause_at;   /* for the next proof */
     int64_t first_lower; /* where the progress bar starts */
@@ -48,6 +51,19 @@ static bool has_tree(const Solver *solver) {
     return solver->best.tree.count > 0;
 }
 
+static uint64_t best_total(const Solver *solver) {
+    return solver->problem->is_by_dearest ? solver->figures.dearest : solver->figures.total;
+}
+
+static uint64_t least_total(const Solver *solver) {
+    return solver->problem->is_by_dearest ? solver->best.least_dearest : solver->best.least_total;
+}
+
+static void raise_total(Solver *solver, uint64_t least) {
+    *(solver->problem->is_by_dearest ? &solver->best.least_dearest : &solver->best.least_total) =
+        least;
+}
+
 /* How far the progress bar is once the lower bound has risen to a figure. */
 static double fraction_at(const Solver *solver, int64_t lower) {
     int64_t upper = solver->budget->progress.upper;
@@ -57,9 +73,9 @@ static double fraction_at(const Solver *solver, int64_t lower) {
 static void show_bounds(Solver *solver) {
     Progress *progress = &solver->budget->progress;
     bool by_worst = solver->objective == MINIMIZE_WORST;
-    progress->lower = (int64_t)(by_worst ? solver->best.least_worst : solver->best.least_total);
+    progress->lower = (int64_t)(by_worst ? solver->best.least_worst : least_total(solver));
     if (has_tree(solver)) {
-        progress->upper = (int64_t)(by_worst ? solver->worst : solver->total);
+        progress->upper = (int64_t)(by_worst ? solver->figures.worst : best_total(solver));
     }
     if (solver->first_lower > 0 && progress->lower < progress->upper) {
         double fraction = fraction_at(solver, progress->lower);
@@ -70,18 +86,18 @@ static void show_bounds(Solver *solver) {
 /* Keeps the draft if it is allowed and better, and returns whether it did. */
 static bool offer_draft(Solver *solver) {
     Tree draft = solver->draft;
-    uint32_t worst = tree_worst(&draft);
-    uint64_t total = tree_total(&draft);
-    bool is_better = solver->objective == MINIMIZE_WORST && worst != solver->worst
-                         ? worst < solver->worst
-                         : total < solver->total;
-    if (draft.count == 0 || worst > solver->max_guesses || (has_tree(solver) && !is_better)) {
+    TreeFigures figures = tree_figures(&draft, solver->problem);
+    bool by_worst = solver->objective == MINIMIZE_WORST || solver->problem->is_by_dearest;
+    bool is_better = by_worst && figures.dearest != solver->figures.dearest
+                         ? figures.dearest < solver->figures.dearest
+                         : figures.total < solver->figures.total;
+    if (draft.count == 0 || figures.worst > solver->max_guesses ||
+        (has_tree(solver) && !is_better)) {
         return false;
     }
     solver->draft = solver->best.tree;
     solver->best.tree = draft;
-    solver->worst = worst;
-    solver->total = total;
+    solver->figures = figures;
     show_bounds(solver);
     return true;
 }
@@ -93,7 +109,7 @@ static Outcome ask(Solver *solver, Aim aim, int width, uint32_t guesses, uint64_
     Query query = {.aim = aim,
                    .width = width,
                    .guesses = guesses < UNLIMITED ? (int)guesses : UNLIMITED,
-                   .limit = limit < NO_LIMIT ? (Cost)limit : NO_LIMIT,
+                   .limit = limit < NO_LIMIT ? limit : NO_LIMIT,
                    .pause_at = width == EXHAUSTIVE ? solver->pause_at : UINT64_MAX};
     Cost cost = 0;
     if (!is_running(solver) || !root_search(&solver->search, query, &cost, &solver->draft)) {
@@ -102,7 +118,7 @@ static Outcome ask(Solver *solver, Aim aim, int width, uint32_t guesses, uint64_
     if (width == EXHAUSTIVE && cost == UNREACHABLE && query.guesses != UNLIMITED) {
         solver->best.least_worst = guesses + 1;
     } else if (width == EXHAUSTIVE && aim == AIM_LEAST) {
-        solver->best.least_total = cost;
+        raise_total(solver, cost);
     }
     show_bounds(solver);
     return offer_draft(solver) ? IMPROVED : UNCHANGED;
@@ -117,10 +133,37 @@ static void bound_by_counting(Solution *solution, const Problem *problem, Fanout
     solution->least_total = cost_floor(fanout, size);
 }
 
-Solution solution_by_counting(const Problem *problem) {
+static void bound_by_floors(Solution *solution, Floors floors) {
+    solution->least_worst =
+        floors.guesses > solution->least_worst ? floors.guesses : solution->least_worst;
+    solution->least_dearest = floors.dearest;
+    solution->least_total = floors.total;
+}
+
+Solution solution_by_counting(const Problem *problem, Budget *budget) {
+    const Rules *rules = problem->rules;
     Solution solution = {0};
-    bound_by_counting(&solution, problem, widest_fanout(problem->rules));
+    if (problem->prices == NULL) {
+        bound_by_counting(&solution, problem, widest_fanout(rules));
+        return solution;
+    }
+    bool win_goes_on = ends_on_knowing(problem) && !rules->has_tests;
+    uint32_t fanout = (uint32_t)rules->answers - !win_goes_on;
+    bound_by_floors(&solution, floors_of_all(problem->prices, problem->secrets->count, fanout,
+                                             &budget->memory));
     return solution;
+}
+
+/* The bounds that follow from how the guesses split all the secrets. */
+static void bound_by_root(Solver *solver) {
+    Search *search = &solver->search;
+    if (search->choices == NULL) {
+        bound_by_counting(&solver->best, solver->problem,
+                          search_root(search, UNLIMITED).known.fanout);
+    } else if (worker_can_go_deeper(search->workers)) {
+        Reach reach = choices_reach(search, search->choices, NO_COLUMN);
+        bound_by_floors(&solver->best, priced_floors(search->workers, &reach, &search->everyone));
+    }
 }
 
 /* One thing to settle, in the two ways that a search can help. */
@@ -155,13 +198,13 @@ static void settle(Solver *solver, const Question *question) {
 
 /* The most guesses that a better tree may take. */
 static uint32_t next_worst(const Solver *solver) {
-    return has_tree(solver) ? solver->worst - 1 : solver->max_guesses;
+    return has_tree(solver) ? solver->figures.worst - 1 : solver->max_guesses;
 }
 
 /* What a better total must be below. */
 static uint64_t next_total(const Solver *solver) {
-    return has_tree(solver) && solver->total < solver->must_beat ? solver->total
-                                                                 : solver->must_beat;
+    return has_tree(solver) && best_total(solver) < solver->must_beat ? best_total(solver)
+                                                                      : solver->must_beat;
 }
 
 static bool lacks_total(const Solver *solver) {
@@ -169,11 +212,12 @@ static bool lacks_total(const Solver *solver) {
 }
 
 static bool worst_is_open(const Solver *solver) {
-    return solver->best.least_worst <= next_worst(solver);
+    return has_tree(solver) ? solver->best.least_worst < solver->figures.worst
+                            : solver->best.least_worst <= solver->max_guesses;
 }
 
 static bool total_is_open(const Solver *solver) {
-    return !lacks_total(solver) && solver->best.least_total < next_total(solver);
+    return !lacks_total(solver) && least_total(solver) < next_total(solver);
 }
 
 static Outcome fit_by_beam(Solver *solver, int width) {
@@ -189,7 +233,8 @@ static Outcome prove_worst(Solver *solver) {
 }
 
 static Outcome lower_total(Solver *solver, int width) {
-    uint32_t guesses = solver->objective == MINIMIZE_WORST ? solver->worst : solver->max_guesses;
+    uint32_t guesses =
+        solver->objective == MINIMIZE_WORST ? solver->figures.worst : solver->max_guesses;
     return ask(solver, AIM_LEAST, width, guesses, next_total(solver));
 }
 
@@ -197,11 +242,11 @@ static Outcome lower_total(Solver *solver, int width) {
  * the next round, so closing in costs no more than going straight for the end. */
 static Outcome prove_total(Solver *solver) {
     uint64_t end = next_total(solver);
-    uint64_t half_gap = (end - solver->best.least_total) / 2;
+    uint64_t half_gap = (end - least_total(solver)) / 2;
     uint64_t limit = end - (half_gap > end / LAST_STEP ? half_gap : 0);
     Search *search = &solver->search;
     if (has_tree(solver)) {
-        search->first_fraction = fraction_at(solver, (int64_t)solver->best.least_total);
+        search->first_fraction = fraction_at(solver, (int64_t)least_total(solver));
         search->last_fraction = fraction_at(solver, (int64_t)limit);
     }
     Outcome outcome = ask(solver, AIM_LEAST, EXHAUSTIVE, solver->max_guesses, limit);
@@ -234,13 +279,12 @@ static void minimize_total(Solver *solver) {
 }
 
 static bool is_deep(const Solver *solver) {
-    return has_tree(solver) ? solver->worst >= UNLIMITED : solver->max_guesses >= UNLIMITED;
+    return has_tree(solver) ? solver->figures.worst >= UNLIMITED : solver->max_guesses >= UNLIMITED;
 }
 
 static void search_exactly(Solver *solver, const Goal *goal) {
     if (search_open(&solver->search, solver->problem, solver->budget)) {
-        SearchNode root = search_root(&solver->search, UNLIMITED);
-        bound_by_counting(&solver->best, solver->problem, root.known.fanout);
+        bound_by_root(solver);
         show_bounds(solver);
         solver->first_lower = solver->budget->progress.lower;
         if (is_deep(solver)) {
@@ -259,29 +303,39 @@ static void search_exactly(Solver *solver, const Goal *goal) {
     search_close(&solver->search);
 }
 
-Solution solve(const Problem *given, Goal goal, Budget *budget) {
-    static const Heuristic quick_starts[] = {HEURISTIC_FIRST, HEURISTIC_EXPECTED_SIZE};
-    CodeList guesses = distinct_guesses(given, budget);
-    Problem reduced = *given;
-    reduced.guesses = &guesses;
-    const Problem *problem = &reduced;
-    Solver solver = {
-        .problem = problem,
-        .budget = budget,
-        .objective = goal.objective,
-        .max_guesses = goal.max_guesses > 0 ? goal.max_guesses : UINT32_MAX,
-        .must_beat =
-            goal.must_beat > 0 && goal.objective == MINIMIZE_TOTAL ? goal.must_beat : UINT64_MAX,
-        .best = solution_by_counting(problem),
-        .draft = tree_new(budget, problem->secrets->count),
-    };
-    solver.best.tree = tree_new(budget, problem->secrets->count);
-    show_bounds(&solver);
-    for (size_t i = 0; i < sizeof quick_starts / sizeof *quick_starts && is_running(&solver); i++) {
-        greedy_tree(problem, quick_starts[i], budget, &solver.draft);
-        offer_draft(&solver);
+/* Gives the solver a whole strategy at once. */
+static void start_greedily(Solver *solver) {
+    static const Heuristic for_guesses[] = {HEURISTIC_FIRST, HEURISTIC_EXPECTED_SIZE};
+    /* No test comes for free, as a possible secret does, so here the usual greedy tree is first. */
+    static const Heuristic for_tests[] = {HEURISTIC_ENTROPY, HEURISTIC_EXPECTED_SIZE};
+    const Heuristic *heuristics = solver->problem->rules->has_tests ? for_tests : for_guesses;
+    for (size_t i = 0; i < sizeof for_tests / sizeof *for_tests && is_running(solver); i++) {
+        greedy_tree(solver->problem, heuristics[i], solver->budget, &solver->draft);
+        offer_draft(solver);
     }
-    budget->progress.fraction = PROGRESS_UNKNOWN;
+    solver->budget->progress.fraction = PROGRESS_UNKNOWN;
+}
+
+Solution solve(const Problem *given, Goal goal, Budget *budget) {
+    CodeList guesses = distinct_guesses(given, budget);
+    Problem problem = *given;
+    problem.guesses = &guesses;
+    problem.is_by_dearest =
+        goal.objective == MINIMIZE_WORST && problem.prices != NULL && problem.prices->costs != NULL;
+    Objective objective = problem.is_by_dearest ? MINIMIZE_TOTAL : goal.objective;
+    Solver solver = {
+        .problem = &problem,
+        .budget = budget,
+        .objective = objective,
+        .max_guesses = goal.max_guesses,
+        .must_beat =
+            goal.must_beat > 0 && objective == MINIMIZE_TOTAL ? goal.must_beat : UINT64_MAX,
+        .best = solution_by_counting(&problem, budget),
+    };
+    solver.draft = tree_new(budget, problem.secrets->count);
+    solver.best.tree = tree_new(budget, problem.secrets->count);
+    show_bounds(&solver);
+    start_greedily(&solver);
     if (is_running(&solver) || (goal.when_proved != NULL && !budget_stopped(budget))) {
         search_exactly(&solver, &goal);
     }

@@ -10,18 +10,41 @@ uint32_t tree_add(Tree *tree, uint32_t parent, Answer answer) {
     return (uint32_t)tree->count++;
 }
 
-uint32_t tree_worst(const Tree *tree) {
-    uint32_t worst = 0;
-    for (size_t i = 0; i < tree->count; i++) {
-        worst = tree->nodes[i].depth > worst ? tree->nodes[i].depth : worst;
-    }
-    return worst;
+void tree_add_known(Tree *tree, uint32_t leaf, Code secret) {
+    TreeNode *node = &tree->nodes[tree->nodes[leaf].is_known ? tree_add(tree, leaf, 0) : leaf];
+    node->guess = secret;
+    node->depth--;
+    node->is_known = true;
 }
 
-uint64_t tree_total(const Tree *tree) {
-    uint64_t total = 0;
-    for (size_t i = 0; i < tree->count; i++) {
-        total += tree->nodes[i].wins ? tree->nodes[i].depth : 0;
+/* What the guesses up to a node cost. */
+static uint64_t cost_of_game(const Tree *tree, const Problem *problem, size_t index) {
+    if (problem->prices == NULL || problem->prices->costs == NULL) {
+        return tree->nodes[index].depth;
     }
-    return total;
+    for (uint64_t cost = 0;; index = tree->nodes[index].parent) {
+        const TreeNode *node = &tree->nodes[index];
+        cost +=
+            node->is_known ? 0 : problem->prices->costs[list_find(problem->guesses, node->guess)];
+        if (index == 0) {
+            return cost;
+        }
+    }
+}
+
+TreeFigures tree_figures(const Tree *tree, const Problem *problem) {
+    TreeFigures figures = {0};
+    for (size_t i = 0; i < tree->count; i++) {
+        const TreeNode *node = &tree->nodes[i];
+        if (node->wins || node->is_known) {
+            uint64_t cost = cost_of_game(tree, problem, i);
+            const Prices *prices = problem->prices;
+            figures.worst = node->depth > figures.worst ? node->depth : figures.worst;
+            figures.dearest = cost > figures.dearest ? cost : figures.dearest;
+            figures.total += prices != NULL
+                                 ? cost * prices->weights[list_find(problem->secrets, node->guess)]
+                                 : cost;
+        }
+    }
+    return figures;
 }

@@ -27,14 +27,24 @@ local Set = {}
 ---@field secrets? integer[] ascending
 ---@field guesses? integer[] ascending, with the secrets among them
 
+--- In whole units, by the core's numbers for the codes.
+---@class zaidimas.core.Prices
+---@field ends_on_knowing boolean
+---@field weights? table<integer, integer>
+---@field usual_weight integer of a secret that has none of its own
+---@field costs? table<integer, integer>
+---@field usual_cost integer
+---@field labels? table<integer, integer> a secret with none is its own
+
 ---@class zaidimas.core.Request
+---@field prices? zaidimas.core.Prices
 ---@field consistent? boolean the guesses passed must then be the secrets themselves
 ---@field hard? boolean hard mode, after the answers that the secrets were filtered by
 ---@field first_guess? integer
 ---@field heuristic? zaidimas.Heuristic
 ---@field minimize? "worst"|"average"
 ---@field max_guesses? integer
----@field must_beat? integer it is enough to prove that no total is below this
+---@field must_beat? integer it is enough to prove that no total is below this, or under costs no worst case
 ---@field is_sketch? boolean a good tree from narrow beams, and no proof
 ---@field slice? integer from 0: try only the openings in this one
 ---@field slices? integer of so many
@@ -44,9 +54,10 @@ local Set = {}
 ---@field limit? integer how many guesses to list
 
 ---@class zaidimas.core.Solution
----@field nodes? string the tree, parents first, each node packed as "=I8I4I2B": guess, parent, answer, wins
+---@field nodes? string the tree, parents first, each node packed as "=I8I4I2B": guess, parent, answer, mark
 ---@field lemmas? string the claim from its guesses left on, and a line for each lemma; nil if it stopped
----@field least_worst integer
+---@field least_worst integer in guesses
+---@field least_dearest? integer the same in costs, where guesses have them
 ---@field least_total integer
 ---@field searched integer
 ---@field stop? zaidimas.Stop
@@ -55,12 +66,13 @@ local Set = {}
 ---@return zaidimas.core.Rules
 function core.rules(shape) end
 
---- Rules from a table. The secrets are the first guesses.
+--- Rules from a table. The secrets are the first guesses, unless those are tests.
 ---@param secrets integer
 ---@param guesses integer
 ---@param row fun(secret: integer): string a "B" or a "<I2" for each guess, 0 for the secret itself; both count from 0
+---@param has_tests? boolean no guess wins, so no answer is 0
 ---@return zaidimas.core.Rules
-function core.tabulate(secrets, guesses, row) end
+function core.tabulate(secrets, guesses, row, has_tests) end
 
 ---@return integer secrets
 ---@return integer guesses
@@ -96,6 +108,11 @@ function core.every_secret(rules, budget) end
 ---@return zaidimas.core.Set set nil if the budget stops
 ---@return zaidimas.Stop? stop
 function core.every_guess(rules, budget) end
+
+---@param rules zaidimas.core.Rules
+---@param secrets integer[] ascending
+---@return zaidimas.core.Set
+function core.some_secrets(rules, secrets) end
 
 ---@return integer
 function Set:count() end

@@ -7,7 +7,7 @@
 
 enum { ANY_NUMBER = -1 }; /* of guesses left */
 
-/* These secrets cost at least `total` with `left` guesses; UNREACHABLE if they do not fit. */
+/* These secrets cost at least `total` with `left` guesses; NO_FLOOR if they do not fit. */
 typedef struct Bound {
     struct Bound *next_in_bucket;
     uint32_t total;

@@ -62,9 +62,9 @@ static int for_search(int left) {
 }
 
 /* The checker's floor, or less where the fanout overstates the parts. */
-static Cost floor_of(Fanout fanout, uint32_t size, int left) {
+static uint32_t floor_of(Fanout fanout, uint32_t size, int left) {
     bool fits = capacity(fanout, for_search(left), size) == size;
-    return fits ? (Cost)cost_floor(fanout, size) : UNREACHABLE;
+    return fits ? (uint32_t)cost_floor(fanout, size) : NO_FLOOR;
 }
 
 /* The rows last until the next call. */
@@ -162,7 +162,8 @@ static void show_without_lemmas(Writer *writer, Split *split) {
 static int64_t ask(Writer *writer, Part *part, int64_t limit) {
     Subset subset = {part->members, part->size, writer->history, writer->turns + 1};
     uint32_t before = part->proved;
-    Cost proved = search_lower_bound(writer->search, subset, for_search(part->left), (Cost)limit);
+    uint32_t proved =
+        search_lower_bound(writer->search, subset, for_search(part->left), (uint32_t)limit);
     part->proved = proved > before ? proved : before;
     part->is_exact = part->proved < limit;
     return part->proved - before;
@@ -187,7 +188,7 @@ static void prove_parts(Writer *writer, Split *split, bool must_not_fit) {
             if (!part->is_exact) {
                 int64_t share = (missing * part->size + weight - 1) / weight;
                 weight -= part->size;
-                missing -= ask(writer, part, must_not_fit ? UNREACHABLE : part->proved + share);
+                missing -= ask(writer, part, must_not_fit ? NO_FLOOR : part->proved + share);
             }
         }
     }
@@ -213,8 +214,8 @@ static void demand(Writer *writer, const Lemma *parent, Split *split, Part *part
  * share of what is missing. That gives smaller certificates than shares by size, or fewer parts. */
 static void demand_what_is_missing(Writer *writer, const Lemma *lemma, Split *split) {
     for (size_t i = 0; i < split->count && split->missing > 0; i++) {
-        if (split->parts[i].proved == UNREACHABLE) {
-            demand(writer, lemma, split, &split->parts[i], UNREACHABLE);
+        if (split->parts[i].proved == NO_FLOOR) {
+            demand(writer, lemma, split, &split->parts[i], NO_FLOOR);
         }
     }
     while (split->missing > 0 && is_working(writer)) {
@@ -227,7 +228,7 @@ static void demand_what_is_missing(Writer *writer, const Lemma *lemma, Split *sp
             if (part->shown < part->proved) {
                 size_t share = (size_t)((split->missing + open - 1) / open);
                 demand(writer, lemma, split, part,
-                       (Cost)smaller(part->proved, part->shown + share));
+                       (uint32_t)smaller(part->proved, part->shown + share));
                 open--;
             }
         }
@@ -241,7 +242,7 @@ static void cover_guess(Writer *writer, const Lemma *lemma, size_t column) {
     split_by(writer, lemma->bound, column, &split);
     show_without_lemmas(writer, &split);
     if (split.missing > 0 && is_working(writer)) {
-        prove_parts(writer, &split, lemma->bound->total == UNREACHABLE);
+        prove_parts(writer, &split, lemma->bound->total == NO_FLOOR);
     }
     if (split.missing > 0 && is_working(writer)) {
         demand_what_is_missing(writer, lemma, &split);
@@ -256,7 +257,7 @@ static size_t list_cheap_guesses(Writer *writer, const Bound *bound) {
     Survey survey = {.floor = floor_pricing(writer->fanout, bound->size),
                      .limit = bound->total,
                      .largest = capacity(writer->fanout, left, bound->size - 1U)};
-    Candidates cheap = {.items = writer->cheap, .floor = UNREACHABLE};
+    Candidates cheap = {.items = writer->cheap, .floor = NO_FLOOR};
     problem->rules->kernels->survey(&rows, &survey, &writer->tally, &cheap);
     for (size_t i = 0; i < cheap.count; i++) {
         writer->cheap_guesses[i] = problem->guesses->codes[cheap.items[i].column];
@@ -320,10 +321,10 @@ static Bound *claim_of(Writer *writer, const Solution *solution) {
     for (size_t i = 0; i < size; i++) {
         writer->sorted[i] = (uint16_t)i;
     }
-    int left = goal->max_guesses > 0 ? (int)goal->max_guesses : ANY_NUMBER;
-    Cost total = UNREACHABLE;
+    int left = goal->max_guesses < UINT32_MAX ? (int)goal->max_guesses : ANY_NUMBER;
+    uint32_t total = NO_FLOOR;
     if (solution->tree.count > 0 && goal->objective == MINIMIZE_TOTAL) {
-        total = (Cost)solution->least_total;
+        total = (uint32_t)solution->least_total;
     } else if (solution->tree.count > 0) {
         left = (int)solution->least_worst - 1;
     }

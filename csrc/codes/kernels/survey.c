@@ -55,7 +55,7 @@ INLINE void count_wins(const Tally *tally, uint32_t *restrict wins) {
     }
 }
 
-/* Fills in the floors, UNREACHABLE for a guess that is ruled out. Returns whether any is below the
+/* Fills in the floors, NO_FLOOR for a guess that is ruled out. Returns whether any is below the
  * limit. */
 INLINE bool find_floors(const Rows *rows, const Survey *survey, const Tally *tally,
                         const uint32_t *wins, uint32_t *restrict floors, uint32_t *least_over) {
@@ -63,11 +63,11 @@ INLINE bool find_floors(const Rows *rows, const Survey *survey, const Tally *tal
     price(tally, &survey->floor, wins, survey->largest, floors);
     sum_excess(tally, survey->largest, too_large);
     uint32_t wins_needed = rows->must_win;
-    uint32_t least = UNREACHABLE;
+    uint32_t least = NO_FLOOR;
     uint32_t over = *least_over;
     for (int lane = 0; lane < BLOCK; lane++) {
         bool is_out = (too_large[lane] > 0) | (wins[lane] < wins_needed);
-        uint32_t floor = is_out ? UNREACHABLE : floors[lane];
+        uint32_t floor = is_out ? NO_FLOOR : floors[lane];
         uint32_t if_over = floor | -(uint32_t)(floor < survey->limit);
         floors[lane] = floor;
         least = floor < least ? floor : least;
@@ -93,7 +93,7 @@ INLINE bool rules_out_all(const Survey *survey, const Tally *tally, uint32_t *le
         least = lanes_min(least, extra | (Lanes)(too_large != 0));
     }
     uint32_t bound =
-        lanes_any(fitting) ? floor->base + UINT8_MAX - lanes_greatest(~least) : UNREACHABLE;
+        lanes_any(fitting) ? floor->base + UINT8_MAX - lanes_greatest(~least) : NO_FLOOR;
     if (bound < survey->limit) {
         return false;
     }

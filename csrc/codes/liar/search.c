@@ -233,7 +233,7 @@ static void ask(Liar *liar, const State *root, uint32_t guesses, int width, uint
 
 /* The most guesses that a better tree may take; and shows the bounds as progress. */
 static uint32_t next_worst(Liar *liar, const Solution *best, uint32_t most) {
-    uint32_t worst = tree_worst(&best->tree);
+    uint32_t worst = tree_figures(&best->tree, liar->problem).worst;
     liar->budget->progress.lower = best->least_worst;
     liar->budget->progress.upper = worst > 0 ? (int64_t)worst : PROGRESS_UNKNOWN;
     return worst > 0 ? worst - 1 : most;

@@ -21,7 +21,7 @@ static Cost floor_of(const SearchNode *node, Fanout fanout) {
         return UNREACHABLE;
     }
     uint64_t floor = cost_floor(fanout, size);
-    return floor < UNREACHABLE / 2 ? (Cost)floor : UNREACHABLE / 2;
+    return floor < NO_FLOOR / 2 ? floor : NO_FLOOR / 2;
 }
 
 static uint16_t at_most(unsigned value, unsigned most) {

@@ -5,8 +5,15 @@
 
 #include "codes/kernels.h"
 
-/* A total of guesses over a set's secrets. UNREACHABLE stands for no strategy at all. */
-typedef uint32_t Cost;
+/* A total of guesses over a set's secrets, or under prices what the search minimizes. */
+typedef uint64_t Cost;
+
+/* The cost of no strategy at all. */
+static const Cost UNREACHABLE = (Cost)1 << 53;
+
+static inline Cost costs_added(Cost a, Cost b) {
+    return a + b < UNREACHABLE ? a + b : UNREACHABLE;
+}
 
 /* As a number of guesses left: as many as it takes. */
 enum { UNLIMITED = 255 };

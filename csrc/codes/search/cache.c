@@ -47,7 +47,7 @@ struct Cache {
 };
 
 static size_t entry_bytes(size_t size) {
-    return round_up(sizeof(Entry) + size * sizeof(Member), _Alignof(Entry));
+    return round_up(offsetof(Entry, members) + size * sizeof(Member), _Alignof(Entry));
 }
 
 static Entry *entry_at(const Shard *shard, size_t offset) {

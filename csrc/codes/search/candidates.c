@@ -1,6 +1,6 @@
 /* Which guesses a node tries, and in what order. */
 #include "codes/absent.h"
-#include "codes/search/search.h"
+#include "codes/priced/search.h"
 
 enum {
     /* Only so many are put in order: after them the bound rarely improves. */
@@ -104,7 +104,7 @@ static unsigned hopeless_score(const SearchNode *node, const Survey *survey, uin
     uint32_t size = node->secrets.size;
     uint32_t by_limit = 3 * size > survey->limit ? 3 * size - survey->limit : 0;
     uint32_t by_size = survey->largest > 0 ? (size - 1) / survey->largest : size;
-    *floor = by_limit > by_size ? survey->limit : UNREACHABLE;
+    *floor = by_limit > by_size ? survey->limit : NO_FLOOR;
     return (unsigned)smaller(by_limit > by_size ? by_limit : by_size, ANY_PARTS - 1);
 }
 
@@ -133,11 +133,14 @@ static void survey_rows(Worker *worker, const SearchNode *node, Rows rows, const
     }
 }
 
-Candidates list_candidates(Worker *worker, const SearchNode *node, Aim aim, Cost limit,
-                           size_t width) {
+Shortlist list_candidates(Worker *worker, const SearchNode *node, Aim aim, Cost limit,
+                          size_t width) {
+    if (node->choices != NULL) {
+        return priced_candidates(worker, node, aim, limit, width);
+    }
     bool is_beam = width != EXHAUSTIVE;
     Survey survey = {.floor = floor_pricing(node->known.fanout, node->secrets.size),
-                     .limit = limit,
+                     .limit = limit < NO_FLOOR ? (uint32_t)limit : NO_FLOOR,
                      .largest = largest_part(node)};
     if (is_beam || node->secrets.size >= PROMISE_SIZE) {
         survey.promise = aim == AIM_ANY ? &LIKELY_TO_FIT
@@ -156,5 +159,7 @@ Candidates list_candidates(Worker *worker, const SearchNode *node, Aim aim, Cost
     }
     sift(worker->search, node, &candidates, is_beam ? width : ORDERED, is_beam);
     scratch_take(&worker->scratch, candidates.count, sizeof(Candidate));
-    return candidates;
+    return (Shortlist){.items = candidates.items,
+                       .count = candidates.count,
+                       .floor = candidates.floor < NO_FLOOR ? candidates.floor : UNREACHABLE};
 }

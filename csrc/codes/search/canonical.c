@@ -14,7 +14,8 @@ Renamer renamer_new(const Problem *problem, const Scorer *scorers, Budget *budge
     for (int position = 0; position < rules->length; position++) {
         codes *= (uint64_t)rules->symbols;
     }
-    if (problem->is_hard || !(rules_symmetries(rules) & RENAMES_SYMBOLS) || codes > MOST_CODES) {
+    if (problem->is_hard || problem->prices != NULL ||
+        !(rules_symmetries(rules) & RENAMES_SYMBOLS) || codes > MOST_CODES) {
         return (Renamer){0};
     }
     size_t words = blocks_for((size_t)codes);

@@ -2,7 +2,7 @@
  * that early: every cheap bound on every part comes before any dear one. */
 #include <string.h>
 
-#include "codes/search/search.h"
+#include "codes/priced/search.h"
 
 enum {
     /* What trying a guess costs, and what each secret adds to that, in blocks of answers. */
@@ -23,7 +23,7 @@ Demands guess_demands(const Search *search, const SearchNode *node, Code guess, 
     if (!problem->is_hard) {
         return NO_DEMANDS;
     }
-    Answer answer = rules_score(problem->rules, problem->secrets->codes[member], guess);
+    Answer answer = rules_score(problem->rules, search->codes[member], guess);
     return demands_after(problem->rules, node->secrets.demands, guess, answer);
 }
 
@@ -34,7 +34,7 @@ void node_list(Worker *worker, SearchNode *node) {
     CodeList *list = scratch_take(&worker->scratch, 1, sizeof *list);
     *list = list_at(problem->rules, room, size);
     for (; list->count < size; list->count++) {
-        list->codes[list->count] = problem->secrets->codes[node->secrets.members[list->count]];
+        list->codes[list->count] = worker->search->codes[node->secrets.members[list->count]];
     }
     list_seal(problem->rules, list);
     node->list = list;
@@ -172,7 +172,7 @@ static Trial open_trial(Worker *worker, const SearchNode *node, Code guess, Cost
     for (size_t i = 0; i < partition.count; i++) {
         uint32_t size = parts[i].size;
         if (size <= 2) {
-            trial.lower += guesses >= (int)size ? 2 * size - 1 : UNREACHABLE;
+            trial.lower = guesses >= (int)size ? trial.lower + 2 * size - 1 : UNREACHABLE;
         }
     }
     trial.count = sort_open_parts(&partition);
@@ -180,7 +180,7 @@ static Trial open_trial(Worker *worker, const SearchNode *node, Code guess, Cost
     for (size_t i = 0; i < trial.count; i++) {
         parts[i].demands = guess_demands(worker->search, node, guess, parts[i].members[0]);
         node_begin(&trial.open[i], parts[i], guesses, node->table, node->known.fanout);
-        trial.lower += trial.open[i].known.lower;
+        trial.lower = costs_added(trial.lower, trial.open[i].known.lower);
     }
     return trial;
 }
@@ -287,10 +287,11 @@ static void raise_parts(Trial *trial) {
                 continue;
             }
             uint64_t missing = trial->limit - trial->lower;
+            missing = missing < NO_FLOOR ? missing : NO_FLOOR; /* which no total reaches */
             uint64_t share = (missing * own + weight / 2) / weight;
             weight -= own;
             trial->lower -= part->known.lower;
-            node_search(trial->worker, part, AIM_LEAST, part->known.lower + (Cost)share);
+            node_search(trial->worker, part, AIM_LEAST, part->known.lower + share);
             trial->lower += part->known.lower;
             if (!survives(trial) || search_is_halted(trial->worker->search)) {
                 return;
@@ -321,6 +322,9 @@ static uint64_t fit_parts(Trial *trial) {
 }
 
 Cost guess_cost(Worker *worker, const SearchNode *node, Code guess, Aim aim, Cost limit) {
+    if (node->choices != NULL) {
+        return priced_guess_cost(worker, node, guess, aim, limit);
+    }
     Scratch mark = worker->scratch;
     Trial trial = open_trial(worker, node, guess, limit);
     worker_spend(worker, MEMBER_WORK * node->secrets.size + TRIAL_WORK);
@@ -343,5 +347,5 @@ Cost guess_cost(Worker *worker, const SearchNode *node, Code guess, Aim aim, Cos
         cost = aim == AIM_LEAST ? trial.lower : fit_parts(&trial);
     }
     worker->scratch = mark;
-    return cost < UNREACHABLE ? (Cost)cost : UNREACHABLE;
+    return cost < UNREACHABLE ? cost : UNREACHABLE;
 }

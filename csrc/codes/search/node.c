@@ -1,6 +1,7 @@
 /* The best guess for one set: a contest among the candidates, which the whole
  * team joins if it is idle and the contest is large. */
-#include "codes/search/search.h"
+#include "codes/priced/search.h"
+#include "os/thread.h"
 
 enum {
     /* A beam is exhaustive on smaller sets. */
@@ -19,20 +20,18 @@ enum {
     TABLE_BLOCK_WORK = 200,
 };
 
-/* As the place of a candidate: the guess that was tried before them. */
-static const uint32_t FIRST_TRY = UINT32_MAX;
-
 typedef struct {
     Search *search;
     SearchNode node; /* a copy, which may get a table of its own */
     Aim aim;
     Cost enough; /* no total need be lower */
     Code first_try;
-    Candidates candidates;
+    Shortlist candidates;
     const AnswerTable *surveyed; /* the table whose columns the candidates are */
     atomic_size_t next;
-    _Atomic uint64_t
-        best; /* the total to beat, times 2^32, plus the place of the guess that reached it */
+    _Atomic Cost best; /* the total to beat */
+    Code winner;       /* the guess that reached it; the lock guards the two together */
+    atomic_flag lock;
     _Atomic uint64_t floor; /* the least lower bound of any guess that lost */
 } Contest;
 
@@ -43,18 +42,29 @@ static void lower_to(_Atomic uint64_t *shared, uint64_t value) {
 }
 
 static Cost to_beat(Contest *contest) {
-    return (Cost)(atomic_load_explicit(&contest->best, memory_order_relaxed) >> 32);
+    return atomic_load_explicit(&contest->best, memory_order_relaxed);
 }
 
 static bool is_over(Contest *contest) {
     return to_beat(contest) <= contest->enough || search_is_halted(contest->search);
 }
 
-static void enter(Worker *worker, Contest *contest, Code guess, uint32_t place) {
+static void take_lead(Contest *contest, Code guess, Cost cost) {
+    while (atomic_flag_test_and_set_explicit(&contest->lock, memory_order_acquire)) {
+        thread_yield();
+    }
+    if (cost < to_beat(contest)) {
+        atomic_store_explicit(&contest->best, cost, memory_order_relaxed);
+        contest->winner = guess;
+    }
+    atomic_flag_clear_explicit(&contest->lock, memory_order_release);
+}
+
+static void enter(Worker *worker, Contest *contest, Code guess) {
     Cost limit = to_beat(contest);
     Cost cost = guess_cost(worker, &contest->node, guess, contest->aim, limit);
     if (cost < limit) {
-        lower_to(&contest->best, (uint64_t)cost << 32 | place);
+        take_lead(contest, guess, cost);
     } else {
         lower_to(&contest->floor, cost);
     }
@@ -74,12 +84,12 @@ static void consider(Worker *worker, Contest *contest, size_t place) {
     if (contest->node.secrets.size == search->everyone.size && worker == search->workers) {
         show_opening(search, (double)place / (double)contest->candidates.count);
     }
-    Candidate candidate = contest->candidates.items[place];
-    Code guess = contest->surveyed->codes[candidate.column];
-    if (candidate.floor >= to_beat(contest)) {
-        lower_to(&contest->floor, candidate.floor);
+    Cost floor = shortlist_floor(&contest->candidates, place);
+    Code guess = contest->surveyed->codes[contest->candidates.items[place].column];
+    if (floor >= to_beat(contest)) {
+        lower_to(&contest->floor, floor);
     } else if (guess != contest->first_try) {
-        enter(worker, contest, guess, (uint32_t)place);
+        enter(worker, contest, guess);
     }
 }
 
@@ -135,7 +145,8 @@ static void narrow_table(Worker *worker, SearchNode *node) {
 static bool table_pays(const Contest *contest, uint64_t work_so_far) {
     uint64_t price = table_work(&contest->node);
     size_t tried = contest->next;
-    return contest->node.secrets.size >= TABLE_SIZE && 4 * work_so_far >= price &&
+    return contest->node.choices == NULL && contest->node.secrets.size >= TABLE_SIZE &&
+           4 * work_so_far >= price &&
            work_so_far / tried * (contest->candidates.count - tried) >= price;
 }
 
@@ -171,14 +182,11 @@ static void hold(Worker *worker, Contest *contest) {
 static void record(Worker *worker, Contest *contest, SearchNode *node, Cost limit) {
     Knowledge *known = &node->known;
     if (to_beat(contest) < limit && to_beat(contest) < known->upper) {
-        uint32_t place = (uint32_t)atomic_load(&contest->best);
         known->upper = to_beat(contest);
-        known->guess = place == FIRST_TRY
-                           ? contest->first_try
-                           : contest->surveyed->codes[contest->candidates.items[place].column];
+        known->guess = contest->winner;
     }
     if (contest->aim == AIM_LEAST || known->upper == UNREACHABLE) {
-        Cost floor = known->upper < limit ? known->upper : (Cost)atomic_load(&contest->floor);
+        Cost floor = known->upper < limit ? known->upper : atomic_load(&contest->floor);
         known->lower = floor < known->upper ? floor : known->upper;
         size_t width = width_at(worker->search, node);
         known->width = width < known->width ? (uint16_t)width : known->width;
@@ -204,7 +212,6 @@ static bool uses_cores(const Worker *worker, const SearchNode *node, Aim aim) {
 
 static void search_guesses(Worker *worker, SearchNode *node, Aim aim, Cost limit) {
     const Knowledge *known = &node->known;
-    node_list(worker, node);
     bool by_cores = uses_cores(worker, node, aim);
     Code guess = by_cores ? guess_past_cores(worker, node) : first_try(node);
     bool is_refuted = by_cores && guess == NO_CODE;
@@ -214,12 +221,13 @@ static void search_guesses(Worker *worker, SearchNode *node, Aim aim, Cost limit
         .aim = aim,
         .enough = aim == AIM_ANY ? UNREACHABLE - 1 : known->lower,
         .first_try = guess,
-        .best = (uint64_t)(known->upper < limit ? known->upper : limit) << 32,
+        .best = known->upper < limit ? known->upper : limit,
+        .lock = ATOMIC_FLAG_INIT,
         .floor = UNREACHABLE,
     };
     worker->depth++;
     if (guess != NO_CODE) {
-        enter(worker, &contest, guess, FIRST_TRY);
+        enter(worker, &contest, guess);
     }
     if (!is_refuted && !is_over(&contest)) {
         hold(worker, &contest);
@@ -230,25 +238,35 @@ static void search_guesses(Worker *worker, SearchNode *node, Aim aim, Cost limit
     }
 }
 
+/* Gives a node the table and the list that its contest needs. */
+static void prepare_table(Worker *worker, SearchNode *node) {
+    const AnswerTable *outer = node->table;
+    /* A table without cells is slow. In hard mode a contest needs a table of just the legal
+     * guesses. */
+    if (outer->cells == NULL || !demands_are_equal(node->secrets.demands, outer->secrets.demands)) {
+        narrow_table(worker, node);
+    }
+    if (!demands_are_equal(node->secrets.demands, node->table->secrets.demands)) {
+        budget_stop(worker->search->budget, STOP_MEMORY);
+    } else if (node->table != outer) {
+        node->widest = (Widest){.column = NO_COLUMN};
+        node->scanned = 0;
+        node->is_appraised = false;
+        node_appraise(worker, node, 0);
+    }
+    node_list(worker, node);
+}
+
 void node_search(Worker *worker, SearchNode *node, Aim aim, Cost limit) {
     if (node_is_settled(node, aim, limit) || !worker_can_go_deeper(worker)) {
         return;
     }
     Scratch mark = worker->scratch;
     SearchNode inner = *node;
-    /* A table without cells is slow. In hard mode a contest needs a table of just the legal
-     * guesses. */
-    if (inner.table->cells == NULL ||
-        !demands_are_equal(inner.secrets.demands, inner.table->secrets.demands)) {
-        narrow_table(worker, &inner);
-    }
-    if (!demands_are_equal(inner.secrets.demands, inner.table->secrets.demands)) {
-        budget_stop(worker->search->budget, STOP_MEMORY);
-    } else if (inner.table != node->table) {
-        inner.widest = (Widest){.column = NO_COLUMN};
-        inner.scanned = 0;
-        inner.is_appraised = false;
-        node_appraise(worker, &inner, 0);
+    if (node->choices != NULL) {
+        priced_appraise(worker, &inner);
+    } else {
+        prepare_table(worker, &inner);
     }
     if (!node_is_settled(&inner, aim, limit) && !search_is_halted(worker->search)) {
         search_guesses(worker, &inner, aim, limit);

@@ -27,8 +27,8 @@ typedef struct {
 } Subset;
 
 /* A proved lower bound on the subset's total: at least `limit` if the total is, and else the total
- * itself. With the limit NO_LIMIT it asks only whether the subset fits, and is UNREACHABLE just if
- * it does not. With the limit 0 it only consults the cache. Not for hard mode. */
-Cost search_lower_bound(Search *search, Subset subset, int guesses, Cost limit);
+ * itself. With the limit NO_FLOOR it asks only whether the subset fits, and is NO_FLOOR just if
+ * it does not. With the limit 0 it only consults the cache. Not for hard mode or prices. */
+uint32_t search_lower_bound(Search *search, Subset subset, int guesses, uint32_t limit);
 
 #endif

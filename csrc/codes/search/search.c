@@ -1,4 +1,4 @@
-#include "codes/search/search.h"
+#include "codes/priced/search.h"
 
 enum {
     SMALL_SETS_BYTES = 16 * MEGABYTE,
@@ -16,7 +16,8 @@ static size_t level_bytes(const Problem *problem) {
            problem->secrets->count * (sizeof(Member) + sizeof(Answer)) +
            parts * (sizeof(SearchNode) + sizeof(Secrets)) +
            list_bytes(problem->rules, problem->secrets->count) +
-           problem->symmetry.count * sizeof(Relabelling) + SLACK_BYTES;
+           problem->symmetry.count * sizeof(Relabelling) +
+           (problem->prices != NULL ? priced_level_bytes(problem) + SLACK_BYTES : 0) + SLACK_BYTES;
 }
 
 /* What a thread needs to be of use. */
@@ -32,7 +33,7 @@ static void equip(Search *search, Worker *worker, const Scorer *scorers, size_t 
     const Problem *problem = search->problem;
     size_t size = search->everyone.size;
     size_t levels = smaller(size + 1, MAX_DEPTH);
-    size_t one_table = table_bytes(problem, &search->bare, size);
+    size_t one_table = problem->prices != NULL ? 0 : table_bytes(problem, &search->bare, size);
     /* In hard mode every level needs a table. Elsewhere the few that fit will do. */
     size_t tables = problem->is_hard ? levels : 3;
     size_t wanted =
@@ -44,7 +45,7 @@ static void equip(Search *search, Worker *worker, const Scorer *scorers, size_t 
     worker->search = search;
     worker->small_sets = cache_new(budget, cache_bytes, false);
     worker->renamer = renamer_new(problem, scorers, budget);
-    if (!problem->consistent && rules_symmetries(problem->rules) == 0) {
+    if (problem->prices == NULL && !problem->consistent && rules_symmetries(problem->rules) == 0) {
         worker->library = library_new(problem, budget, bytes / 8);
     }
     worker->tabulator = tabulator_new(problem, scorers, budget);
@@ -101,11 +102,18 @@ static Scratch room_for_table(Search *search) {
     return (Scratch){.top = room, .end = room + bytes};
 }
 
+static bool take_columns(Search *search) {
+    search->columns = columns_new(search->problem, search->budget);
+    search->codes = search->columns != NULL ? search->columns->codes : NULL;
+    return search->columns != NULL;
+}
+
 bool search_open(Search *search, const Problem *problem, Budget *budget) {
     size_t size = problem->secrets->count;
     *search = (Search){.problem = problem,
                        .kernels = problem->rules->kernels,
                        .budget = budget,
+                       .codes = problem->secrets->codes,
                        .level_bytes = level_bytes(problem),
                        .width = EXHAUSTIVE,
                        .pause_at = UINT64_MAX};
@@ -125,7 +133,10 @@ bool search_open(Search *search, const Problem *problem, Budget *budget) {
     search->everyone = (Secrets){members, (uint32_t)size, problem->demands};
     search->bare = table_bare(problem, search->everyone);
     search->table = &search->bare;
-    Scratch room = room_for_table(search);
+    if (problem->prices != NULL && !take_columns(search)) {
+        return false;
+    }
+    Scratch room = problem->prices != NULL ? (Scratch){0} : room_for_table(search);
     afford_threads(budget, least_worker_bytes(search));
     search->team = team_start(budget);
     if (search->team == NULL || !equip_workers(search, scorers)) {
@@ -134,6 +145,11 @@ bool search_open(Search *search, const Problem *problem, Budget *budget) {
     if (room.top != NULL) {
         search->table =
             table_narrow(&search->workers->tabulator, &search->bare, search->everyone, &room);
+    }
+    if (problem->prices != NULL && worker_can_go_deeper(search->workers)) {
+        Choices all = {.columns = search->columns->by_cost,
+                       .count = (uint32_t)problem->guesses->count};
+        search->choices = choices_narrow(search->workers, &all, &search->everyone);
     }
     equip_with_cores(search);
     search->large_sets =
@@ -177,12 +193,22 @@ bool worker_has_room(const Worker *worker, size_t bytes) {
     return scratch_left(&worker->scratch) >= bytes + USUAL_DEPTH * worker->search->level_bytes;
 }
 
+SearchNode search_node(Search *search, Secrets secrets, int guesses) {
+    SearchNode node;
+    if (search->choices != NULL) {
+        Reach reach = choices_reach(search, search->choices, NO_COLUMN);
+        priced_begin(search->workers, &node, secrets, guesses, search->choices, &reach);
+        node_recall(search->workers, &node);
+        return node;
+    }
+    node_begin(&node, secrets, guesses, search->table, widest_fanout(search->problem->rules));
+    node_recall(search->workers, &node);
+    node_appraise(search->workers, &node, 0);
+    return node;
+}
+
 SearchNode search_root(Search *search, int guesses) {
-    SearchNode root;
-    node_begin(&root, search->everyone, guesses, search->table,
-               widest_fanout(search->problem->rules));
+    SearchNode root = search_node(search, search->everyone, guesses);
     root.symmetry = &search->problem->symmetry;
-    node_recall(search->workers, &root);
-    node_appraise(search->workers, &root, 0);
     return root;
 }

@@ -2,23 +2,29 @@
  * cut is sound. Its two halves call each other:
  *
  *     node.c    which guess is best for a set?
- *     guess.c   what does one guess cost, over the sets that it leaves? */
+ *     guess.c   what does one guess cost, over the sets that it leaves?
+ *
+ * Under prices, priced/search.h has what stands in for the bounds that count secrets. */
 #ifndef ZAIDIMAS_CODES_SEARCH_SEARCH_H
 #define ZAIDIMAS_CODES_SEARCH_SEARCH_H
 
 #include "base/team.h"
+#include "codes/priced/columns.h"
 #include "codes/search/canonical.h"
 #include "codes/search/cores.h"
 #include "codes/search/library.h"
 
 enum { NO_COLUMN = INT32_MAX };
 
+typedef struct Choices Choices;
+
 /* A set of secrets with so many guesses left. To appraise it is to find its own fanout. */
 typedef struct {
     Secrets secrets;
     int guesses;
-    uint32_t scanned;   /* `widest` covers the table's columns before this one */
-    AnswerTable *table; /* its own, or that of a superset */
+    uint32_t scanned;       /* `widest` covers the table's columns before this one */
+    AnswerTable *table;     /* its own, or that of a superset */
+    const Choices *choices; /* under prices, likewise */
     const Symmetry *symmetry;
     const CodeList *list; /* see node_list */
     Knowledge known;
@@ -34,7 +40,7 @@ typedef enum {
 } Aim;
 
 /* A limit above every total. */
-enum { NO_LIMIT = UNREACHABLE };
+static const Cost NO_LIMIT = (Cost)1 << 53;
 
 typedef struct Search Search;
 
@@ -61,7 +67,10 @@ struct Search {
     Budget *budget;
     Team *team;
     AnswerTable bare;
-    AnswerTable *table; /* of all the secrets; the bare one if memory has no room for it */
+    AnswerTable *table;     /* of all the secrets; the bare one if memory has no room for it */
+    const Columns *columns; /* under prices, which leave the table bare; else NULL */
+    const Choices *choices; /* likewise, of all the secrets */
+    const Code *codes;      /* by Member */
     Cache *large_sets;
     Worker *workers;
     Secrets everyone;
@@ -100,7 +109,10 @@ bool worker_can_go_deeper(Worker *worker);
 /* Whether its scratch can spare so many bytes for a table. */
 bool worker_has_room(const Worker *worker, size_t bytes);
 
-/* All the problem's secrets. */
+/* Some of the problem's secrets, as a node that is ready to be searched. */
+SearchNode search_node(Search *search, Secrets secrets, int guesses);
+
+/* All of them. */
 SearchNode search_root(Search *search, int guesses);
 
 /* node.c */
@@ -166,9 +178,20 @@ Code guess_past_cores(Worker *worker, const SearchNode *node);
 
 /* candidates.c */
 
+typedef struct {
+    Candidate *items; /* their floors are shifted right, to fit */
+    size_t count;
+    int shift;
+    Cost floor; /* the least of those that were not below the limit */
+} Shortlist;
+
+static inline Cost shortlist_floor(const Shortlist *list, size_t place) {
+    return (Cost)list->items[place].floor << list->shift;
+}
+
 /* The guesses that might cost less than `limit`, less the symmetric ones, and at most `width`.
  * They lie in scratch, the most promising first. */
-Candidates list_candidates(Worker *worker, const SearchNode *node, Aim aim, Cost limit,
-                           size_t width);
+Shortlist list_candidates(Worker *worker, const SearchNode *node, Aim aim, Cost limit,
+                          size_t width);
 
 #endif

@@ -4,6 +4,7 @@ local diagnose = require "zaidimas.codes.history.diagnose"
 local history = require "zaidimas.codes.history"
 local listing = require "zaidimas.codes.rules.listing"
 local openings = require "zaidimas.codes.solve.openings"
+local prices = require "zaidimas.codes.rules.prices"
 local rulebook = require "zaidimas.codes.rules.rulebook"
 local scoring = require "zaidimas.codes.scoring"
 local set = require "zaidimas.codes.set"
@@ -27,6 +28,13 @@ local codes = {}
 ---@field scoring zaidimas.ScoringName|"custom"
 ---@field secret_count integer
 ---@field guess_count integer
+---@field ending "guessed"|"known"
+---@field weights? table<zaidimas.Code, number> as they are after rounding, like the costs
+---@field costs? table<zaidimas.Code, number>
+---@field labels? table<zaidimas.Code, zaidimas.Label>
+---@field weight_unit number every weight is a multiple of this power of ten
+---@field cost_unit number
+---@field is_rounded boolean some weight or cost was not given as such a multiple
 local Rules = {}
 
 local fields = {}
@@ -39,6 +47,23 @@ for i, name in ipairs { "secret_count", "guess_count" } do
    fields[name] = function(book)
       return (select(i, book.native:counts()))
    end
+end
+for _, name in ipairs { "weights", "costs", "labels" } do
+   fields[name] = function(book)
+      return prices.as_map(book.settings[name])
+   end
+end
+function fields.ending(book)
+   return book.settings.ending or "guessed"
+end
+function fields.weight_unit(book)
+   return prices.scale(1, prices.exponent(book.settings, "weight"))
+end
+function fields.cost_unit(book)
+   return prices.scale(1, prices.exponent(book.settings, "worst"))
+end
+function fields.is_rounded(book)
+   return (book.settings.weights or {}).rounded or (book.settings.costs or {}).rounded or false
 end
 
 local kind = value.kind("zaidimas.rules", {
@@ -59,10 +84,12 @@ codes.is_rules = kind.test
 codes.rulebook = kind.state
 
 ---@param book zaidimas.Rulebook
----@return zaidimas.Rules
+---@return zaidimas.Rules? rules
+---@return string? fault
 local function publish(book)
+   local finished, fault = rulebook.finish(book)
    book.rules = kind.new(book)
-   return book.rules
+   return finished and book.rules, fault
 end
 
 --- Rules from a preset and options, or from lists and a `score` function. The default preset is "zaidimas".
@@ -74,10 +101,11 @@ function codes.rules(name, options)
       name, options = nil, name --[[@as table]]
    end
    local definition = options --[[@as zaidimas.CustomRules]]
-   if name == nil and type(definition) == "table" and (definition.score or definition.secrets) then
-      return publish(rulebook.custom(definition))
-   end
-   return publish(rulebook.built_in(settings.choose(name == nil and "zaidimas" or name, options)))
+   local is_custom = name == nil and type(definition) == "table" and (definition.score or definition.secrets)
+   local book = is_custom and rulebook.custom(definition)
+      or rulebook.built_in(settings.choose(name == nil and "zaidimas" or name, options))
+   prices.choose(book, options or {})
+   return (assert(publish(book)))
 end
 
 --- The rules that a file describes, or nil and why it describes none. A custom game's come without their `score`.
@@ -86,8 +114,10 @@ end
 ---@return string? fault
 function codes.described(description)
    local chosen, fault = settings.read(description)
-   return chosen and publish((chosen.scoring == "custom" and rulebook.without_score or rulebook.built_in)(chosen)),
-      fault
+   if not chosen then
+      return nil, fault
+   end
+   return publish((chosen.scoring == "custom" and rulebook.without_score or rulebook.built_in)(chosen))
 end
 
 --- The answer to a guess: bulls and cows, colours such as "BYBGG", or what a custom `score` gave.
@@ -116,7 +146,7 @@ local function parse_code(self, line, is_secret)
    if not number then
       return nil, why, "invalid"
    end
-   return book.decode(number)
+   return (is_secret and book.decode_secret or book.decode)(number)
 end
 
 --- Reads a guess as a person typed it.
@@ -189,15 +219,19 @@ function Rules:diagnose(steps)
    return diagnose(candidates, checked, codes.rulebook(self).scoring)
 end
 
---- The set of all secrets; or of those that fit a history.
----@param options? { history?: zaidimas.Step[]|zaidimas.PlayedGame, memory_mb?: number }
+--- The set of all secrets, or of just those listed; and of them, those that fit a history.
+---@param options? { secrets?: zaidimas.Code[], history?: zaidimas.Step[]|zaidimas.PlayedGame, memory_mb?: number }
 ---@return zaidimas.Set? set
 ---@return string? message
 ---@return "limit"? code
 function Rules:candidates(options)
    local book = codes.rulebook(self)
-   local given = check.options(options, { history = check.table, memory_mb = check.positive })
+   local given =
+      check.options(options, { secrets = check.list(check.code), history = check.table, memory_mb = check.positive })
    local steps = history.check(book, given.history or {})
+   if given.secrets then
+      return history.filter(set.among(book, given.secrets), steps)
+   end
    local admitted, message, code = listing.admit(book, given.memory_mb)
    if not admitted then
       return nil, message, code

@@ -1,7 +1,9 @@
 --- Sets of candidates: the secrets that fit the answers so far.
+local core = require "zaidimas.core"
 local heuristics = require "zaidimas.codes.solve.heuristics"
 local history = require "zaidimas.codes.history"
 local openings = require "zaidimas.codes.solve.openings"
+local prices = require "zaidimas.codes.rules.prices"
 local review = require "zaidimas.codes.solve.review"
 local solve = require "zaidimas.codes.solve"
 local text = require "zaidimas.base.text"
@@ -15,6 +17,8 @@ local SHOWN_CODES = 6
 ---@class zaidimas.Set
 ---@field rules zaidimas.Rules
 ---@field history zaidimas.Step[] what it was filtered by
+---@field known? zaidimas.Code[] its secrets, if the game ends on knowing and there is nothing left to ask
+---@field label? zaidimas.Label the one that they then share, if they do
 ---@field [integer] zaidimas.Code?
 local Set = {}
 
@@ -22,7 +26,20 @@ local Set = {}
 ---@param index integer
 ---@return zaidimas.Code?
 local function code_at(state, index)
-   return index >= 1 and index <= state.native:count() and state.book.decode(state.native:at(index)) or nil
+   return index >= 1 and index <= state.native:count() and state.book.decode_secret(state.native:at(index)) or nil
+end
+
+---@param state table
+---@return zaidimas.Code[]?
+local function known(state)
+   if not prices.is_known(state.book, state.native) then
+      return nil
+   end
+   local secrets = {}
+   for index = 1, state.native:count() do
+      secrets[index] = code_at(state, index)
+   end
+   return secrets
 end
 
 set.kind = value.kind("zaidimas.set", {
@@ -34,9 +51,14 @@ set.kind = value.kind("zaidimas.set", {
       history = function(state)
          return state.history
       end,
+      known = known,
+      label = function(state)
+         local secrets = known(state)
+         return secrets and prices.shared_label(state.book, secrets)
+      end,
    },
    essence = function(state)
-      return { state.book.rules, state.history }
+      return { state.book.rules, state.history, state.among }
    end,
    item = code_at,
    length = function(state)
@@ -55,9 +77,27 @@ set.kind = value.kind("zaidimas.set", {
 ---@param book zaidimas.Rulebook
 ---@param native zaidimas.core.Set
 ---@param steps zaidimas.Step[]
+---@param among? zaidimas.Code[] the secrets that it began with, if not all
 ---@return zaidimas.Set
-function set.new(book, native, steps)
-   return set.kind.new { book = book, native = native, history = steps }
+function set.new(book, native, steps, among)
+   return set.kind.new { book = book, native = native, history = steps, among = among }
+end
+
+--- The set of just some secrets, which may come in any order and more than once. Raises for one that is none.
+---@param book zaidimas.Rulebook
+---@param secrets zaidimas.Code[]
+---@return zaidimas.Set
+function set.among(book, secrets)
+   local spelling_of, among = {}, {}
+   for _, secret in ipairs(secrets) do
+      local spelled, number = book.check_code(secret, "secret")
+      spelling_of[number] = spelled
+   end
+   local numbers = text.sorted_keys(spelling_of)
+   for i, number in ipairs(numbers) do
+      among[i] = spelling_of[number]
+   end
+   return set.new(book, core.some_secrets(book.native, numbers), {}, among)
 end
 
 --- Iterates over the secrets, in order.
@@ -75,7 +115,7 @@ end
 ---@return boolean
 function Set:contains(code)
    local state = set.kind.state(self)
-   local number = state.book.encode(code)
+   local number = state.book.encode(code, true)
    return number ~= nil and state.native:contains(number)
 end
 
@@ -89,7 +129,8 @@ function Set:filter(guess, answer, cows)
    local book = state.book
    local spelled, number = book.check_code(guess, "guess")
    local step = book.check_step(spelled, answer, cows)
-   return set.new(book, state.native:filter(number, book.number_of(step)), history.extended(state.history, step))
+   local kept = state.native:filter(number, book.number_of(step))
+   return set.new(book, kept, history.extended(state.history, step), state.among)
 end
 
 --- How a guess splits the set: a row for each answer that some secret gives.

@@ -49,7 +49,7 @@ describe("a search with a checkpoint", function()
       assert.is_true(with_jobs >= 10, "too few searches were large enough to need jobs")
    end)
 
-   it("does so for Wordle, in hard mode, and with bulls alone, in a file of version 2", function()
+   it("does so for Wordle, in hard mode, and with bulls alone", function()
       local with_jobs = 0
       for seed = 1, cases.count(12) do
          local folder <close> = shell.folder()
@@ -68,7 +68,7 @@ describe("a search with a checkpoint", function()
             local pieced = assert(rules:solve(options))
             assert.same({ whole[figure], true, true }, { pieced[figure], pieced.proved, pieced:verify() }, seed)
          end
-         assert.matches('^{"format":"zaidimas%-plan","version":2,', shell.read(options.checkpoint))
+         assert.matches('^{"format":"zaidimas%-plan","version":3,', shell.read(options.checkpoint))
          with_jobs = with_jobs + (count_lines(options.checkpoint) > 1 and 1 or 0)
       end
       assert.is_true(with_jobs >= 3, "too few searches were large enough to need jobs")
@@ -110,7 +110,7 @@ describe("a search with a checkpoint", function()
          { whole:sub(1, 500), "it is cut short or damaged" },
          { whole:sub(1, -20), "line 3: it is cut short or damaged" },
          { whole:gsub('"lower":(%d)', '"lower":9%1', 1), "it is cut short or damaged" },
-         { (whole:gsub('"version":%d', '"version":3')), "it has format version 3" },
+         { (whole:gsub('"version":%d', '"version":4')), "it has format version 4" },
          { "my notes\n", "it is not a zaidimas plan" },
       } do
          local path = shell.write(folder / "checkpoint", case[1])

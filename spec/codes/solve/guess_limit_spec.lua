@@ -22,9 +22,12 @@ describe("Wordle's six guesses", function()
       assert.equal(5, rules:candidates():filter("bat", "GGG"):solve({ minimize = "average" }).max_guesses)
    end)
 
-   it("do not hold up a checkpoint that was begun without them", function()
+   it("do not hold up a checkpoint of version 2, which knew nothing of them", function()
       local folder <close> = shell.folder()
       assert(rules:solve { minimize = "average", max_guesses = "none", checkpoint = folder / "c" })
+      local _, refusal = rules:solve { minimize = "average", checkpoint = folder / "c" }
+      assert.matches("it has max_guesses = nil, not 6", refusal)
+      shell.write(folder / "c", (shell.read(folder / "c"):gsub('"version":3', '"version":2')))
       local resumed = assert(rules:solve { minimize = "average", checkpoint = folder / "c" })
       assert.same({ 28, true }, { resumed.total, resumed.proved, resumed.max_guesses })
    end)

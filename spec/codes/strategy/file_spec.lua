@@ -93,7 +93,7 @@ describe("a strategy file", function()
 
    it("is refused with the reason when it contradicts itself", function()
       for change, why in pairs {
-         ["data.version = 3"] = "format version 3",
+         ["data.version = 4"] = "format version 4",
          ["data.rules.symbols = 9"] = "its rules make no game",
          ["data.rules.length = nil"] = '"length" must be an integer',
          ["data.figures.total = 200"] = "it gives its total as 200, but its tree has 206",

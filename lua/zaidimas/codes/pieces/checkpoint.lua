@@ -46,13 +46,13 @@ local MB_PER_BYTE, BYTES_PER_JOB = 14 / 2 ^ 20, 90
 ---@return string?
 local function difference(found, wanted)
    -- Storing replaces the bytes of a custom code that are not UTF-8, so the two are compared as they would be stored.
-   if wanted.rules.scoring == "custom" then
+   if wanted.rules.scoring == "custom" or wanted.rules.labels then
       found, wanted = json.decode(json.encode(found)), json.decode(json.encode(wanted))
    end
    local other = settings.difference(wanted.rules, found.rules)
    if other then
       return "it is for other rules: " .. other
-   elseif not value.same(wanted.history, found.history) then
+   elseif not value.same({ wanted.history, wanted.among }, { found.history, found.among }) then
       return "it is for another moment in the game"
    end
    for _, option in ipairs(goals.FIELDS) do
@@ -73,8 +73,8 @@ local function read_journal(contents, search, spend)
       lines[#lines + 1] = line .. "\n"
    end
    local plan, id = record.decode("plan", lines[1] or "", spend)
-   if plan and not plan.task.max_guesses and not search.options.max_guesses then
-      -- A search that was begun with no limit goes on with none, even if the game has one by default.
+   if plan and lines[1]:find '^[^,]*,"version":[12],' and not (plan.task.max_guesses or search.options.max_guesses) then
+      -- Before version 3 no game had a limit of its own, so the same options go on with none.
       search.goal.max_guesses, search.request.max_guesses = nil, nil
    end
    local fault = not plan and id or plan and difference(plan.task, tasks.of(search))

@@ -17,18 +17,16 @@ local function size_of(search, guess, answer)
    if not guess or not answer then
       return guess == answer and secrets:count() or 0
    end
-   return search.moment.book.native:allows(guess, false) and answer > 0 and secrets:partition(guess)[answer + 1] or 0
+   local book = search.moment.book
+   local goes_on = answer > 0 or book.settings.ending
+   return book.native:allows(guess, false) and goes_on and secrets:partition(guess)[answer + 1] or 0
 end
 
 ---@param search zaidimas.Search
 ---@param best? zaidimas.Outline
 ---@return boolean
 local function is_strategy(search, best)
-   local rules, secret = search.moment.book.native, search.secrets:at(1)
-   return not best
-      or outline.is_tree(best, #search.secrets:partition(secret), function(guess)
-         return rules:allows(guess, false)
-      end)
+   return not best or outline.is_tree(best, search.moment.book.native, search.request.prices)
 end
 
 ---@param job zaidimas.Job

@@ -29,12 +29,15 @@ end
 ---@param options zaidimas.BudgetOptions
 ---@return zaidimas.Search?, string?, string?
 local function search_of(task, options)
-   if task.rules.scoring == "custom" or #task.history > 0 then
+   if task.rules.scoring == "custom" or #task.history > 0 or task.among then
       return nil, "this is a checkpoint of a Lua program, which only that program can go on with", "invalid"
    end
-   local book = codes.rulebook(codes.described(task.rules))
-   local goal, fault = goals.read(book, task)
-   if not goal then
+   local rules, fault = codes.described(task.rules)
+   local book, goal = rules and codes.rulebook(rules), nil
+   if book then
+      goal, fault = goals.read(book, task)
+   end
+   if not (book and goal) then
       return nil, "its task makes no search: " .. fault, "invalid"
    end
    return prepare({ book = book, history = {} }, goal, options)
@@ -243,8 +246,9 @@ function jobs.merge(folder, options, complain)
    if #complaints > 0 and not solution.nodes then
       return nil, "no strategy can be made without those results", "invalid"
    elseif #complaints > 0 then
-      local bound, lower, upper = "least_" .. tasks.figure(plan.task), ledger.bounds(plan)
-      solution[bound] = math.min(lower, upper - 1)
+      local figure, lower, upper = tasks.figure(plan.task), ledger.bounds(plan)
+      local bound = figure == "worst" and solution.least_dearest and "least_dearest" or "least_" .. figure
+      solution[bound] = math.max(math.min(lower, upper - 1), 0)
    end
    local strategy
    strategy, message, code = solve.conclude(search, solution)

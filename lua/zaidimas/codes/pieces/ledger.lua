@@ -17,6 +17,7 @@ local NEVER = tasks.NEVER
 --- With no `guess` it stands for every opening, and its one piece is the whole set.
 ---@class zaidimas.Opening
 ---@field guess? integer
+---@field cost? integer of the guess, under prices
 ---@field wins boolean
 ---@field pieces zaidimas.Piece[]
 
@@ -27,6 +28,7 @@ local NEVER = tasks.NEVER
 ---@class zaidimas.Plan
 ---@field task zaidimas.Task
 ---@field size integer the number of secrets
+---@field weight? integer of all the secrets, under prices
 ---@field floors { worst: integer, total: integer } by counting
 ---@field openings zaidimas.Opening[]
 ---@field jobs zaidimas.PlannedJob[]
@@ -41,6 +43,13 @@ function ledger.piece_upper(plan, piece, figure)
    return piece.best and piece.best[figure or tasks.figure(plan.task)] or NEVER
 end
 
+--- What an opening's own guess costs.
+---@param opening zaidimas.Opening
+---@return integer
+function ledger.cost(opening)
+   return opening.cost or opening.guess and 1 or 0
+end
+
 --- An opening's figure, given a figure for each of its pieces.
 ---@param plan zaidimas.Plan
 ---@param opening zaidimas.Opening
@@ -50,11 +59,11 @@ end
 function ledger.combine(plan, opening, figure_of, figure)
    local sum, greatest = 0, 0
    for _, piece in ipairs(opening.pieces) do
-      sum, greatest = sum + figure_of(piece), math.max(greatest, figure_of(piece))
+      sum, greatest = math.min(sum + figure_of(piece), NEVER), math.max(greatest, figure_of(piece))
    end
-   local guesses = opening.guess and 1 or 0
+   local cost = ledger.cost(opening)
    local is_worst = (figure or tasks.figure(plan.task)) == "worst"
-   return math.min(is_worst and guesses + greatest or guesses * plan.size + sum, NEVER)
+   return math.min(is_worst and cost + greatest or cost * (plan.weight or plan.size) + sum, NEVER)
 end
 
 ---@param plan zaidimas.Plan
@@ -87,7 +96,7 @@ function ledger.to_beat(plan)
          least, least_total, leader = upper, total, opening
       end
    end
-   local is_capped = not leader and plan.task.minimize == "worst" and plan.task.max_guesses
+   local is_capped = not leader and tasks.counts_guesses(plan.task) and plan.task.max_guesses
    return is_capped and plan.task.max_guesses + 1 or least, leader
 end
 
@@ -151,7 +160,7 @@ end
 function ledger.decisive_job(plan, opening_place, piece_place)
    local opening = plan.openings[opening_place]
    local piece, to_beat = opening.pieces[piece_place], ledger.to_beat(plan)
-   local ruling_out = plan.task.minimize == "worst" and to_beat - (opening.guess and 1 or 0)
+   local ruling_out = plan.task.minimize == "worst" and to_beat - ledger.cost(opening)
       or piece.lower + to_beat - ledger.lower(plan, opening)
    local must_beat = math.min(to_beat < NEVER and ruling_out or NEVER, ledger.piece_upper(plan, piece))
    return {
@@ -186,9 +195,11 @@ function ledger.solution(plan, stop)
    local lower, _, leader = ledger.bounds(plan), ledger.to_beat(plan)
    local least = { worst = plan.floors.worst, total = plan.floors.total }
    least[tasks.figure(plan.task)] = lower
+   local has_costs = plan.task.rules.costs ~= nil
    return {
       nodes = leader and outline.pack(leader),
-      least_worst = lower >= NEVER and NEVER or least.worst,
+      least_worst = lower >= NEVER and NEVER or has_costs and 0 or least.worst,
+      least_dearest = has_costs and least.worst or nil,
       least_total = least.total,
       searched = plan.searched,
       stop = stop,

@@ -2,6 +2,7 @@
 local budget = require "zaidimas.base.budget"
 local core = require "zaidimas.core"
 local ledger = require "zaidimas.codes.pieces.ledger"
+local prices = require "zaidimas.codes.rules.prices"
 local tasks = require "zaidimas.codes.pieces.tasks"
 local value = require "zaidimas.base.value"
 
@@ -22,18 +23,31 @@ local WORK_EXPONENT = 3
 --- The pieces that a guess leaves, the smallest first.
 ---@param secrets zaidimas.core.Set
 ---@param guess integer
+---@param units? zaidimas.core.Prices
 ---@return zaidimas.Opening
-local function split_by(secrets, guess)
-   local counts, pieces = secrets:partition(guess), {}
-   for answer = 1, #counts - 1 do
+local function split_by(secrets, guess, units)
+   local counts, pieces, can_win = secrets:partition(guess), {}, not (units and units.ends_on_knowing)
+   for answer = can_win and 1 or 0, #counts - 1 do
       if counts[answer + 1] > 0 then
-         pieces[#pieces + 1] = { answer = answer, size = counts[answer + 1], lower = 1 }
+         pieces[#pieces + 1] = { answer = answer, size = counts[answer + 1], lower = units and 0 or 1 }
       end
    end
    table.sort(pieces, function(a, b)
       return a.size < b.size or a.size == b.size and a.answer < b.answer
    end)
-   return { guess = guess, wins = counts[1] > 0, pieces = pieces }
+   local cost = units and ((units.costs or {})[guess] or units.usual_cost)
+   return { guess = guess, cost = cost, wins = can_win and counts[1] > 0, pieces = pieces }
+end
+
+---@param secrets zaidimas.core.Set
+---@param units zaidimas.core.Prices
+---@return integer
+local function weight_of(secrets, units)
+   local weights, sum = units.weights or {}, 0
+   for index = 1, secrets:count() do
+      sum = sum + (weights[secrets:at(index)] or units.usual_weight)
+   end
+   return sum
 end
 
 ---@param search zaidimas.Search
@@ -42,11 +56,12 @@ local function list_openings(search)
    local secrets, openings, request = search.secrets, {}, value.copy(search.request)
    request.limit = MOST_OPENINGS + 1
    local guesses = request.first_guess and { request.first_guess } or search.run(core.openings, request)
-   if #guesses > MOST_OPENINGS then
-      return { { wins = false, pieces = { { size = secrets:count(), lower = 1 } } } }
+   local is_known = not request.first_guess and prices.is_known(search.moment.book, secrets)
+   if #guesses > MOST_OPENINGS or is_known then
+      return { { wins = false, pieces = { { size = secrets:count(), lower = request.prices and 0 or 1 } } } }
    end
    for i, guess in ipairs(guesses) do
-      openings[i] = split_by(secrets, guess)
+      openings[i] = split_by(secrets, guess, request.prices)
    end
    return openings
 end
@@ -95,9 +110,12 @@ local function add_jobs(plan, opening_place, estimates)
    for piece_place, piece in ipairs(opening.pieces) do
       local job = ledger.decisive_job(plan, opening_place, piece_place)
       if is_clearly_worse and piece.lower < ledger.piece_upper(plan, piece) then
-         job.must_beat = math.min(job.must_beat, estimates[piece] - excess * piece.size // open_size)
+         -- In two steps, since a total under prices times a size may overflow.
+         local share = excess // open_size * piece.size + excess % open_size * piece.size // open_size
+         job.must_beat = math.min(job.must_beat, estimates[piece] - share)
       end
-      local can_rule_out = plan.task.minimize == "average" or ledger.piece_upper(plan, piece) + 1 >= to_beat
+      local can_rule_out = plan.task.minimize == "average"
+         or ledger.piece_upper(plan, piece) + (opening.cost or 1) >= to_beat
       if can_rule_out and piece.lower < (job.must_beat or tasks.NEVER) then
          plan.jobs[#plan.jobs + 1] = job
       end
@@ -151,7 +169,8 @@ return function(search, spend)
    local plan = {
       task = tasks.of(search),
       size = search.secrets:count(),
-      floors = { worst = counted.least_worst, total = counted.least_total },
+      weight = request.prices and weight_of(search.secrets, request.prices),
+      floors = { worst = counted.least_dearest or counted.least_worst, total = counted.least_total },
       openings = list_openings(search),
       jobs = {},
       searched = 0,

@@ -14,10 +14,10 @@ local record = {}
 
 ---@alias zaidimas.RecordKind "plan"|"job"|"result"
 
-local VERSION = 2
+local VERSION = 3
 
---- The core takes counts up to this.
-local MOST_COUNT = (1 << 30) - 1
+--- How versions 1 and 2 write a lower bound of `tasks.NEVER`.
+local EARLIER_NEVER = ('"lower":%d%%f[%%D]'):format(1 << 40)
 
 local PLACE, NUMBER, FIGURE = check.integer(1), check.integer(0), check.integer(0, tasks.NEVER)
 
@@ -28,6 +28,7 @@ end
 
 local TASK = value.copy(goals.SHAPE) --[[@as table]]
 TASK.rules, TASK.history, TASK.minimize = is_rules, { check.table }, goals.options.minimize
+TASK["among?"] = { check.code }
 TASK["minimize?"], TASK["heuristic?"], TASK["lies?"] = nil, nil, nil
 
 local JOB = {
@@ -35,7 +36,7 @@ local JOB = {
    piece = PLACE,
    ["guess?"] = NUMBER,
    ["answer?"] = NUMBER,
-   ["must_beat?"] = check.integer(1, MOST_COUNT),
+   ["must_beat?"] = check.integer(1, tasks.NEVER - 1),
    ["slice?"] = check.integer(0, tasks.MOST_PIECES - 1),
    ["slices?"] = check.integer(2, tasks.MOST_PIECES),
 }
@@ -49,8 +50,9 @@ local SHAPES = {
    plan = {
       task = TASK,
       size = PLACE,
+      ["weight?"] = FIGURE,
       floors = { worst = FIGURE, total = FIGURE },
-      openings = { { ["guess?"] = NUMBER, wins = check.boolean, pieces = { PIECE } } },
+      openings = { { ["guess?"] = NUMBER, ["cost?"] = FIGURE, wins = check.boolean, pieces = { PIECE } } },
       jobs = { JOB },
       searched = NUMBER,
    },
@@ -129,6 +131,7 @@ function record.decode(kind, line, spend)
    if fault or not id or checksum(encoded) ~= id then
       return nil, fault or "it is cut short or damaged"
    end
+   encoded = tonumber(version) < 3 and encoded:gsub(EARLIER_NEVER, '"lower":' .. tasks.NEVER) or encoded
    local data
    if spend then
       data, fault = decode_plan(encoded, spend)

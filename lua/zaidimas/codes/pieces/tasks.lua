@@ -7,12 +7,13 @@ local value = require "zaidimas.base.value"
 local tasks = {}
 
 --- A figure above all others: there is no strategy.
-tasks.NEVER = 1 << 40
+tasks.NEVER = 1 << 53
 
 tasks.MOST_PIECES = 100000
 
 ---@class zaidimas.Task: zaidimas.Goal
 ---@field rules table the settings
+---@field among? zaidimas.Code[]
 ---@field history zaidimas.Step[]
 
 --- What is wanted of one piece: the secrets that give `answer` to `guess`, or all of them.
@@ -36,6 +37,7 @@ tasks.MOST_PIECES = 100000
 function tasks.of(search)
    local task = value.copy(search.goal) --[[@as zaidimas.Task]]
    task.rules, task.history = search.moment.book.settings, search.moment.history
+   task.among = search.moment.among
    return task
 end
 
@@ -46,17 +48,24 @@ function tasks.figure(goal)
    return goal.minimize == "worst" and "worst" or "total"
 end
 
----@param goal zaidimas.Goal
+--- Whether the figure that the task minimizes is a number of guesses, so that `max_guesses` can bound it.
+---@param task zaidimas.Task
+---@return boolean
+function tasks.counts_guesses(task)
+   return task.minimize == "worst" and not task.rules.costs
+end
+
+---@param task zaidimas.Task
 ---@param job zaidimas.Job
 ---@return zaidimas.core.Request
-local function request_for(goal, job)
-   local request = value.pick(goal, { "minimize", "consistent", "hard" })
+local function request_for(task, job)
+   local request = value.pick(task, { "minimize", "consistent", "hard" })
    request.is_sketch, request.slice, request.slices = job.is_sketch, job.slice, job.slices
-   if goal.max_guesses and not job.is_unlimited then
-      request.max_guesses = goal.max_guesses - (job.guess and 1 or 0)
+   if task.max_guesses and not job.is_unlimited then
+      request.max_guesses = task.max_guesses - (job.guess and 1 or 0)
    end
-   if job.must_beat and goal.minimize == "worst" then
-      request.max_guesses = math.min(request.max_guesses or tasks.NEVER, job.must_beat - 1)
+   if job.must_beat and tasks.counts_guesses(task) then
+      request.max_guesses = math.min(request.max_guesses or core.MAX_CODES, job.must_beat - 1)
    else
       request.must_beat = job.must_beat
    end
@@ -69,18 +78,17 @@ end
 ---@param search zaidimas.Search
 ---@return zaidimas.Worker
 function tasks.worker(search)
-   local goal, whole = search.goal, search.secrets
+   local task, whole, prices = tasks.of(search), search.secrets, search.request.prices
    return function(job)
-      local request = request_for(goal, job)
-      if request.max_guesses == 0 then
-         return { lower = goal.minimize == "worst" and 1 or tasks.NEVER, searched = 0 }
-      end
+      local request = request_for(task, job)
+      request.prices = prices
       local piece = job.guess and whole:filter(job.guess, job.answer, false) or whole
       local solution = search.run(core.solve_exactly, request, piece)
       local fits = solution.least_worst <= (request.max_guesses or math.huge)
+      local least = task.minimize == "worst" and solution.least_dearest or solution.least_total
       return {
-         lower = goal.minimize == "worst" and solution.least_worst or fits and solution.least_total or tasks.NEVER,
-         best = solution.nodes and outline.of(solution.nodes),
+         lower = tasks.counts_guesses(task) and solution.least_worst or fits and least or tasks.NEVER,
+         best = solution.nodes and outline.of(solution.nodes, prices),
          searched = solution.searched,
          stop = solution.stop,
       }

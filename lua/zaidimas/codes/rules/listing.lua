@@ -20,7 +20,7 @@ function listing.admit(book, memory_mb, with_guesses, tree_secrets)
    if most > core.MAX_CODES then
       return nil, ("these rules have %d %s, and the limit is %d"):format(most, codes, core.MAX_CODES), "limit"
    end
-   local listed = (book.native:list_bytes(secrets) + (most > secrets and book.native:list_bytes(most) or 0)) / MEGABYTE
+   local listed = (book.native:list_bytes(secrets) + (most ~= secrets and book.native:list_bytes(most) or 0)) / MEGABYTE
    local with_tree, allowed =
       listed + (tree_secrets or 0) * (core.TREE_BYTES / MEGABYTE), memory_mb or budget.DEFAULT_MEMORY_MB
    if listed > allowed then

@@ -6,6 +6,7 @@ local core = require "zaidimas.core"
 local custom = require "zaidimas.codes.scoring.custom"
 local list = require "zaidimas.codes.rules.list"
 local pattern = require "zaidimas.codes.rules.pattern"
+local prices = require "zaidimas.codes.rules.prices"
 local scoring = require "zaidimas.codes.scoring"
 local settings = require "zaidimas.codes.rules.settings"
 local text = require "zaidimas.base.text"
@@ -19,6 +20,8 @@ local rulebook = {}
 ---@class zaidimas.CodeSpace
 ---@field encode fun(code: any, is_secret?: boolean): integer?, string? the core's number, or nil and why there is none
 ---@field decode fun(number: integer): zaidimas.Code
+---@field decode_secret fun(number: integer): zaidimas.Code a space whose secrets are guesses may leave it out
+---@field has_tests? boolean its guesses are tests: they are numbered apart from the secrets, and none wins
 ---@field secrets? zaidimas.Code[]
 ---@field random_secret fun(draw: fun(most: integer): integer): zaidimas.Code
 ---@field each_secret fun(visit: fun(secret: zaidimas.Code)) in plain Lua, for `verify`
@@ -32,6 +35,7 @@ local rulebook = {}
 ---@field rules zaidimas.Rules the public value
 ---@field settings zaidimas.Settings
 ---@field guess_limit? integer the game is lost after so many guesses
+---@field prices? zaidimas.Prices nil where play ends on guessing, and all secrets and all guesses are alike
 ---@field scoring zaidimas.Scoring
 ---@field native zaidimas.core.Rules
 ---@field check_code fun(code: any, role: string): zaidimas.Code, integer its spelling and its number; or raises
@@ -48,7 +52,7 @@ local function add_checks(book)
       if not number then
          check.misuse("bad %s: %s", role, why)
       end
-      return book.decode(number), number
+      return (role == "secret" and book.decode_secret or book.decode)(number), number
    end
    function book.check_step(guess, first, second)
       local step, why = book.step(guess, first, second)
@@ -88,9 +92,20 @@ local function assemble(book, space, numbering)
          book[name] = field
       end
    end
-   book.guess_limit, book.version = settings.guess_limit(book.settings), 2
+   book.decode_secret = book.decode_secret or book.decode
    add_checks(book)
    return book
+end
+
+--- Gives a rulebook what follows from the prices in its settings. It comes last, since prices name the rules' codes.
+---@param book zaidimas.Rulebook
+---@return zaidimas.Rulebook? book
+---@return string? fault
+function rulebook.finish(book)
+   local fault
+   book.prices, fault = prices.of(book)
+   book.guess_limit = settings.guess_limit(book.settings)
+   return not fault and book or nil, fault
 end
 
 --- The rulebook of a pattern or of word lists, with a built-in scoring.
@@ -104,7 +119,7 @@ function rulebook.built_in(chosen)
    return assemble(book, space, scoring.numbering(descriptor, chosen.length))
 end
 
----@class zaidimas.CustomRules
+---@class zaidimas.CustomRules: zaidimas.PriceOptions
 ---@field secrets zaidimas.Code[]
 ---@field guesses? zaidimas.Code[] the secrets, by default
 ---@field score fun(secret: any, guess: any): zaidimas.Answer
@@ -123,20 +138,21 @@ local CUSTOM_OPTIONS = {
 ---@param definition zaidimas.CustomRules
 ---@return zaidimas.Rulebook
 function rulebook.custom(definition)
-   local given = check.options(definition, CUSTOM_OPTIONS)
+   local given = check.options(definition, CUSTOM_OPTIONS, prices.options)
    local score = check.argument("score", given.score, check.callback)
+   local has_tests = given.ending == "known"
    local secrets, guesses =
-      list.check_lists(check.argument("secrets", given.secrets, check.table), given.guesses or given.secrets)
+      list.check_lists(check.argument("secrets", given.secrets, check.table), given.guesses or given.secrets, has_tests)
    local needed_mb, memory_mb = #secrets * #guesses / 2 ^ 20, given.memory_mb or budget.DEFAULT_MEMORY_MB
    if needed_mb > memory_mb then
       local sizes = ("%d secrets and %d guesses"):format(#secrets, #guesses)
       check.misuse("the answers of %s need %d MB, but memory_mb is %g", sizes, math.ceil(needed_mb), memory_mb)
    end
-   local made = custom.tabulate(score, guesses, #secrets)
+   local made = custom.tabulate(score, secrets, guesses, has_tests)
    local chosen = { name = given.name or "custom", scoring = "custom", secrets = secrets, guesses = guesses }
    chosen.fingerprint = made.fingerprint
    local book = { settings = chosen, scoring = custom.descriptor(score, made.answers), native = made.native }
-   return assemble(book, list.space(secrets, guesses), custom.numbering(made, secrets))
+   return assemble(book, list.space(secrets, guesses, has_tests), custom.numbering(made, has_tests and {} or secrets))
 end
 
 --- As much of a custom game's rulebook as its file holds, which is enough to read a tree and export it.
@@ -166,7 +182,7 @@ function rulebook.without_score(chosen)
       return #chosen.secrets, #chosen.guesses
    end
    local book = { settings = chosen, scoring = custom.descriptor(refuse, made.answers), native = native }
-   return assemble(book, list.space(chosen.secrets, chosen.guesses), numbering)
+   return assemble(book, list.space(chosen.secrets, chosen.guesses, chosen.ending == "known"), numbering)
 end
 
 return rulebook

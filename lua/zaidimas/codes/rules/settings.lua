@@ -1,6 +1,7 @@
 --- Settings are the plain data that make some rules: a preset with options applied, or what a file holds.
 local check = require "zaidimas.base.check"
 local pattern = require "zaidimas.codes.rules.pattern"
+local prices = require "zaidimas.codes.rules.prices"
 local scoring = require "zaidimas.codes.scoring"
 local stored = require "zaidimas.io.stored"
 local text = require "zaidimas.base.text"
@@ -9,7 +10,7 @@ local words = require "zaidimas.codes.rules.words"
 
 local settings = {}
 
----@class zaidimas.RuleOptions
+---@class zaidimas.RuleOptions: zaidimas.PriceOptions
 ---@field length? integer from 1 to 10
 ---@field symbols? integer from 1 to 36
 ---@field alphabet? string the symbols themselves, in UTF-8
@@ -37,6 +38,10 @@ local settings = {}
 ---@field secrets? any[]
 ---@field guesses? any[]
 ---@field fingerprint? string changes with any answer of a `score` function
+---@field ending? "known"
+---@field weights? zaidimas.PriceList
+---@field costs? zaidimas.PriceList
+---@field labels? zaidimas.PriceList
 
 local MAX_LENGTH = 10
 local MAX_SYMBOLS = 36
@@ -131,13 +136,15 @@ end
 ---@return zaidimas.Settings? chosen
 ---@return string? fault
 function settings.read(description)
-   if description.scoring == "custom" then
-      return stored.conform(description, CUSTOM_SHAPE)
+   local is_custom = description.scoring == "custom"
+   local shape =
+      value.copy(is_custom and CUSTOM_SHAPE or description.name == "wordle" and WORD_OPTIONS or settings.options)
+   shape.name = shape.name or check.one_of(settings.GAME_NAMES)
+   for key, part in pairs(prices.SHAPE) do
+      shape[key] = part
    end
-   local shape = value.copy(description.name == "wordle" and WORD_OPTIONS or settings.options)
-   shape.name = check.one_of(settings.GAME_NAMES)
    local chosen, fault = stored.conform(description, shape)
-   local game_fault = chosen and settings_fault(chosen)
+   local game_fault = chosen and not is_custom and settings_fault(chosen)
    if game_fault then
       return nil, "its rules make no game: " .. game_fault
    end
@@ -157,7 +164,7 @@ local function fill_in_pattern(chosen)
    end
 end
 
---- A preset with options applied. Raises if they make no game.
+--- A preset with options applied, but for its prices, which need the rules' codes. Raises if they make no game.
 ---@param name any
 ---@param options? zaidimas.RuleOptions
 ---@return zaidimas.Settings
@@ -165,7 +172,8 @@ function settings.choose(name, options)
    if not check.one_of(settings.GAME_NAMES)(name) then
       check.misuse("unknown rules %s%s", text.show(name), text.suggest(name, settings.GAME_NAMES))
    end
-   local chosen = check.options(options, PRESETS[name] and settings.options or WORD_OPTIONS)
+   local chosen = check.options(options, PRESETS[name] and settings.options or WORD_OPTIONS, prices.options)
+   chosen.ending, chosen.weights, chosen.costs, chosen.labels = nil, nil, nil, nil
    chosen.name, chosen.length = name, chosen.length and math.tointeger(chosen.length)
    chosen.scoring = chosen.scoring or scoring.named[name] and name or "zaidimas"
    if PRESETS[name] then
@@ -184,11 +192,12 @@ end
 ---@param chosen zaidimas.Settings
 ---@return integer?
 function settings.guess_limit(chosen)
-   return chosen.name == "wordle" and chosen.scoring == "wordle" and WORDLE_GUESSES or nil
+   return chosen.name == "wordle" and chosen.scoring == "wordle" and not chosen.ending and WORDLE_GUESSES or nil
 end
 
 --- All that sets rules apart. Their names do not.
 settings.ESSENCE = { "scoring", "secrets", "guesses", "fingerprint", table.unpack(settings.FIELDS) }
+table.move(prices.FIELDS, 1, #prices.FIELDS, #settings.ESSENCE + 1, settings.ESSENCE)
 
 table.move({ "ignore_accents", "same_letters" }, 1, 2, #settings.ESSENCE + 1, settings.ESSENCE)
 
@@ -203,16 +212,23 @@ function settings.difference(own, description)
             return "the score function gives other answers"
          elseif key == "secrets" or key == "guesses" then
             return ("the %s are others, or in another order"):format(key)
+         elseif key == "weights" or key == "costs" or key == "labels" then
+            return ("the %s are others"):format(key)
+         elseif key == "ending" then
+            return ("the ending is %s, not %s"):format(
+               description.ending and "known" or "guessed",
+               own.ending or "guessed"
+            )
          end
          return ("%s is %s, not %s"):format(key, text.show(description[key]), text.show(own[key]))
       end
    end
 end
 
---- The settings in words: "4 of 0123456789, no repeats in the secret, no leading 0".
+--- The codes and their scoring in words: "4 of 0123456789, no repeats in the secret, no leading 0".
 ---@param chosen zaidimas.Settings
 ---@return string
-function settings.summary(chosen)
+local function summary_of_codes(chosen)
    if chosen.scoring == "custom" then
       return text.printable(chosen.name) .. ": defined by a score function"
    elseif chosen.secrets then
@@ -232,6 +248,16 @@ function settings.summary(chosen)
       parts[#parts + 1] = chosen.scoring .. " scoring"
    end
    return table.concat(parts, ", ")
+end
+
+--- The settings in words.
+---@param chosen zaidimas.Settings
+---@return string
+function settings.summary(chosen)
+   local priced = text.sorted_keys(value.pick(chosen, { "weights", "costs", "labels" }))
+   return summary_of_codes(chosen)
+      .. (chosen.ending and ", ends on knowing" or "")
+      .. (priced[1] and ", with " .. text.list(priced, "and") or "")
 end
 
 --- A warning for rules that are easily taken for textbook Bulls and Cows.

@@ -31,16 +31,15 @@ end
 --- Numbers an answer that has not come up yet. The answer to a win needs no number.
 ---@param made zaidimas.Tabulation
 ---@param result any what `score` returned
----@param secret zaidimas.Code
----@param guess zaidimas.Code
+---@param winner? zaidimas.Code the secret, if the guess was that
 ---@return integer? number
 ---@return string? fault
-local function number_answer(made, result, secret, guess)
+local function number_answer(made, result, winner)
    local answer = as_answer(result)
    if answer == nil then
       return nil, ("returned %s, not a string, an integer or a boolean"):format(text.show(result))
-   elseif guess == secret then
-      made.winning[secret] = answer
+   elseif winner then
+      made.winning[winner] = answer
       return 0
    elseif #made.answers == core.MAX_ANSWERS - 1 then
       return nil, ("gave one answer too many: the limit is %d distinct answers"):format(#made.answers)
@@ -68,18 +67,19 @@ end
 ---@param score function
 ---@param secret zaidimas.Code
 ---@param guesses zaidimas.Code[]
+---@param winner? zaidimas.Code the guess that wins, if one does
 ---@return string
-local function score_row(made, score, secret, guesses)
+local function score_row(made, score, secret, guesses, winner)
    local row, numbers, guess, fault = {}, made.numbers, nil, nil
    local finished, problem = pcall(function()
       for i = 1, #guesses do
          guess = guesses[i]
          local result, extra = score(secret, guess)
-         local number = guess ~= secret and numbers[result] or nil
+         local number = guess ~= winner and numbers[result] or nil
          if result ~= nil and extra ~= nil then
             number, fault = nil, "returned two values: join them into one answer, or drop the second with parentheses"
          elseif not number then
-            number, fault = number_answer(made, result, secret, guess)
+            number, fault = number_answer(made, result, guess == winner and winner or nil)
          end
          if not number then
             return
@@ -107,16 +107,18 @@ local function packed(answers)
 end
 
 ---@param score function
----@param codes zaidimas.Code[] the secrets, then the other guesses
----@param secret_count integer
+---@param secrets zaidimas.Code[]
+---@param guesses zaidimas.Code[] in the core's order
+---@param has_tests boolean none of them wins
 ---@return zaidimas.Tabulation
-function custom.tabulate(score, codes, secret_count)
+function custom.tabulate(score, secrets, guesses, has_tests)
    local made = { answers = {}, numbers = {}, winning = {}, fingerprint = "" }
-   made.native = core.tabulate(secret_count, #codes, function(secret)
-      local row = score_row(made, score, codes[secret + 1], codes)
-      made.fingerprint = checksum(made.fingerprint .. row .. packed { made.winning[codes[secret + 1]] })
+   made.native = core.tabulate(#secrets, #guesses, function(number)
+      local secret = secrets[number + 1]
+      local row = score_row(made, score, secret, guesses, not has_tests and secret or nil)
+      made.fingerprint = checksum(made.fingerprint .. row .. packed { made.winning[secret] })
       return row
-   end)
+   end, has_tests)
    made.fingerprint = checksum(made.fingerprint .. packed(made.answers))
    return made
 end

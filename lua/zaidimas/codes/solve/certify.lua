@@ -20,13 +20,16 @@ function certify.options.certificate(destination)
 end
 
 --- Raises if the options ask for a certificate of what cannot have one.
----@param book zaidimas.Rulebook
+---@param moment zaidimas.Moment
 ---@param goal zaidimas.Goal
 ---@param options zaidimas.SolveOptions
-function certify.check(book, goal, options)
+function certify.check(moment, goal, options)
+   local book = moment.book
    local obstacle = goal.heuristic and "a heuristic, which proves nothing"
       or goal.hard and "hard mode, since the checker's lemmas do not depend on earlier answers"
       or goal.lies and "lies, since the checker takes every answer as true"
+      or book.prices and "weights, costs, labels or ending on knowing, since the checker counts each guess as one"
+      or moment.among and "a set of listed secrets, since the checker starts from all of them"
       or book.settings.scoring == "custom" and "a score function, since the checker cannot run it"
       or book.native:answers() > core.CELL_ANSWERS and "words of more than five letters, which the checker cannot score"
       or book.settings.symbols > 63 and "over 63 letters, which the checker cannot spell"

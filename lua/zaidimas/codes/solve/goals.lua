@@ -65,6 +65,10 @@ function goals.read(book, given)
       return nil, "choose minimize or heuristic, not both"
    elseif goal.hard and not book.scoring.hard_fault then
       return nil, ("hard is for Wordle's scoring, not for %s scoring"):format(book.settings.scoring)
+   elseif goal.consistent and book.has_tests then
+      return nil, "consistent means guessing possible secrets, but these rules ask tests"
+   elseif goal.lies and book.prices then
+      return nil, 'the search against lies knows no weights, costs or labels, and no ending but "guessed"'
    elseif goal.lies and (goal.minimize ~= "worst" or goal.consistent or goal.hard) then
       return nil, "with lies only the worst case can be minimized, and without a heuristic, consistent or hard"
    elseif goal.lies and book.native:answers() > core.CELL_ANSWERS then

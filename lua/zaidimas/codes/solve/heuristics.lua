@@ -4,6 +4,7 @@ local check = require "zaidimas.base.check"
 local core = require "zaidimas.core"
 local goals = require "zaidimas.codes.solve.goals"
 local prepare = require "zaidimas.codes.solve.prepare"
+local prices = require "zaidimas.codes.rules.prices"
 
 local heuristics = {}
 
@@ -63,6 +64,8 @@ local function look_ahead(native_search, state, options)
    local search, message, code = prepare(state, goals.check(state.book, options --[[@as zaidimas.Goal]]), options)
    if not search then
       return nil, message, code
+   elseif prices.is_known(state.book, search.secrets) then
+      return nil, "there is nothing left to ask", "over"
    end
    search.request.limit = math.min(options.limit or DEFAULT_LIMIT, core.MAX_CODES)
    local result, stop = search.run(native_search)

@@ -31,7 +31,7 @@ function solve.goal(moment, options)
    if given.checkpoint and (goal.heuristic or goal.lies) then
       check.misuse("choose checkpoint or %s, not both", goal.heuristic and "heuristic" or "lies")
    end
-   certify.check(moment.book, goal, given)
+   certify.check(moment, goal, given)
    return goal, given
 end
 
@@ -52,7 +52,7 @@ end
 ---@return nil, string, string
 local function failure(search, solution)
    local goal = search.goal
-   if solution.least_worst == 0 and not solution.stop then
+   if goal.lies and solution.least_worst == 0 and not solution.stop then
       return nil, ("no secret fits all the answers but %d"):format(goal.lies), "impossible"
    elseif solution.least_worst <= (goal.max_guesses or math.huge) then
       return budget.spent(solution.stop, search.options)
@@ -66,7 +66,8 @@ local function failure(search, solution)
    then
       limit = limit .. ", all that the game has left; set max_guesses to none to allow more"
    end
-   return nil, ("impossible: no %s%s finds every secret within %s"):format(kind, opening, limit), "impossible"
+   local aim = search.moment.book.settings.labels and "learns every label" or "finds every secret"
+   return nil, ("impossible: no %s%s %s within %s"):format(kind, opening, aim, limit), "impossible"
 end
 
 --- The strategy of a solution, or why there is none.
@@ -78,19 +79,19 @@ function solve.conclude(search, solution)
    if not solution.nodes then
       return failure(search, solution)
    end
-   local found = strategy.new(moment.book, moment.history, solution.nodes, {
+   local found = strategy.new(moment, solution.nodes, {
       goal = goal,
       trusted = goal.lies and (moment.trusted or #moment.history),
       lower_bounds = {
-         worst = solution.least_worst,
+         worst = solution.least_dearest or solution.least_worst,
          total = goal.lies and solution.least_worst or solution.least_total,
       },
       stopped = solution.stop,
       nodes = solution.searched,
    })
-   if goal.heuristic and goal.max_guesses and found.worst > goal.max_guesses then
+   if goal.heuristic and goal.max_guesses and #found.distribution > goal.max_guesses then
       local message = "the %s heuristic needs %d guesses, more than max_guesses (%d); the exact solver may do better"
-      return nil, message:format(goal.heuristic, found.worst, goal.max_guesses), "lost"
+      return nil, message:format(goal.heuristic, #found.distribution, goal.max_guesses), "lost"
    end
    return found
 end

@@ -10,6 +10,7 @@ local value = require "zaidimas.base.value"
 ---@field book zaidimas.Rulebook
 ---@field history zaidimas.Step[]
 ---@field native? zaidimas.core.Set the secrets that fit the trusted steps; nil stands for all, not yet listed
+---@field among? zaidimas.Code[] the secrets before the history, if they were not all
 ---@field trusted? integer only so many first steps are sure to be true; by default all are
 
 ---@class zaidimas.Search
@@ -41,6 +42,7 @@ end
 local function encode(moment, goal)
    local book, history, request = moment.book, moment.history, value.copy(goal) --[[@as table]]
    request.first_guess, request.steps = goal.first_guess and book.encode(goal.first_guess), {}
+   request.prices = book.prices and book.prices.units
    for turn = (moment.trusted or #history) + 1, #history do
       table.insert(request.steps, { guess = book.encode(history[turn].guess), answer = book.number_of(history[turn]) })
    end

@@ -76,7 +76,8 @@ return function(state, guess, options)
    guess = state.book.check_code(guess, "guess")
    local given = check.options(options, budget.options, goals.restrictions, { known = strategy.kind.test })
    local known = given.known
-   if known and not (known.rules == state.book.rules and value.same(known.history, state.history)) then
+   local is_ours = known and known.rules == state.book.rules and value.same(known.history, state.history)
+   if known and not (is_ours and value.same(strategy.kind.state(known).among, state.among)) then
       check.misuse "known is a strategy for other rules, or for another moment in the game"
    end
    local solve_next, found = sharing_budget(state, given)
@@ -89,7 +90,8 @@ return function(state, guess, options)
    end
    found[#found + 1] = known
    local best_worst = least(found, "worst", "total").worst
-   if least(found, "total", "worst").worst > best_worst then
+   -- With costs the worst case is no number of guesses, so no search can be held to it.
+   if least(found, "total", "worst").worst > best_worst and not state.book.settings.costs then
       solve_next { minimize = "average", max_guesses = best_worst }
    end
    return {

@@ -8,7 +8,7 @@ local format = {}
 
 format.NAME = "zaidimas-strategy"
 
-format.VERSION = 2
+format.VERSION = 3
 
 --- The tree's text is handed on whenever it has so many parts.
 local PARTS_PER_CHUNK = 4096
@@ -17,7 +17,8 @@ local PARTS_PER_CHUNK = 4096
 local KEY_ORDER = {}
 for key in
    ([[answer guess won name length symbols alphabet secret_repeats guess_repeats leading_zero scoring
-      secrets guesses fingerprint minimized heuristic max_guesses first_guess consistent hard lies trusted proved
+      secrets guesses fingerprint ending weights costs labels exponent rounded codes values
+      minimized heuristic max_guesses first_guess consistent hard lies trusted proved
       stopped lower_bounds worst total distribution]]):gmatch "%S+"
 do
    KEY_ORDER[#KEY_ORDER + 1] = key
@@ -76,20 +77,24 @@ end
 local function yield_tree(book, packed, root)
    local parts, count, openings = {}, 0, {}
    local function add_node(place, separator, parent_guess)
-      local number, _, answer, wins = tree.node(packed, place)
-      local guess = book.decode(number)
+      local number, _, answer, mark = tree.node(packed, place)
       if parent_guess and not openings[answer] then
-         openings[answer] = ('{"answer":%s,"guess":'):format(as_json(book.step_of(parent_guess, answer).answer))
+         openings[answer] = ('{"answer":%s,'):format(as_json(book.step_of(parent_guess, answer).answer))
       end
-      parts[count + 1], parts[count + 2] = separator, parent_guess and openings[answer] or '{"guess":'
-      parts[count + 3], parts[count + 4] = as_json(guess), wins == 1 and ',"wins":true' or ',"wins":false'
-      count = count + 4
-      local is_leaf = true
-      for child in tree.children(packed, place) do
-         add_node(child, is_leaf and ',"next":[' or ",", guess)
-         is_leaf = false
+      parts[count + 1], parts[count + 2] = separator, parent_guess and openings[answer] or "{"
+      if mark == tree.KNOWN then
+         parts[count + 3] = ('"known":%s}'):format(json.encode(spell_bytes(tree.known(packed, place, book))))
+         count = count + 3
+      else
+         local guess, has_children = book.decode(number), false
+         parts[count + 3], parts[count + 4] = '"guess":', as_json(guess)
+         parts[count + 5], count = mark == tree.WINS and ',"wins":true' or ',"wins":false', count + 5
+         for child in tree.children(packed, place) do
+            add_node(child, has_children and "," or ',"next":[', guess)
+            has_children = true
+         end
+         parts[count + 1], count = has_children and "]}" or "}", count + 1
       end
-      parts[count + 1], count = is_leaf and "}" or "]}", count + 1
       if count >= PARTS_PER_CHUNK or place == root then
          coroutine.yield(table.concat(parts, "", 1, count))
          count = 0
@@ -108,9 +113,9 @@ end
 function format.encode(head, book, packed, place)
    return coroutine.wrap(function()
       coroutine.yield(('{\n "format": "%s",\n "version": %d,\n'):format(format.NAME, format.VERSION))
-      for _, key in ipairs { "note", "rules", "history", "claims", "figures" } do
+      for _, key in ipairs { "note", "rules", "among", "history", "claims", "figures" } do
          if head[key] then
-            local data = key ~= "note" and book.settings.scoring == "custom" and spell_bytes(head[key]) or head[key]
+            local data = key ~= "note" and spell_bytes(head[key]) or head[key]
             coroutine.yield((' "%s": %s,\n'):format(key, json.encode(data, KEY_ORDER)))
          end
       end

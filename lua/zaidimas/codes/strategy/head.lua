@@ -15,6 +15,7 @@ local head = {}
 ---@class zaidimas.Head
 ---@field note? string
 ---@field rules zaidimas.Settings
+---@field among? zaidimas.Code[] the secrets before the history, if they were not all
 ---@field history zaidimas.Step[]
 ---@field claims table the goal, with `minimized` for `minimize`; `proved`, `lower_bounds`, `stopped` and `trusted`
 ---@field figures? { worst: integer, total: integer, distribution: integer[] }
@@ -28,12 +29,13 @@ end
 local CLAIMS = value.copy(goals.SHAPE) --[[@as table]]
 CLAIMS["minimize?"], CLAIMS["minimized?"] = nil, goals.options.minimize
 CLAIMS["trusted?"], CLAIMS["stopped?"] = check.integer(0), check.one_of(budget.STOPS)
-CLAIMS.proved, CLAIMS.lower_bounds = check.boolean, { worst = check.integer(1), total = check.integer(1) }
+CLAIMS.proved, CLAIMS.lower_bounds = check.boolean, { worst = check.integer(0), total = check.integer(0) }
 
 ---@type zaidimas.Shape
 head.SHAPE = {
    ["note?"] = check.string,
    rules = check.table,
+   ["among?"] = { check.code },
    history = { { guess = head.anything, answer = head.anything, ["won?"] = check.boolean } },
    claims = CLAIMS,
    figures = { worst = check.integer(0), total = check.integer(0), distribution = head.anything },
@@ -42,14 +44,15 @@ head.SHAPE = {
 ---@param book zaidimas.Rulebook
 ---@param history zaidimas.Step[]
 ---@param goal zaidimas.Goal
+---@param among? zaidimas.Code[]
 ---@return zaidimas.Head
-function head.of_search(book, history, goal)
+function head.of_search(book, history, goal, among)
    local steps, claims = {}, value.copy(goal) --[[@as table]]
    for i, step in ipairs(history) do
       steps[i] = value.pick(step, { "guess", "answer", "won" })
    end
    claims.minimized, claims.minimize = goal.minimize, nil
-   return { rules = book.settings, history = steps, claims = claims }
+   return { rules = book.settings, among = among, history = steps, claims = claims }
 end
 
 --- Reads a strategy file up to its tree. It returns nothing for any other file, and checks no claim.
@@ -75,6 +78,7 @@ end
 function head.is_same_search(one, other)
    local goal_fields = { "minimized", table.unpack(goals.FIELDS) }
    return not settings.difference(one.rules, other.rules)
+      and value.same(one.among, other.among)
       and value.same(one.history, other.history)
       and value.same(value.pick(one.claims, goal_fields), value.pick(other.claims, goal_fields))
 end

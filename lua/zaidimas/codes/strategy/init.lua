@@ -5,6 +5,7 @@ local files = require "zaidimas.io.files"
 local format = require "zaidimas.codes.strategy.format"
 local head = require "zaidimas.codes.strategy.head"
 local history = require "zaidimas.codes.history"
+local prices = require "zaidimas.codes.rules.prices"
 local replay = require "zaidimas.codes.verify.replay"
 local settings = require "zaidimas.codes.rules.settings"
 local text = require "zaidimas.base.text"
@@ -17,7 +18,7 @@ local strategy = {}
 ---@class zaidimas.Origin
 ---@field goal zaidimas.Goal
 ---@field trusted? integer against a liar, how many first steps of the history are sure to be true
----@field lower_bounds { worst: integer, total: integer } no strategy under the same options does better
+---@field lower_bounds { worst: integer, total: integer } in whole units; no strategy under the same options does better
 ---@field stopped? zaidimas.Stop why the search ended early, if it did
 ---@field nodes? integer the sets that the search looked at
 ---@field note? string from the file that it was loaded from
@@ -30,13 +31,15 @@ local strategy = {}
 ---@field consistent boolean
 ---@field hard boolean
 ---@field lies? integer the figures then count each secret with the lies that delay it most
----@field lower_bounds { worst: integer, total: integer }
+---@field lower_bounds { worst: number, total: number }
 ---@field stopped? zaidimas.Stop
 ---@field nodes? integer
 ---@field note? string
 ---@field rules zaidimas.Rules
 ---@field history zaidimas.Step[] the game so far
 ---@field guess? zaidimas.Code nil once the game is won
+---@field known? zaidimas.Code[] the secrets that are left, once a game that ends on knowing is won
+---@field label? zaidimas.Label the one that they share, if they do
 ---@field won boolean
 ---@field proved boolean what was minimized cannot be less
 local Strategy = {}
@@ -44,11 +47,12 @@ local Strategy = {}
 ---@class zaidimas.StrategyState
 ---@field book zaidimas.Rulebook
 ---@field history zaidimas.Step[]
+---@field among? zaidimas.Code[] the secrets before the history, if they were not all
 ---@field tree zaidimas.Tree the whole of it, which all its branches share
----@field place? integer of this branch in the tree; nil once the game is won
+---@field place? integer of this branch in the tree; nil once the secret is guessed
 ---@field origin fun(): zaidimas.Origin
 ---@field with_lies boolean
----@field figures fun(): zaidimas.Figures
+---@field figures fun(): zaidimas.Figures in whole units
 
 --- Returns a function that computes its result at the first call, so that `next` does not pay for unused figures.
 ---@generic T
@@ -71,22 +75,40 @@ local function is_proved(state)
 end
 
 ---@param state zaidimas.StrategyState
----@return zaidimas.Node? root nil once the game is won
+---@return boolean
+local function is_over(state)
+   return not state.place or select(4, tree.node(state.tree, state.place)) == tree.KNOWN
+end
+
+---@param state zaidimas.StrategyState
+---@return zaidimas.Node? root nil once the secret is guessed
 local function unpacked(state)
    return state.place and tree.unpack(state.tree, state.place, state.book)
 end
 
 local fields = value.stored { "history" }
 fields.proved = is_proved
-for name in ("worst total average secrets distribution"):gmatch "%S+" do
+for name in ("worst total average weight"):gmatch "%S+" do
+   fields[name] = function(state)
+      return prices.scale(state.figures()[name], prices.exponent(state.book.settings, name))
+   end
+end
+for name in ("secrets distribution"):gmatch "%S+" do
    fields[name] = function(state)
       return state.figures()[name]
    end
 end
-for name in ("heuristic max_guesses first_guess consistent lies lower_bounds stopped nodes note"):gmatch "%S+" do
+for name in ("heuristic max_guesses first_guess consistent lies stopped nodes note"):gmatch "%S+" do
    fields[name] = function(state)
       return state.origin()[name] or state.origin().goal[name]
    end
+end
+function fields.lower_bounds(state)
+   local bounds = {}
+   for name, units in pairs(state.origin().lower_bounds) do
+      bounds[name] = prices.scale(units, prices.exponent(state.book.settings, name))
+   end
+   return bounds
 end
 function fields.minimized(state)
    return state.origin().goal.minimize
@@ -98,11 +120,16 @@ function fields.rules(state)
    return state.book.rules
 end
 function fields.guess(state)
-   return state.place and state.book.decode((tree.node(state.tree, state.place)))
+   return not is_over(state) and state.book.decode((tree.node(state.tree, state.place))) or nil
 end
-function fields.won(state)
-   return state.place == nil
+function fields.known(state)
+   return state.place and tree.known(state.tree, state.place, state.book)
 end
+function fields.label(state)
+   local secrets = fields.known(state)
+   return secrets and prices.shared_label(state.book, secrets)
+end
+fields.won = is_over
 
 strategy.kind = value.kind("zaidimas.strategy", {
    methods = Strategy,
@@ -111,17 +138,12 @@ strategy.kind = value.kind("zaidimas.strategy", {
       return { state.book.rules, state.history, unpacked(state) }
    end,
    show = function(state)
-      if not state.place then
-         return "strategy: won"
+      if is_over(state) then
+         return state.place and "strategy: known" or "strategy: won"
       end
-      local figures, guess = state.figures(), text.printable(tostring(fields.guess(state)))
-      local secrets = text.count(figures.secrets, "secret")
-      return ("strategy for %s: guess %s, worst %d, average %.3f"):format(
-         secrets,
-         guess,
-         figures.worst,
-         figures.average
-      )
+      local secrets, guess = text.count(fields.secrets(state), "secret"), text.printable(tostring(fields.guess(state)))
+      local summary = "strategy for %s: guess %s, worst %.14g, average %.3f"
+      return summary:format(secrets, guess, fields.worst(state), fields.average(state))
    end,
 })
 
@@ -140,23 +162,20 @@ local function wrap(state, with_lies, origin_of)
    return strategy.kind.new(state)
 end
 
----@param book zaidimas.Rulebook
----@param steps zaidimas.Step[] the game so far
+---@param moment zaidimas.Moment where it begins
 ---@param packed string the core's nodes
 ---@param origin zaidimas.Origin
 ---@return zaidimas.Strategy
-function strategy.new(book, steps, packed, origin)
-   return wrap(
-      { book = book, history = steps, tree = { packed = packed }, place = 0 },
-      origin.goal.lies ~= nil,
-      function()
-         return origin
-      end
-   )
+function strategy.new(moment, packed, origin)
+   local state = value.pick(moment, { "book", "history", "among" })
+   state.tree, state.place = { packed = packed, prices = moment.book.prices and moment.book.prices.units }, 0
+   return wrap(state, origin.goal.lies ~= nil, function()
+      return origin
+   end)
 end
 
 --- What is known of a branch. Each branch of a least total is a least total. A least worst case says nothing of
---- its easier branches, so their bounds come from counting the secrets.
+--- its easier branches, so their bounds come from counting the secrets, which says nothing under prices.
 ---@param parent zaidimas.StrategyState
 ---@param figures zaidimas.Figures the branch's
 ---@return zaidimas.Origin
@@ -164,14 +183,10 @@ local function origin_of_branch(parent, figures)
    local goal = value.copy(parent.origin().goal)
    local has_least_total = goal.minimize == "average" and is_proved(parent)
    goal.first_guess, goal.max_guesses = nil, goal.max_guesses and goal.max_guesses - 1
-   return {
-      goal = goal,
-      trusted = parent.origin().trusted,
-      lower_bounds = {
-         worst = math.min(figures.secrets, 2),
-         total = has_least_total and figures.total or math.max(2 * figures.secrets - 1, 0),
-      },
-   }
+   local bounds = { worst = math.min(figures.secrets, 2), total = math.max(2 * figures.secrets - 1, 0) }
+   bounds = parent.book.prices and { worst = 0, total = 0 } or bounds
+   bounds.total = has_least_total and figures.total or bounds.total
+   return { goal = goal, trusted = parent.origin().trusted, lower_bounds = bounds }
 end
 
 --- The strategy after an answer to `guess`.
@@ -182,18 +197,21 @@ end
 ---@return "impossible"|"over"|nil code
 function Strategy:next(answer, cows)
    local state = strategy.kind.state(self) --[[@as zaidimas.StrategyState]]
-   if not state.place then
+   if is_over(state) then
       return nil, "the game is already won", "over"
    end
-   local book, guess, _, _, wins = state.book, tree.node(state.tree, state.place)
-   local step = book.check_step(book.decode(guess), answer, cows)
-   local child = not step.won and tree.child(state.tree, state.place, (book.number_of(step))) or nil
-   if not child and (step.won == false or wins == 0) then
+   local book, guess, _, _, mark = state.book, tree.node(state.tree, state.place)
+   local step, ends_on_knowing = book.check_step(book.decode(guess), answer, cows), book.settings.ending ~= nil
+   local child = (ends_on_knowing or not step.won) and tree.child(state.tree, state.place, (book.number_of(step)))
+      or nil
+   if not child and (step.won == false or mark ~= tree.WINS) then
       local message = "no secret that is left answers %s with %s"
       return nil, message:format(text.show(step.guess), text.show(step.answer)), "impossible"
+   elseif not ends_on_knowing then
+      step.won = not child
    end
-   step.won = not child
-   local branch = { book = book, history = history.extended(state.history, step), tree = state.tree, place = child }
+   local branch = value.pick(state, { "book", "among", "tree" })
+   branch.history, branch.place = history.extended(state.history, step), child
    return wrap(branch, state.with_lies, function(figures)
       return origin_of_branch(state, figures())
    end)
@@ -205,7 +223,7 @@ end
 function strategy.hardest_game(self)
    local state, steps = strategy.kind.state(self), {}
    local place = state.place
-   while place do
+   while not is_over { tree = state.tree, place = place } do
       local guess, worst, number, hardest = state.book.decode((tree.node(state.tree, place))), 0, 0, nil
       for child in tree.children(state.tree, place) do
          local depth = tree.figures(state.tree, child).worst
@@ -227,7 +245,7 @@ function Strategy:verify()
    if not state.place then
       return true
    end
-   return replay(state.book, state.history, assert(unpacked(state)), state.origin())
+   return replay(state, assert(unpacked(state)), state.origin())
 end
 
 --- All that the strategy's file holds but its tree.
@@ -237,8 +255,8 @@ end
 function strategy.head(self, note)
    local state = strategy.kind.state(self)
    local origin = state.origin()
-   local made = head.of_search(state.book, state.history, origin.goal)
-   made.note, made.figures = note or origin.note, value.pick(self, { "worst", "total", "distribution" })
+   local made = head.of_search(state.book, state.history, origin.goal, state.among)
+   made.note, made.figures = note or origin.note, value.pick(state.figures(), { "worst", "total", "distribution" })
    made.claims.proved, made.claims.lower_bounds = self.proved, origin.lower_bounds
    made.claims.trusted, made.claims.stopped = origin.trusted, origin.stopped
    return made
@@ -250,7 +268,7 @@ end
 ---@return fun(): string?
 function strategy.contents(self, note)
    local state = strategy.kind.state(self)
-   if not state.place then
+   if is_over(state) and state.place ~= 0 then
       check.misuse "the game is won, so there is no strategy left to save"
    end
    return format.encode(strategy.head(self, note), state.book, state.tree, state.place)
@@ -281,7 +299,8 @@ function Strategy:export(format_name, options)
    if not root then
       check.misuse "the game is won, so there is no strategy left to export"
    end
-   local source = { root = root, strategy = self, scoring = state.book.scoring, caveat = settings.caveat(self.rules) }
+   local source = { root = root, strategy = self, book = state.book, scoring = state.book.scoring }
+   source.caveat = settings.caveat(self.rules)
    return export.run(source, format_name, options)
 end
 

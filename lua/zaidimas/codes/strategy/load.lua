@@ -26,6 +26,7 @@ local FILE = value.copy(head.SHAPE) --[[@as table]]
 FILE.tree = check.table
 
 local NODE = { guess = head.anything, wins = check.boolean, ["next?"] = objects }
+local LEAF = { known = check.list(check.code, 1) }
 
 --- Gives up on the file.
 ---@param reason string
@@ -59,8 +60,7 @@ local function decode(contents)
    end
    local version = demand("", stored.conform(data, { version = check.integer(1) })).version
    demand("", nil, stored.version_fault(version, format.VERSION))
-   local is_custom = type(data.rules) == "table" and data.rules.scoring == "custom"
-   return demand("", stored.conform(is_custom and format.read_bytes(data) or data, FILE))
+   return demand("", stored.conform(contents:find('"bytes"', 1, true) and format.read_bytes(data) or data, FILE))
 end
 
 ---@param description table
@@ -85,28 +85,55 @@ local function read_guess(book, guess)
    return book.decode(number), number
 end
 
+---@param book zaidimas.Rulebook
+---@param secret any
+---@return zaidimas.Code, integer
+local function read_secret(book, secret)
+   local number = demand("it has a bad secret: ", book.encode(secret, true))
+   return book.decode_secret(number), number
+end
+
+--- Appends a leaf, and below it a node for each of its other secrets.
+---@param book zaidimas.Rulebook
+---@param packed string[]
+---@param record table
+---@param parent integer
+---@param answer integer
+local function read_leaf(book, packed, record, parent, answer)
+   local place = #packed
+   for i, secret in ipairs(demand("", stored.conform(record, LEAF)).known) do
+      local _, number = read_secret(book, secret)
+      packed[place + i] = tree.PACKED_NODE:pack(number, i == 1 and parent or place, i == 1 and answer or 0, tree.KNOWN)
+   end
+end
+
 --- The tree, packed as the core packs one.
 ---@param book zaidimas.Rulebook
 ---@param root table
 ---@param is_consistent? boolean
 ---@return string
 local function read_tree(book, root, is_consistent)
-   local packed = {}
+   local packed, ends_on_knowing = {}, book.settings.ending ~= nil
    local function read_node(record, parent, answer, depth)
+      if ends_on_knowing and record.known then
+         return read_leaf(book, packed, record, parent, answer)
+      end
       local node, place, is_seen = demand("", stored.conform(record, NODE)), #packed, {}
       local guess, number = read_guess(book, node.guess)
       if depth > MAX_DEPTH then
          refuse("its tree is more than %d guesses deep", MAX_DEPTH)
+      elseif node.wins and ends_on_knowing then
+         refuse("its tree wins with %s, in a game that ends on knowing", text.show(guess))
       elseif not node.wins and not (node.next and node.next[1]) then
          refuse("its tree ends at %s without a win", text.show(guess))
-      elseif not node.wins and is_consistent then
+      elseif not node.wins and is_consistent and not ends_on_knowing then
          refuse("it claims to be consistent, but guesses %s, which cannot be the secret", text.show(guess))
       end
-      packed[place + 1] = tree.PACKED_NODE:pack(number, parent, answer, node.wins and 1 or 0)
+      packed[place + 1] = tree.PACKED_NODE:pack(number, parent, answer, node.wins and tree.WINS or 0)
       for _, child in ipairs(node.next or {}) do
          local step = demand("it has a bad answer: ", book.step(guess, child.answer, false))
          local branch = book.number_of(step)
-         local is_win = step.won or book.step_of(guess, branch).answer == nil
+         local is_win = not ends_on_knowing and (step.won or book.step_of(guess, branch).answer == nil)
          if is_win or is_seen[branch] then
             local fault = is_win and "goes on after the winning answer" or "has two branches for"
             refuse("its tree %s %s to %s", fault, text.show(step.answer), text.show(guess))
@@ -123,11 +150,11 @@ end
 ---@param loaded zaidimas.Strategy
 ---@param data table
 local function check_statements(loaded, data)
-   local figures, bounds = data.figures, loaded.lower_bounds
+   local figures, bounds, actual = data.figures, data.claims.lower_bounds, strategy.head(loaded).figures or {}
    for _, name in ipairs { "worst", "total" } do
-      if figures[name] ~= loaded[name] then
-         refuse("it gives its %s as %s, but its tree has %d", name, text.show(figures[name]), loaded[name])
-      elseif bounds[name] > loaded[name] then
+      if figures[name] ~= actual[name] then
+         refuse("it gives its %s as %s, but its tree has %d", name, text.show(figures[name]), actual[name])
+      elseif bounds[name] > actual[name] then
          refuse("its tree beats its own lower bound for the %s, %d", name, bounds[name])
       end
    end
@@ -135,7 +162,7 @@ local function check_statements(loaded, data)
       refuse "its distribution is not that of its tree"
    elseif data.claims.proved ~= loaded.proved then
       refuse '"proved" disagrees with its lower bounds'
-   elseif loaded.worst > (loaded.max_guesses or math.huge) then
+   elseif #loaded.distribution > (loaded.max_guesses or math.huge) then
       refuse "its tree is deeper than its max_guesses"
    elseif (loaded.first_guess or loaded.guess) ~= loaded.guess then
       refuse "its tree does not open with its first_guess"
@@ -151,10 +178,14 @@ local function read_strategy(contents, options)
    for i, step in ipairs(data.history) do
       history[i] = demand("it has a bad answer: ", book.step(read_guess(book, step.guess), step.answer, step.won))
    end
+   for i, secret in ipairs(data.among or {}) do
+      data.among[i] = read_secret(book, secret)
+   end
    claims.minimize = claims.minimized
    local goal = demand("its claims make no search: ", goals.read(book, claims))
    goal.minimize = claims.minimized
-   local loaded = strategy.new(book, history, read_tree(book, data.tree, goal.consistent), {
+   local moment = { book = book, history = history, among = data.among }
+   local loaded = strategy.new(moment, read_tree(book, data.tree, goal.consistent), {
       goal = goal,
       trusted = goal.lies and (claims.trusted or #history),
       lower_bounds = claims.lower_bounds,
