@@ -10,6 +10,7 @@
 #include "games/hex/hex.h"
 #include "games/mnk/mnk.h"
 #include "games/search/search.h"
+#include "games/threats/duel.h"
 
 enum { POSITION = 1, TASK, BUDGET };
 
@@ -46,6 +47,9 @@ static const BoardGame *check_board(lua_State *L, Board *board) {
     board->rows = (int)integer_field(L, POSITION, "rows", 1, MAX_SIDE);
     board->columns = (int)integer_field(L, POSITION, "columns", 1, MAX_SIDE);
     board->k = (int)integer_field(L, POSITION, "k", 1, MAX_SIDE);
+    /* The rule makes no difference where no longer line fits. */
+    board->is_exact = boolean_field(L, POSITION, "exact") &&
+                      (board->k < board->rows || board->k < board->columns);
     board->turn = boolean_field(L, POSITION, "black_to_move") ? BLACK : WHITE;
     size_t size = 0;
     lua_getfield(L, POSITION, "cells");
@@ -144,6 +148,83 @@ static int games_solve(lua_State *L) {
     return 1;
 }
 
+static void add_to_buffer(void *buffer, const char *text, size_t size) {
+    luaL_addlstring(buffer, text, size);
+}
+
+static void push_proof(lua_State *L, Duel *duel) {
+    luaL_Buffer buffer;
+    luaL_buffinit(L, &buffer);
+    duel_write(duel, add_to_buffer, &buffer);
+    luaL_pushresult(&buffer);
+}
+
+/* Answers a question. If the task has a function `keep`, that receives the lemmas now and then,
+ * and when the search ends. */
+static SolverAnswer answer_and_keep(Call *call, Duel *duel, Move opening, uint64_t nodes) {
+    enum { NODES_PER_CHECKPOINT = 1 << 25 };
+    lua_State *L = call->L;
+    if (!boolean_field(L, TASK, "keep")) {
+        return duel_answer(duel, opening, nodes);
+    }
+    SolverAnswer answer;
+    do {
+        uint64_t share = nodes < NODES_PER_CHECKPOINT ? nodes : NODES_PER_CHECKPOINT;
+        answer = duel_answer(duel, opening, share);
+        nodes -= share;
+        lua_getfield(L, TASK, "keep");
+        push_proof(L, duel);
+        call_back(call, 1, 0);
+    } while (nodes > 0 && duel_is_unfinished(duel) && !budget_stopped(&call->budget));
+    return answer;
+}
+
+static int games_prove_by_threats(lua_State *L) {
+    luaL_checktype(L, POSITION, LUA_TTABLE);
+    luaL_checktype(L, TASK, LUA_TTABLE);
+    Board board;
+    luaL_argcheck(L, check_board(L, &board)->game == mnk_game, POSITION, "not k in a row");
+    uint64_t nodes = boolean_field(L, TASK, "nodes")
+                         ? (uint64_t)integer_field(L, TASK, "nodes", 1, LUA_MAXINTEGER)
+                         : mnk_nodes_for_threats(&board, check_prunings(L));
+    lua_settop(L, BUDGET);
+    size_t size = 0;
+    const char *proof =
+        lua_getfield(L, TASK, "proof") == LUA_TSTRING ? lua_tolstring(L, -1, &size) : NULL;
+    Call *call = call_begin(L, BUDGET);
+    Duel *duel = duel_open(&board, &call->budget);
+    bool is_ready =
+        duel != NULL && (proof == NULL || duel_read(duel, (ProofText){proof, proof + size}));
+    lua_Integer count = (lua_Integer)lua_rawlen(L, TASK);
+    SolverAnswer answer = {.outcome = UNKNOWN};
+    lua_newtable(L);
+    for (lua_Integer i = 1; is_ready && i <= count; i++) {
+        if (count > 1) {
+            call->budget.progress.fraction = (double)(i - 1) / (double)count;
+        }
+        lua_rawgeti(L, TASK, i);
+        answer = answer_and_keep(call, duel, check_question(L, &board, true).opening, nodes);
+        push_answer(L, answer);
+        lua_rawseti(L, -2, i);
+        is_ready = answer.outcome != UNKNOWN || !budget_stopped(&call->budget);
+    }
+    call_raise_pending(call);
+    if (!is_ready && budget_stopped(&call->budget)) {
+        return call_fail(call);
+    }
+    if (!is_ready) {
+        lua_pushnil(L);
+        lua_pushliteral(L, "bad_proof");
+        return 2;
+    }
+    set_integer(L, "nodes", (lua_Integer)atomic_load(&call->budget.nodes));
+    if (count == 1 && answer.outcome != UNKNOWN) {
+        push_proof(L, duel);
+        lua_setfield(L, -2, "proof");
+    }
+    return 1;
+}
+
 /* The general search's game finds a win in one or a forced block, and then offers no other move. */
 static Move forced_move(const BoardGame *rules, const Board *board, Budget *budget) {
     Game *game = rules->game(board, PRUNE_FORCED_MOVES, budget);
@@ -181,7 +262,9 @@ static int games_estimate(lua_State *L) {
 }
 
 void open_games(lua_State *L) {
-    static const luaL_Reg functions[] = {
-        {"solve_game", games_solve}, {"estimate_move", games_estimate}, {0}};
+    static const luaL_Reg functions[] = {{"solve_game", games_solve},
+                                         {"prove_by_threats", games_prove_by_threats},
+                                         {"estimate_move", games_estimate},
+                                         {0}};
     luaL_setfuncs(L, functions, 0);
 }

@@ -12,7 +12,8 @@ typedef enum { WHITE, BLACK, EMPTY } Colour;
 typedef struct {
     int rows;
     int columns;
-    int k; /* how many in a row win, in that game */
+    int k;         /* how many in a row win, in that game */
+    bool is_exact; /* and whether more than k do not */
     Colour turn;
     uint8_t cells[MAX_CELLS]; /* a Colour each, row by row */
 } Board;

@@ -21,12 +21,16 @@ typedef Colour Playout(Board *board, const uint16_t *cells, int count);
 Move estimate_by_playouts(Playout *playout, const Board *board, uint64_t effort, Random *random,
                           Budget *budget);
 
-/* From 0 to count - 1, by SplitMix64. */
-static inline int random_below(Random *random, int count) {
+/* By SplitMix64. */
+static inline uint64_t random_bits(Random *random) {
     uint64_t mixed = random->state += 0x9E3779B97F4A7C15U;
     mixed = (mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9U;
-    mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EBU;
-    return (int)((mixed >> 32) * (uint64_t)count >> 32);
+    return (mixed ^ mixed >> 27) * 0x94D049BB133111EBU;
+}
+
+/* From 0 to count - 1. */
+static inline int random_below(Random *random, int count) {
+    return (int)((random_bits(random) >> 32) * (uint64_t)count >> 32);
 }
 
 #endif

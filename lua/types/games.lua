@@ -9,6 +9,7 @@ local core = {}
 ---@field rows integer
 ---@field columns integer
 ---@field k integer
+---@field exact? boolean in k in a row, a longer line does not win
 ---@field cells string row by row: "." is empty, "O" is Black's, and anything else White's or chocolate
 ---@field black_to_move boolean
 
@@ -46,6 +47,26 @@ local core = {}
 ---@return zaidimas.core.Answers?
 ---@return zaidimas.Stop|"loops"|"too_deep"|"not_normal"|nil
 function core.solve_game(position, task, budget) end
+
+---@class zaidimas.core.ThreatTask
+---@field [integer] zaidimas.core.Question
+---@field prunings table<string, boolean>
+---@field nodes? integer for each question; by default as many as are worth spending before `solve_game`
+---@field proof? string lemmas to start from, which are checked again
+---@field keep? fun(proof: string) receives the lemmas now and then, and when a question ends
+
+---@class zaidimas.core.ThreatAnswers
+---@field [integer] { value: "win"|"loss"|"unknown", move: integer }
+---@field nodes integer
+---@field proof? string of the answer, if there was one question and it is decided
+
+--- Looks for a win by threats, for either side, in k in a row.
+---@param position zaidimas.core.Board
+---@param task zaidimas.core.ThreatTask
+---@param budget zaidimas.core.Budget
+---@return zaidimas.core.ThreatAnswers?
+---@return zaidimas.Stop|"bad_proof"|nil
+function core.prove_by_threats(position, task, budget) end
 
 --- Guesses a good move for a board of stones. "forced" finds only a win in one or the block of one;
 --- "playouts" knows only the rules. The move is 0 if there is none. A spent budget is no failure here.

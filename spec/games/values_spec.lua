@@ -83,10 +83,8 @@ end)
 describe("a position that is too big", function()
    it("ends at its budget", function()
       for _, position in ipairs { games.hex { size = 9 }, games.hex { size = 26 }, games.mnk { size = 15 } } do
-         assert.same(
-            { nil, "no answer: the time limit of 0.02 s ran out", "budget" },
-            { position:solve { seconds = 0.02 } }
-         )
+         local solution, message, code = position:solve { seconds = 0.02 }
+         assert.same({ nil, "the time limit of 0.02 s ran out", "budget" }, { solution, message:match ": (.*)", code })
          assert.matches("the memory limit of 0.1 MB", select(2, position:analyse { memory_mb = 0.1 }))
       end
       assert.equal("budget", select(3, games.chomp({ rows = 25, columns = 26 }):solve()))

@@ -5,8 +5,9 @@
 
 enum { MOST_DOUBLINGS = 8 };
 
-/* A line is live for a colour while the other has no stone in it. The fuller it is, the more it
- * adds to the promise of its cells. `finisher` receives an empty cell that would complete it. */
+/* A line is live for a colour while the other has no stone in it, nor itself on a flank. The fuller
+ * it is, the more it adds to the promise of its cells. `finisher` receives an empty cell that would
+ * complete it. */
 static void weigh_live_line(const Board *board, Line line, int stones, Assessment *assessment,
                             Move *finisher) {
     int weight = 1 << 2 * (stones < MOST_DOUBLINGS ? stones : MOST_DOUBLINGS);
@@ -32,7 +33,7 @@ static void assess(const Board *board, Assessment *assessment) {
             stones[board->cells[lines[i].first + j * lines[i].step]]++;
         }
         for (Colour colour = WHITE; colour <= BLACK; colour++) {
-            if (stones[opponent(colour)] == 0) {
+            if (stones[opponent(colour)] == 0 && !is_flanked_by(board, lines[i], colour)) {
                 lacking[colour] = stones[EMPTY] < lacking[colour] ? stones[EMPTY] : lacking[colour];
                 weigh_live_line(board, lines[i], stones[colour], assessment, &finishers[colour]);
             }
@@ -47,28 +48,11 @@ Game *mnk_game(const Board *board, Prunings prunings, Budget *budget) {
     return stones_game(board, assess, MAX_SYMMETRIES, prunings, budget);
 }
 
-static int run_length(const Board *board, int cell, int down, int across) {
-    int length = 0;
-    int row = cell / board->columns + down;
-    int column = cell % board->columns + across;
-    while (0 <= row && row < board->rows && 0 <= column && column < board->columns &&
-           board->cells[row * board->columns + column] == board->cells[cell]) {
-        length++;
-        row += down;
-        column += across;
-    }
-    return length;
-}
-
 Colour mnk_playout(Board *board, const uint16_t *cells, int count) {
     for (int i = 0; i < count; i++, board->turn = opponent(board->turn)) {
         board->cells[cells[i]] = (uint8_t)board->turn;
-        for (int direction = 0; direction < DIRECTIONS; direction++) {
-            int onward = run_length(board, cells[i], DOWN[direction], ACROSS[direction]);
-            int back = run_length(board, cells[i], -DOWN[direction], -ACROSS[direction]);
-            if (back + 1 + onward >= board->k) {
-                return board->turn;
-            }
+        if (completes_line(board, cells[i])) {
+            return board->turn;
         }
     }
     return EMPTY;

@@ -8,9 +8,12 @@
 /* The rules, for the general search. */
 Game *mnk_game(const Board *board, Prunings prunings, Budget *budget);
 
-/* Proof-number search on the live lines. With over 64 cells that matter, it can
- * only look for a sequence of threats before it hands over to the general search. */
+/* Proof-number search on the live lines. With over 64 cells that matter, or under the exact rule,
+ * it is the general search. */
 Solver *mnk_solver(const Board *board, Prunings prunings, Budget *budget);
+
+/* How many nodes to give the search for threats (threats/duel.h) before that solver is asked. */
+uint64_t mnk_nodes_for_threats(const Board *board, Prunings prunings);
 
 Estimator mnk_estimate;
 Playout mnk_playout;

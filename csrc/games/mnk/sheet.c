@@ -12,7 +12,7 @@ static int worth_of(int lacking) {
 
 /* Adds a line to a colour's prospects, if it is live; with a `sign` of -1, takes it out. */
 static void count_line(Sheet *sheet, int index, Colour colour, int sign) {
-    if (sheet->stones[index][opponent(colour)] > 0) {
+    if (sheet->stones[index][opponent(colour)] > 0 || sheet->flankers[index][colour] > 0) {
         return;
     }
     Prospects *prospects = &sheet->prospects[colour];
@@ -43,6 +43,22 @@ static void change_stone(Sheet *sheet, int cell, Colour colour, int sign) {
         count_line(sheet, index, WHITE, 1);
         count_line(sheet, index, BLACK, 1);
     }
+    for (int i = 0; i < sheet->flanked_counts[cell]; i++) {
+        int index = sheet->lines_flanked[cell][i];
+        count_line(sheet, index, colour, -1);
+        sheet->flankers[index][colour] = (uint8_t)(sheet->flankers[index][colour] + sign);
+        count_line(sheet, index, colour, 1);
+    }
+}
+
+static void note_flank(Sheet *sheet, int index, int cell) {
+    if (cell == NO_FLANK) {
+        return;
+    }
+    sheet->lines_flanked[cell][sheet->flanked_counts[cell]++] = (uint16_t)index;
+    if (sheet->board.cells[cell] != EMPTY) {
+        sheet->flankers[index][sheet->board.cells[cell]]++;
+    }
 }
 
 Sheet *sheet_open(const Board *board, Budget *budget) {
@@ -60,6 +76,8 @@ Sheet *sheet_open(const Board *board, Budget *budget) {
                 sheet->stones[index][board->cells[cell]]++;
             }
         }
+        note_flank(sheet, index, line.flanks[0]);
+        note_flank(sheet, index, line.flanks[1]);
         count_line(sheet, index, WHITE, 1);
         count_line(sheet, index, BLACK, 1);
     }

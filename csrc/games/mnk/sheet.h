@@ -21,8 +21,11 @@ typedef struct {
     Prospects prospects[2];
     Line lines[MAX_LINES];
     uint8_t stones[MAX_LINES][2];
+    uint8_t flankers[MAX_LINES][2]; /* the stones on its flanks, which spoil it for their colour */
     uint8_t line_counts[MAX_CELLS];
     uint16_t lines_through[MAX_CELLS][DIRECTIONS * MAX_SIDE];
+    uint8_t flanked_counts[MAX_CELLS];
+    uint16_t lines_flanked[MAX_CELLS][DIRECTIONS * 2];
 } Sheet;
 
 /* Returns NULL, with the budget stopped, if memory is short. */

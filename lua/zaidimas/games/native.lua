@@ -59,7 +59,7 @@ end
 --- The position of a game that the core knows.
 ---@param at zaidimas.games.Node
 ---@return zaidimas.core.Board
-local function board_of(at)
+function native.board_of(at)
    local board = at.rules.board(at.state)
    board.black_to_move = at.turn == "black"
    return board
@@ -144,7 +144,7 @@ function native.ask(inquiry, method, questions)
    local limits = budget.from(inquiry.options)
    limits.seconds = inquiry.seconds_left()
    limits.memory_mb = math.max(limits.memory_mb - #questions * MB_PER_QUESTION, 0)
-   local answers, why = core.solve_game(at.rules.board and board_of(at) or script_of(inquiry), task, limits)
+   local answers, why = core.solve_game(at.rules.board and native.board_of(at) or script_of(inquiry), task, limits)
    if answers then
       inquiry.nodes = inquiry.nodes + answers.nodes
       return name_numbers(inquiry, method, answers)
@@ -174,7 +174,7 @@ end
 ---@param limits zaidimas.core.Budget
 ---@return string?, zaidimas.Stop?
 function native.estimate(at, task, limits)
-   local number, stop = core.estimate_move(board_of(at), task, limits)
+   local number, stop = core.estimate_move(native.board_of(at), task, limits)
    return at.rules.grid.names[number], stop
 end
 

@@ -12,6 +12,7 @@ local solver = {}
 ---@field plain? boolean use nothing but alpha-beta and its table
 ---@field without? string[] the pruning rules to switch off
 ---@field quickest? boolean find the quickest win and the longest defence
+---@field checkpoint? string in `solve` of k in a row: a file that keeps what the search for threats has proved
 
 ---@class zaidimas.Solution
 ---@field value zaidimas.Value for the side to move

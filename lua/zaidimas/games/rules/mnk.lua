@@ -1,25 +1,30 @@
---- k in a row: noughts and crosses, and its larger relatives such as gomoku. A longer line wins too.
+--- k in a row: noughts and crosses, and its larger relatives such as gomoku.
 local arguments = require "zaidimas.games.arguments"
 local boards = require "zaidimas.games.pictures.boards"
 local check = require "zaidimas.base.check"
 local grid = require "zaidimas.games.grid"
 local position = require "zaidimas.games.position"
 local stones = require "zaidimas.games.rules.stones"
+local threats = require "zaidimas.games.threats"
 
 ---@class zaidimas.MnkOptions: zaidimas.GridOptions, zaidimas.StonesOptions
 ---@field k? integer by default 5, or the longer side if that is less
+---@field exact? boolean a line longer than k does not win
 
 local USUAL_K = 5
+local MNK_OPTIONS = { k = arguments.side, exact = check.boolean }
 local DIRECTIONS = { { 0, 1 }, { 1, 0 }, { 1, 1 }, { 1, -1 } }
 
---- The length of the longest line through a stone.
+--- Whether a stone is in a line of k; or in a longer one, unless the rule is exact.
 ---@param on zaidimas.games.Grid
 ---@param cells string
 ---@param row integer
 ---@param column integer
----@return integer
-local function longest_line(on, cells, row, column)
-   local stone, longest = cells:byte(on:cell(row, column) --[[@as integer]]), 1
+---@param k integer
+---@param is_exact? boolean
+---@return boolean
+local function is_in_line(on, cells, row, column, k, is_exact)
+   local stone = cells:byte(on:cell(row, column) --[[@as integer]])
    local function run(down, across)
       local length = 0
       repeat
@@ -29,23 +34,30 @@ local function longest_line(on, cells, row, column)
       return length - 1
    end
    for _, step in ipairs(DIRECTIONS) do
-      longest = math.max(longest, run(step[1], step[2]) + 1 + run(-step[1], -step[2]))
+      local length = run(step[1], step[2]) + 1 + run(-step[1], -step[2])
+      if length == k or length > k and not is_exact then
+         return true
+      end
    end
-   return longest
+   return false
 end
 
 ---@param options? zaidimas.MnkOptions
 ---@return zaidimas.Position
 return function(options)
-   options = check.options(options, grid.options, position.options, stones.options, { k = arguments.side })
+   options = check.options(options, grid.options, position.options, stones.options, MNK_OPTIONS)
    local on = grid.from(options, 3, 3)
    local k = (options.k or math.min(USUAL_K, math.max(on.rows, on.columns))) | 0
-   local rules = stones.rules("mnk", on, function(...)
-      return longest_line(...) >= k
+   local exact = options.exact or nil
+   local rules = stones.rules("mnk", on, function(_, cells, row, column)
+      return is_in_line(on, cells, row, column, k, exact)
    end)
-   rules.fields = { rows = on.rows, columns = on.columns, k = k }
+   rules.fields = { rows = on.rows, columns = on.columns, k = k, exact = exact }
+   rules.ask = threats.ask
    function rules.board(state)
-      return on:board("mnk", state.cells, k)
+      local board = on:board("mnk", state.cells, k)
+      board.exact = exact
+      return board
    end
    function rules.mirror(move)
       return move

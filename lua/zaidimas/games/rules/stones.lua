@@ -130,10 +130,13 @@ function stones.set_up(rules, state, cells, first)
             return nil, ("a %s stone cannot be set up: %s"):format(side, why or text.show(typed) .. " is not a cell")
          end
          state, placed[side][i] = rules.after(state, cell, side), cell
-         if state.winner == side and winner == node.OPPONENT[side] then
+      end
+      for _, cell in ipairs(placed[side]) do -- only now, as a later stone may make a line too long to win
+         local has_won = rules.after(state, cell, side).winner == side
+         if has_won and winner == node.OPPONENT[side] then
             return nil, "the stones are impossible: both sides have won"
          end
-         winner = state.winner == side and side or winner
+         winner = has_won and side or winner
       end
       table.sort(placed[side])
    end
