@@ -11,7 +11,7 @@ local words = require "zaidimas.codes.rules.words"
 
 local word_file = {}
 
-word_file.USUAL_LENGTH = 5
+word_file.USUAL_LENGTH = word_list.USUAL_LENGTH
 
 --- A shorter list whose words differ in length is taken for a faulty one.
 local LEAST_DICTIONARY = 20

@@ -165,15 +165,14 @@ end
 ---@param merged fun(word: string): string
 ---@return zaidimas.Scoring
 local function scoring_by_groups(merged)
-   local adapted = setmetatable({}, { __index = wordle })
-   function adapted.plain(secret, guess)
+   local function plain(secret, guess)
       return wordle.plain(merged(secret), merged(guess))
    end
-   function adapted.hard_fault(step, guess)
+   local function hard_fault(step, guess)
       local fault = wordle.hard_fault({ guess = merged(step.guess), answer = step.answer }, merged(guess))
-      return fault and text.show(guess) .. fault:sub(#text.show(merged(guess)) + 1)
+      return fault and text.replace(fault, text.show(merged(guess)), text.show(guess))
    end
-   return adapted
+   return setmetatable({ plain = plain, hard_fault = hard_fault }, { __index = wordle })
 end
 
 ---@param chosen zaidimas.Settings with normalized lists
@@ -189,7 +188,7 @@ function words.space(chosen)
    end
    local find, is_turkic = finder(chosen, spelled), letters.spelling_of(chosen).is_turkic
    function space.encode(code, is_secret)
-      local name = is_secret and "secrets" or "guesses"
+      local name = is_secret and "secrets" or "guesses" ---@type string
       if numbers[name][code] then
          return numbers[name][code]
       elseif not check.code(code) then

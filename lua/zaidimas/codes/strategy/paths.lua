@@ -17,6 +17,7 @@ local paths = {}
 --- A guess of the tree so far.
 ---@class zaidimas.PathNode
 ---@field guess zaidimas.Code
+---@field number integer the guess's
 ---@field line integer the first that makes it
 ---@field wins? boolean
 ---@field next table<integer, zaidimas.PathNode> by the answer's number
@@ -99,7 +100,7 @@ local function add_path(grower, path, line)
       if not branches[branch] then
          local fault = not grower.hard_fault and book.scoring.hard_fault and book.hard_fault(steps, guess)
          grower.hard_fault = fault and ("line %d: %s"):format(line, fault) or grower.hard_fault
-         branches[branch] = { guess = guess, line = line, next = {} }
+         branches[branch] = { guess = guess, number = book.encode(guess), line = line, next = {} }
       end
       local node = branches[branch]
       if node.guess ~= guess then
@@ -140,7 +141,7 @@ local function pack(book, root)
    local packed = {}
    local function add(node, parent, answer)
       local place = #packed
-      packed[place + 1] = tree.PACKED_NODE:pack(book.encode(node.guess), parent, answer, node.wins and 1 or 0)
+      packed[place + 1] = tree.PACKED_NODE:pack(node.number, parent, answer, node.wins and 1 or 0)
       for _, branch in ipairs(text.sorted_keys(node.next)) do
          add(node.next[branch], place, branch)
       end
@@ -189,7 +190,7 @@ function paths.read(book, contents)
          if fault then
             return nil, ("line %d: %s"):format(number, fault)
          end
-         above, count = path, count + 1
+         above, count = path or above, count + 1
       end
    end
    local fault = count == 0 and "none of its lines has a guess of these rules" or missing_secrets(grower)
