@@ -102,6 +102,13 @@ describe("SGF", function()
       assert.equal(games.hex { moves = words "c1 d4" }, games.parse "(;GM[11];B[c1];W[swap-sides];W[d4])")
    end)
 
+   it("keeps the rule that a longer line does not win", function()
+      assert.equal(games.mnk { size = 15, exact = true }, games.parse "(;GM[4]RU[Standard])")
+      assert.is_true(games.parse("Piskvorky 15x15, 0:0, 0\n8,8,0\n-1\n1,Standard_2").exact)
+      local position = games.mnk { size = 6, k = 4, exact = true, moves = words "a1 b2" }
+      assert.equal(position, games.parse(position:show { format = "sgf" }))
+   end)
+
    it("has a neighbour in Gomocup's format", function()
       local saved =
          "\u{FEFF}Piskvorky 20x15, 11:11, 0\r\n20,1,0\r\n3,15,120\r\n\r\nA.zip\r\nB.zip\r\n-1\r\n0,Fastgame\r\n"

@@ -17,8 +17,9 @@ local stealing = {}
 local function check_stealable(root)
    if root.previous or root.turn ~= "white" or root.rules.stones then
       check.misuse "start must be the beginning of a game, with no stones set up and White to make the first move"
-   elseif not root.rules.mirror then
-      local games = "mnk, square hex, bridgit, chomp above 1x1, and tree_nim with one edge at the root"
+   elseif not root.rules.mirror or root.rules.fields.exact then
+      local games =
+         "mnk without exact, square hex without swap, bridgit, chomp above 1x1, and tree_nim with one edge at the root"
       check.misuse("strategies can be stolen only in %s", games)
    end
 end

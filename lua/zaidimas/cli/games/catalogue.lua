@@ -24,9 +24,9 @@ return {
    mnk = {
       rules = IN_A_ROW:format "k",
       rules_of = function(position)
-         return IN_A_ROW:format(position.k)
+         return IN_A_ROW:format(position.k) .. (position.exact and " A longer line does not." or "")
       end,
-      flags = { "size", "rows", "columns", "k", "stones" },
+      flags = { "size", "rows", "columns", "k", "exact", "stones" },
       has_sgf = true,
       example = "--rows 3 --columns 4 --k 3",
       opening = "b2,a1",

@@ -58,6 +58,7 @@ local FLAGS = {
 --- The help of the flags that take no value.
 local SWITCHES = {
    misere = "Whoever makes the last move loses.",
+   exact = "A line longer than k does not win.",
    swap = "The second player may take over the first move, by playing swap.",
 }
 

@@ -3,6 +3,7 @@ local budget = require "zaidimas.base.budget"
 local exit = require "zaidimas.cli.exit"
 local flags = require "zaidimas.cli.flags"
 local node = require "zaidimas.games.node"
+local output = require "zaidimas.cli.output"
 local saving = require "zaidimas.cli.games.saving"
 local screen = require "zaidimas.cli.games.screen"
 local setup = require "zaidimas.cli.games.setup"
@@ -13,6 +14,9 @@ local text = require "zaidimas.base.text"
 local DEFAULT_SECONDS = 60
 local HEX_SIZE = 5
 local MOST_NAMED = 60
+
+--- On a larger board of k in a row, threats find a win but cannot settle every other move.
+local MOST_CELLS_ANALYSED = 64
 
 ---@param game string
 ---@param arguments string[]
@@ -28,6 +32,9 @@ local function parse(game, arguments)
    )
    parser:flag("--plain", "Use plain alpha-beta: no theory, and no rule that prunes.")
    parser:option("--without", "Switch off these rules that prune."):argname("LIST"):convert(flags.words)
+   if game == "mnk" then
+      parser:option("--checkpoint", "Keep what threats have proved in this file, and go on from it."):argname "FILE"
+   end
    saving.add_flags(parser, "Draw the position, with a star on each winning move.")
    flags.add_json(parser)
    flags.add_budget(parser)
@@ -51,6 +58,7 @@ local function within_budget(position, parsed)
       local _ <close> = bar
       options.plain, options.without, options.quickest = parsed.plain, parsed.without, quickest
       options.seconds = method == "solve" and options.seconds or math.max(seconds_left(), 1e-3)
+      options.checkpoint = method == "solve" and parsed.checkpoint or nil
       local answer, message, code = position[method](position, options)
       local stops =
          { interrupted = "interrupt", limit = "limit", budget = seconds_left() > 0 and "memory_mb" or "seconds" }
@@ -76,7 +84,7 @@ local function solve(position, parsed)
       result.winning_moves = solver.moves_with_value(result.analysis, "win")
    elseif result.value ~= "win" or result.winner then
       result.winning_moves = {}
-   elseif not parsed.value_only then
+   elseif not (parsed.value_only or position.k and #position:moves() > MOST_CELLS_ANALYSED) then
       local moves, _, _, stop = ask "winning_moves"
       result.winning_moves, result.stopped = moves, stop
    end
@@ -166,6 +174,7 @@ end
 return function(game, arguments, _, start)
    local parsed = parse(game, arguments)
    local position = setup.position(game, parsed, start)
+   output.reserve(parsed.checkpoint)
    local draw = saving.claim_solution(parsed, position)
    local is_solved, result = pcall(solve, position, parsed)
    draw(is_solved and (result.winning_moves or { result.move }) or nil) -- a board too large to solve gets one too

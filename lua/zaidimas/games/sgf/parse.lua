@@ -17,10 +17,11 @@ local GAMES = {
 local NUMBER_OF_EVENT = { hex = GAMES.hex.number, gomoku = GAMES.mnk.number }
 local LARGEST_SIDE, GOMOKU_K = 26, 5
 
---- The names of the rules that we play, without spaces and dashes. Gomocup numbers its rules.
-local IS_FREESTYLE = {}
+--- Whether a longer line fails to win, for each name of the rules that we play, without spaces and dashes. Gomocup
+--- numbers its rules.
+local IS_EXACT = { ["1"] = true, standard = true, standardgomoku = true, gomokustandard = true, exact = true }
 for name in ("0 free freestyle freestylegomoku gomokufreestyle gomoku fiveinarow"):gmatch "%S+" do
-   IS_FREESTYLE[name] = true
+   IS_EXACT[name] = false
 end
 local ENDS_THE_GAME = { resign = true, forfeit = true }
 
@@ -90,16 +91,21 @@ local function read_size(root, game)
    return { rows = rows, columns = columns }
 end
 
---- How many in a row win. Renju goes by many names, such as Soosyrv and Taraguchi, so every unknown one is refused.
+--- How many in a row win, and whether more do not. Renju goes by many names, such as Soosyrv and Taraguchi, so every
+--- unknown one is refused.
 ---@param root zaidimas.games.SgfNode
----@return integer
-local function read_k(root)
+---@return integer k
+---@return boolean is_exact
+local function read_line_rule(root)
    local rules = (value_of(root, "RU") or ""):gsub("[%s_-]", "")
-   local k = (rules == "" or IS_FREESTYLE[rules]) and GOMOKU_K or tonumber(rules:match "^(%d%d?)inarow$")
-   if not k then
-      refuse("its rules are %s, and we play only RU[Freestyle], where five or more win", text.show(root.RU[1]))
+   local exactly, k = rules:match "^(%a*)(%d%d?)inarow$"
+   if rules == "" or IS_EXACT[rules] ~= nil then
+      return GOMOKU_K, IS_EXACT[rules] == true
+   elseif exactly ~= "" and exactly ~= "exactly" then
+      refuse("its rules are %s, and we play only RU[Freestyle] and RU[Standard]", text.show(root.RU[1]))
    end
-   return k >= 1 and k <= LARGEST_SIDE and k --[[@as integer]] or refuse("%d in a row cannot be played", k)
+   k = tonumber(k, 10)
+   return k >= 1 and k <= LARGEST_SIDE and k or refuse("%d in a row cannot be played", k), exactly == "exactly"
 end
 
 --- The cell that a point names: as "c11" in Hex, or as two letters, for the column and the row.
@@ -246,7 +252,9 @@ local function read(source, expected)
    local root = line[1]
    local game = read_game(root, expected)
    local options = read_size(root, game)
-   options.k = game == "mnk" and read_k(root) or nil
+   if game == "mnk" then
+      options.k, options.exact = read_line_rule(root)
+   end
    local black = game == "hex" and is_little_golem(root) and "black" or "white"
    local side_of = { B = black, W = node.OPPONENT[black] }
    local record = { on = grid.from(options, 0, 0), side_of = side_of, owners = {}, moves = {}, turn = "white" }

@@ -28,7 +28,8 @@ local function header(root)
    local size = fields.rows == fields.columns and fields.rows or fields.columns .. ":" .. fields.rows
    local parts = { ("(;FF[4]GM[%d]AP[zaidimas]SZ[%s]"):format(GAME_NUMBERS[game], size) }
    if game == "mnk" then
-      parts[2] = fields.k == GOMOKU_K and "RU[Freestyle]" or ("RU[%d in a row]"):format(fields.k)
+      local in_a_row = ("%s%d in a row"):format(fields.exact and "exactly " or "", fields.k)
+      parts[2] = ("RU[%s]"):format(fields.k ~= GOMOKU_K and in_a_row or fields.exact and "Standard" or "Freestyle")
    elseif fields.swap then
       parts[2] = "RU[swap]"
    end
