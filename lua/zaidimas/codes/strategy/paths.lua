@@ -134,14 +134,13 @@ local function missing_secrets(grower)
    return first and ("no line finds %s%s"):format(text.show(first), others)
 end
 
----@param book zaidimas.Rulebook
 ---@param root zaidimas.PathNode
 ---@return string
-local function pack(book, root)
+local function pack(root)
    local packed = {}
    local function add(node, parent, answer)
       local place = #packed
-      packed[place + 1] = tree.PACKED_NODE:pack(node.number, parent, answer, node.wins and 1 or 0)
+      packed[place + 1] = tree.PACKED_NODE:pack(node.number, parent, answer, node.wins and tree.WINS or 0)
       for _, branch in ipairs(text.sorted_keys(node.next)) do
          add(node.next[branch], place, branch)
       end
@@ -181,6 +180,9 @@ end
 ---@return zaidimas.ReadTree?
 ---@return string? fault
 function paths.read(book, contents)
+   if book.settings.ending then
+      return nil, "it is not a saved strategy, and lines of guesses cannot describe a game that ends on knowing"
+   end
    local grower, above, count = { book = book, top = {}, found = {} }, { answers = {} }, 0
    for number, line in ipairs(lines.split(contents)) do
       local cells = cells_of(line)
@@ -198,8 +200,9 @@ function paths.read(book, contents)
       return nil, fault
    end
    local goal = { consistent = false, hard = book.scoring.hard_fault and not grower.hard_fault or nil }
-   local origin = { goal = goal, lower_bounds = { worst = math.min(count, 2), total = 2 * count - 1 } }
-   return { strategy = strategy.new(book, {}, pack(book, grower.top[0]), origin), hard_fault = grower.hard_fault }
+   local bounds = book.prices and { worst = 0, total = 0 } or { worst = math.min(count, 2), total = 2 * count - 1 }
+   local read = strategy.new({ book = book, history = {} }, pack(grower.top[0]), { goal = goal, lower_bounds = bounds })
+   return { strategy = read, hard_fault = grower.hard_fault }
 end
 
 return paths
