@@ -38,7 +38,7 @@ describe("wordle", function()
 
    it("is split into jobs that hold the lists and the mode", function()
       assert.equal(0, run("zaidimas split" .. LISTS .. "--hard --first-guess catch").status)
-      assert.matches('^{"format":"zaidimas%-plan","version":2,', shell.read(folder / "jobs/plan"))
+      assert.matches('^{"format":"zaidimas%-plan","version":3,', shell.read(folder / "jobs/plan"))
       assert.equal(5, json.decode(run("rm secrets.txt; zaidimas merge --json").out).worst)
    end)
 
@@ -58,6 +58,15 @@ describe("wordle", function()
       local out = run("zaidimas play" .. LISTS .. "--hard --secret match --save g.txt", "catch\nblimp\nmatch\n").out
       assert.matches('catch: BGGGG; 4 secrets are left.*"blimp" must have a as letter 2.*found it in 2.*At best', out)
       assert.is_true(json.decode(run("zaidimas assist" .. LISTS .. "--json --history g.txt").out).won)
+   end)
+
+   it("weighs the secrets by their counts, and joins letters", function()
+      shell.write(folder / "counts.csv", "word,count\nbatch,1\ncatch,1\nmátch,60\nmatch,40\n")
+      local command = "zaidimas solve wordle --secrets counts.csv --minimize average --json --same-letters aá"
+      local solved = json.decode(run(command .. " --weighted").out)
+      assert.same({ "match", 105, 102 }, { solved.guess, solved.total, solved.weight })
+      assert.equal(6, json.decode(run(command).out).total)
+      assert.matches('line 1: "BATCH" has no count', run("zaidimas solve" .. LISTS .. "--weighted").err)
    end)
 
    it("corrects a mistyped colour", function()

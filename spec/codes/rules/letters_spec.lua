@@ -68,5 +68,18 @@ describe("the letters of a word list", function()
    it("stay apart in a strategy that was saved with them apart", function()
       local loaded = assert(zaidimas.load "spec/fixtures/strategy-finals-v2.json")
       assert.same({ true, "BGBB" }, { loaded:verify(), loaded.rules:score("מלכה", "שלום") })
+      local _, message =
+         zaidimas.load("spec/fixtures/strategy-finals-v2.json", { rules = rules_of "מלכה שלום ילדה" })
+      assert.matches("only here are these letters the same: מם", message)
+   end)
+
+   it("are the same game as those of a Greek list that was stored with one sigma", function()
+      local rules, folder <close> =
+         rules_of "κήπος ήλιος νερού λόγος τόπος σώμας", shell.folder()
+      local loaded = assert(zaidimas.load("spec/fixtures/strategy-greek-v2.json", { rules = rules }))
+      assert.same({ "κήπος", true }, { loaded.guess, loaded:verify() })
+      local checkpoint = shell.write(folder / "checkpoint", shell.read "spec/fixtures/checkpoint-greek-v2")
+      local resumed = assert(rules:solve { minimize = "average", first_guess = "κήπος", checkpoint = checkpoint })
+      assert.same({ loaded.total, true }, { resumed.total, resumed.proved })
    end)
 end)

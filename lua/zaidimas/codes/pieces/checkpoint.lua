@@ -15,6 +15,7 @@ local stored = require "zaidimas.io.stored"
 local tasks = require "zaidimas.codes.pieces.tasks"
 local text = require "zaidimas.base.text"
 local value = require "zaidimas.base.value"
+local words = require "zaidimas.codes.rules.words"
 
 local checkpoint = {}
 
@@ -50,6 +51,9 @@ local function difference(found, wanted)
       found, wanted = json.decode(json.encode(found)), json.decode(json.encode(wanted))
    end
    local other = settings.difference(wanted.rules, found.rules)
+   if wanted.rules.same_letters and not found.rules.same_letters then
+      wanted = words.merged(wanted, wanted.rules.same_letters)
+   end
    if other then
       return "it is for other rules: " .. other
    elseif not value.same({ wanted.history, wanted.among }, { found.history, found.among }) then

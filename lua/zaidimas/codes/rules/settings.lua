@@ -198,7 +198,6 @@ end
 --- All that sets rules apart. Their names do not.
 settings.ESSENCE = { "scoring", "secrets", "guesses", "fingerprint", table.unpack(settings.FIELDS) }
 table.move(prices.FIELDS, 1, #prices.FIELDS, #settings.ESSENCE + 1, settings.ESSENCE)
-
 table.move({ "ignore_accents", "same_letters" }, 1, 2, #settings.ESSENCE + 1, settings.ESSENCE)
 
 --- How the rules that a file describes differ from ours, if they do.
@@ -206,13 +205,18 @@ table.move({ "ignore_accents", "same_letters" }, 1, 2, #settings.ESSENCE + 1, se
 ---@param description table
 ---@return string? difference
 function settings.difference(own, description)
+   if own.same_letters and not description.same_letters then
+      local other = settings.difference(words.merged(own, own.same_letters), description)
+      return other
+         and ("%s; and only here are these letters the same: %s"):format(other, table.concat(own.same_letters, " "))
+   end
    for _, key in ipairs(settings.ESSENCE) do
       if not value.same(own[key], description[key]) then
          if key == "fingerprint" then
             return "the score function gives other answers"
          elseif key == "secrets" or key == "guesses" then
             return ("the %s are others, or in another order"):format(key)
-         elseif key == "weights" or key == "costs" or key == "labels" then
+         elseif key == "weights" or key == "costs" or key == "labels" or key == "same_letters" then
             return ("the %s are others"):format(key)
          elseif key == "ending" then
             return ("the ending is %s, not %s"):format(

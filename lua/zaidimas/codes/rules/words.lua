@@ -4,6 +4,7 @@ local check = require "zaidimas.base.check"
 local letters = require "zaidimas.codes.rules.letters"
 local pattern = require "zaidimas.codes.rules.pattern"
 local text = require "zaidimas.base.text"
+local value = require "zaidimas.base.value"
 local wordle = require "zaidimas.codes.scoring.wordle"
 
 local words = {}
@@ -136,6 +137,27 @@ function words.normalize(chosen, longest)
    end
    chosen.symbols, chosen.alphabet = #used, table.concat(used)
    put_in_order(chosen)
+end
+
+--- Some data with one letter for each group in all its words. Files before format version 3 hold Greek so.
+---@generic T
+---@param data T settings, or anything else with words of theirs under the usual keys
+---@param groups string[]
+---@return T
+function words.merged(data, groups)
+   local merged, copy = letters.merger(groups), value.copy(data)
+   local function merge_in(part, is_list)
+      for key, item in pairs(part) do
+         if type(item) == "table" then
+            merge_in(item, key == "secrets" or key == "guesses")
+         elseif is_list or key == "guess" or key == "first_guess" then
+            part[key] = merged(item)
+         end
+      end
+      part.same_letters = nil
+   end
+   merge_in(copy)
+   return copy
 end
 
 --- Returns a function that finds the number of a word however it is typed, or else says why it is no word at all.
