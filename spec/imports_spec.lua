@@ -18,7 +18,7 @@ local LAYERS = {
 
 -- The same within codes/. A module belongs to the longest name that its own begins with.
 local CODES_LAYERS = {
-   "pieces.jobs strategy.load verify.certificate",
+   "sheet pieces.jobs strategy.load verify.certificate",
    "init",
    "set",
    "solve",

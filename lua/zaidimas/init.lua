@@ -14,6 +14,7 @@ zaidimas.executors = require "zaidimas.executors"
 
 zaidimas.rules = require("zaidimas.codes").rules
 zaidimas.words = require("zaidimas.codes.rules.word_file").load
+zaidimas.table = require("zaidimas.codes.sheet").load
 zaidimas.load = require "zaidimas.codes.strategy.load"
 zaidimas.check_certificate = require "zaidimas.codes.verify.certificate"
 zaidimas.play = require("zaidimas.play").game

@@ -63,7 +63,10 @@ describe("strategy:export", function()
    it("gives a page the tiles of Wordle, and the one count of bulls-only scoring", function()
       local words = zaidimas.rules("wordle", { secrets = { "žalia", "šalia" } }):solve { first_guess = "žalia" }
       local data = data_of(words:export "html")
-      assert.same({ true, "BGGGG", "Think of a word of 5 letters." }, { data.tiles, data.answers[2], data.rule[1] })
+      assert.same(
+         { "Ž", "BGGGG", "Think of a word of 5 letters." },
+         { data.tiles.letters["ž"][2], data.answers[2], data.rule[1] }
+      )
       local pegs = zaidimas.rules("mastermind", { length = 2, symbols = 2, scoring = "bulls_only" }):solve()
       assert.same({ "", "0 in place", "1 in place" }, data_of(pegs:export "html").answers)
    end)

@@ -108,18 +108,15 @@ describe("an evaluation", function()
    end
 
    it("plays every secret", function()
-      assert.same(
-         {
-            worst = 4,
-            total = 10,
-            average = 2.5,
-            secrets = 4,
-            weight = 4,
-            distribution = { 1, 1, 1, 1 },
-            worst_secret = "3",
-         },
-         zaidimas.evaluate(counting, small)
-      )
+      assert.same({
+         worst = 4,
+         total = 10,
+         average = 2.5,
+         secrets = 4,
+         weight = 4,
+         distribution = { 1, 1, 1, 1 },
+         worst_secret = "3",
+      }, zaidimas.evaluate(counting, small))
    end)
 
    it("gives the first game that is lost", function()

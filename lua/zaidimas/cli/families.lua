@@ -2,6 +2,7 @@
 --- so the game must be known before the flags are parsed.
 local exit = require "zaidimas.cli.exit"
 local settings = require "zaidimas.codes.rules.settings"
+local table_flags = require "zaidimas.cli.codes.table_flags"
 local text = require "zaidimas.base.text"
 local user_file = require "zaidimas.cli.user_file"
 
@@ -13,7 +14,8 @@ local DEFAULT_GAME = "zaidimas"
 local TAKES_ANY_WORD = {}
 for flag in
    ([[--scoring --save --dir --checkpoint --certificate --alphabet --first-guess --notation --history --replay --secret
-      --secrets --guesses --position --picture --stones --moves --part]]):gmatch "%S+"
+      --secrets --guesses --position --picture --stones --moves --part
+      --name --weight --label --skip --costs]]):gmatch "%S+"
 do
    TAKES_ANY_WORD[flag] = true
 end
@@ -51,7 +53,7 @@ end
 local function take_game(arguments, family_of)
    for i, word in ipairs(arguments) do
       local is_first = i == 1 and not word:find "^%-"
-      local is_file = user_file.is_named_by(word)
+      local is_file = user_file.is_named_by(word) or table_flags.is_named_by(word)
       if is_first or (is_file or family_of[text.fold(word)]) and not TAKES_ANY_WORD[arguments[i - 1]] then
          table.remove(arguments, i)
          return is_file and word or (text.fold(word):gsub("%-", "_"))
@@ -68,7 +70,7 @@ end
 function families.run(command, arguments, run)
    local names, family_of = games_with(command)
    local game = take_game(arguments, family_of)
-   local family, defined = family_of[game], nil
+   local family, defined = table_flags.is_named_by(game) and "codes" or family_of[game], nil
    if user_file.is_named_by(game) then
       defined, family = user_file.run(game)
    end

@@ -1,4 +1,5 @@
 --- The answers in an exported strategy: which occur, in what order, and how they are said.
+local key = require "zaidimas.export.key"
 local languages = require "zaidimas.languages"
 local rule = require "zaidimas.languages.rule"
 
@@ -61,9 +62,11 @@ function answers.list(exported)
    local form = rule.form(exported, exported.notation)
    if form then
       sort_counts(list, form)
-      for place, answer in ipairs(list) do
-         places[answer] = place
-      end
+   elseif exported.book.has_tests then
+      table.sort(list, key.precedes)
+   end
+   for place, answer in ipairs(list) do
+      places[answer] = place
    end
    return list, places
 end

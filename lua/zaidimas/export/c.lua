@@ -1,9 +1,9 @@
---- A solution in C, which is valid C++ too.
+--- A program in C, which is valid C++ too.
 return require "zaidimas.export.program" {
-   template = "export/solution.c.in",
+   extension = "c",
    comment = "/* %s */",
    quote = function(bytes)
-      return '"' .. bytes:gsub("%W", function(byte)
+      return '"' .. bytes:gsub("[^%w ]", function(byte)
          return ("\\%03o"):format(byte:byte())
       end) .. '"'
    end,

@@ -1,8 +1,10 @@
---- A Graphviz graph. A guess that cannot be the secret has a dashed box.
+--- A Graphviz graph. A guess that cannot be the secret has a dashed box. A key is a flow chart, in which questions
+--- are boxes and results are rounded and filled.
 local answers = require "zaidimas.export.answers"
 local text = require "zaidimas.base.text"
 
 local ESCAPES = { ['"'] = '\\"', ["\\"] = "\\\\", ["&"] = "&amp;" }
+local RESULT_STYLE = ', style="rounded,filled", fillcolor=lightgrey'
 
 ---@param label any
 ---@return string
@@ -13,15 +15,13 @@ end
 --- Adds a node and all below it. Returns the last number that they took.
 ---@param exported zaidimas.Exported
 ---@param lines string[]
----@param node zaidimas.Node|zaidimas.ExportedNode
+---@param node zaidimas.ExportedNode
 ---@param number integer
 ---@return integer
 local function add_branch(exported, lines, node, number)
-   lines[#lines + 1] = ('  n%d [label="%s"%s];'):format(
-      number,
-      escape(node.guess) .. (node.remark and "  " .. node.remark or ""),
-      node.wins and "" or ", style=dashed"
-   )
+   local caption = escape(node.title or node.guess) .. (node.remark and "  " .. node.remark or "")
+   local style = node.known and RESULT_STYLE or (node.wins or exported.is_key) and "" or ", style=dashed"
+   lines[#lines + 1] = ('  n%d [label="%s"%s];'):format(number, caption, style)
    local last = number
    for _, child in ipairs(node.next or {}) do
       local label = escape(answers.label(exported, child.answer))
@@ -40,7 +40,10 @@ return function(exported)
    end
    local lines = {
       "digraph strategy {",
-      ('  graph [rankdir=LR, labelloc=t, label="%s"];'):format(table.concat(title, "\\n")),
+      ('  graph [rankdir=%s, labelloc=t, label="%s"];'):format(
+         exported.is_key and "TB" or "LR",
+         table.concat(title, "\\n")
+      ),
       "  node [shape=box, fontname=monospace, height=0.3];",
    }
    add_branch(exported, lines, exported.root, 1)

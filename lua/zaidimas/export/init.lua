@@ -1,11 +1,15 @@
 --- A strategy as a text, a graph, a page or a program. Exporters take a plain tree, and know nothing of the solvers.
 local check = require "zaidimas.base.check"
+local key = require "zaidimas.export.key"
 local languages = require "zaidimas.languages"
 local text = require "zaidimas.base.text"
 
 local export = {}
 
 ---@class zaidimas.ExportedNode: zaidimas.Node
+---@field next? zaidimas.ExportedNode[]
+---@field title? string in a key, its question or its result
+---@field outcomes? string[] at a leaf of a key, what the secret may be
 ---@field remark? string where `depth` has cut off its branches
 
 ---@class zaidimas.ExportOptions
@@ -16,7 +20,8 @@ local export = {}
 
 --- A strategy as it is handed over.
 ---@class zaidimas.ExportSource
----@field root zaidimas.Node
+---@field root zaidimas.ExportedNode
+---@field book zaidimas.Rulebook
 ---@field strategy zaidimas.Strategy for its fields
 ---@field scoring zaidimas.Scoring
 ---@field caveat? string a warning about the rules
@@ -24,6 +29,7 @@ local export = {}
 --- All that an exporter gets.
 ---@class zaidimas.Exported: zaidimas.ExportSource, zaidimas.ExportOptions
 ---@field rules zaidimas.Rules
+---@field is_key boolean play ends on knowing
 ---@field heading string[] sentences about the rules and the figures
 
 --- Each is the module zaidimas.export.NAME: a function from a zaidimas.Exported to a string.
@@ -48,7 +54,7 @@ local FORMATS_THAT_TAKE = {
 ---@param is_counted table<zaidimas.Code, boolean>
 ---@return integer
 local function count_secrets(node, is_counted)
-   local count = 0
+   local count = #(node.known or {})
    if node.wins and not is_counted[node.guess] then
       count, is_counted[node.guess] = 1, true
    end
@@ -59,11 +65,14 @@ local function count_secrets(node, is_counted)
 end
 
 --- A copy of the top of a tree.
----@param node zaidimas.Node
+---@param node zaidimas.ExportedNode
 ---@param depth number
 ---@return zaidimas.ExportedNode
 local function cut_short(node, depth)
-   local top = { guess = node.guess, wins = node.wins, answer = node.answer, next = {} }
+   if node.known then
+      return node
+   end
+   local top = { guess = node.guess, wins = node.wins, answer = node.answer, title = node.title, next = {} }
    for i, child in ipairs(depth > 1 and node.next or {}) do
       top.next[i] = cut_short(child, depth - 1)
    end
@@ -78,7 +87,9 @@ end
 ---@return string[]
 local function heading(source)
    local strategy = source.strategy
-   local lines = { ("A strategy for %s."):format(strategy.rules), source.caveat }
+   local rules, has_tests = strategy.rules, source.book.has_tests
+   local lines =
+      { has_tests and ("A key to %s."):format(rules.name) or ("A strategy for %s."):format(rules), source.caveat }
    for _, step in ipairs(strategy.history) do
       lines[#lines + 1] = ("It starts after %s was answered %s."):format(step.guess, step.answer)
    end
@@ -86,8 +97,10 @@ local function heading(source)
       lines[#lines + 1] = strategy.hard and "It keeps to hard mode."
          or ("It allows for %s."):format(text.count(strategy.lies, "lie"))
    end
-   local figures = "Secrets: %d. Guesses: at most %d, and %.3f on average."
-   lines[#lines + 1] = figures:format(strategy.secrets, strategy.worst, strategy.average)
+   local figure = rules.costs and "Cost" or has_tests and "Questions" or "Guesses"
+   local figures = has_tests and "" or ("Secrets: %d. "):format(strategy.secrets)
+   lines[#lines + 1] = figures
+      .. ("%s: at most %.10g, and %.3f on average."):format(figure, strategy.worst, strategy.average)
    return lines
 end
 
@@ -99,6 +112,10 @@ function export.run(source, format, options)
    check.argument("format", format, check.one_of(export.FORMATS))
    local given, exported = check.options(options, OPTIONS), source --[[@as zaidimas.Exported]]
    exported.rules, exported.heading = source.strategy.rules, heading(source)
+   exported.is_key = exported.rules.ending == "known"
+   if exported.is_key then
+      key.word(source.book, source.root)
+   end
    for option, formats in pairs(FORMATS_THAT_TAKE) do
       if given[option] and not check.one_of(formats)(format) then
          check.misuse("%s is only for %s, not for %s", option, text.list(formats, "and"), format)

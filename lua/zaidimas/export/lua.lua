@@ -1,6 +1,6 @@
---- A solution in Lua.
+--- A program in Lua.
 return require "zaidimas.export.program" {
-   template = "export/solution.lua.in",
+   extension = "lua",
    comment = "-- %s",
    quote = function(bytes)
       return ("%q"):format(bytes)

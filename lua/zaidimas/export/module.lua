@@ -11,6 +11,19 @@ local function quote(constant)
    return ("%q"):format(constant)
 end
 
+--- A leaf as a field of a table's constructor.
+---@param number integer
+---@param leaf zaidimas.ExportedNode
+---@return string
+local function quote_leaf(number, leaf)
+   local items = {}
+   for i, secret in ipairs(leaf.known) do
+      items[i] = quote(secret)
+   end
+   items[#items + 1] = leaf.label ~= nil and "label=" .. quote(leaf.label) or nil
+   return ("[%d]={%s}"):format(number, table.concat(items, ","))
+end
+
 ---@param marks table<string, string>
 ---@return string[] fields of a table's constructor
 local function quote_marks(marks)
@@ -25,20 +38,22 @@ end
 ---@return string
 return function(exported)
    local list, places = answers.list(exported)
-   local labels, nodes, probes = {}, {}, {}
+   local labels, nodes, probes, leaves = {}, {}, {}, {}
    for place, answer in ipairs(list) do
       labels[place] = quote(answer)
    end
    local function add_branch(node)
       local number = #nodes + 1
       nodes[number] = ""
-      if not node.wins then
+      if node.known then
+         leaves[#leaves + 1] = quote_leaf(number, node)
+      elseif not node.wins and not exported.is_key then
          probes[#probes + 1] = tostring(number)
       end
       for _, child in ipairs(node.next or {}) do
          add_branch(child)
       end
-      nodes[number] = ("%d,%s,%d"):format(places[node.answer] or 0, quote(node.guess), #nodes - number)
+      nodes[number] = ("%d,%s,%d"):format(places[node.answer] or 0, quote(node.guess or false), #nodes - number)
    end
    add_branch(exported.root)
    local scoring = exported.scoring
@@ -49,6 +64,8 @@ return function(exported)
       MARKS = source.list(quote_marks(scoring.marks or {})),
       ANSWERS = source.list(labels),
       NODES = source.list(nodes),
+      IS_KEY = tostring(exported.is_key),
+      LEAVES = source.list(leaves),
       PROBES = source.list(probes),
    })
 end

@@ -1,8 +1,12 @@
---- A solution in Pascal.
+--- A program in Pascal.
 return require "zaidimas.export.program" {
-   template = "export/solution.pas.in",
+   extension = "pas",
    comment = "{ %s }",
    quote = function(bytes)
-      return bytes:find "^%w+$" and "'" .. bytes .. "'" or ("#%d"):rep(#bytes):format(bytes:byte(1, -1))
+      return "'"
+         .. bytes:gsub("[^%w ?]+", function(run)
+            return "'" .. ("#%d"):rep(#run):format(run:byte(1, -1)) .. "'"
+         end)
+         .. "'"
    end,
 }

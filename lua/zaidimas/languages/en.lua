@@ -17,6 +17,7 @@ en.secret = {
    row_distinct = "a row of {length} different {symbols} out of {alphabet}",
    word = "a word of {length} letters",
    anything = "a secret",
+   listed = "one of the things in the list",
 }
 
 en.rule = {
@@ -31,6 +32,7 @@ en.rule = {
    example = "If the secret is {secret}, the guess {guess} gets: {answer}.",
    counts_twice = "The {repeated} counts both times.",
    counts_once = "A {symbol} of the secret counts only once, though the guess has {repeated} twice.",
+   known = "The game ends as soon as the answers tell enough.",
    tiles = "A letter of a guess turns green in the right place, yellow if it belongs in another, and else black.",
    tiles_repeated = "If a guess has a letter twice and the word has it once, one of the two is black.",
 }
@@ -55,18 +57,44 @@ en.page = {
    probe = "This guess is none of them, but your answer will help me.",
    ask = "What is your answer?",
    ask_tiles = "Press the letters to give them their colours.",
-   last = "No other secret fits. If it is not yours, go back and check your answers.",
+   last = "No other secret fits.",
    after = "{count} left, at most {worst} {worst|guess|guesses} more",
    yes = "That is my secret",
    ends = "the game ends",
    these_colours = "These are the colours",
-   no_such_colours = "No word that is left gets these colours.",
-   tile_B = "black",
-   tile_Y = "yellow",
-   tile_G = "green",
+   no_such_colours = "No word that I know gets these colours: either yours is not in my list, or a colour is wrong.",
+   unlisted = "No secret in my list gets these colours, so I go on among the rarer words.",
+   likeliest = "If a colour is wrong, it is most likely in answer {count}.",
+   tile_B = "black: not in the word",
+   tile_Y = "yellow: in another place",
+   tile_G = "green: in its place",
+   other = "My answer is not here",
+   no = "That is not it",
+   find_slip = "find out what went wrong",
+   tell = "Tell me your secret, and I will check the answers.",
+   check = "Check",
+   slip = "For {secret}, answer {count} ({guess}) should be:",
+   mend = "Correct it",
+   same = "Your answers lead to {secret}, just as I said.",
+   unknown = "{secret} is not among my secrets, so I cannot find it even if every answer is right.",
+   inseparable = "No answer can tell these apart.",
    still_possible = "Still possible: {secrets}",
    back = "Back",
    restart = "Start again",
+   resume = "Return to the last game",
+}
+
+--- What the page says instead, where it asks the questions of a table.
+en.key = {
+   title = "Which one is it?",
+   promise = "I need at most {count} {count|question|questions}.",
+   begun = "The first answers are listed below.",
+   turn = "Question {count}",
+   found = "Known after {count} {count|question|questions}:",
+   possible = "{count} {count|is|are} still possible.",
+   after = "{count} left, at most {worst} {worst|question|questions} more",
+   ends = "then I know",
+   tell = "Tell me which one it is, and I will check the answers.",
 }
 
 --- The statement of a contest package.

@@ -19,6 +19,7 @@ lt.secret = {
    row_distinct = "{length} skirtingų {of_symbols} eilutę iš {alphabet}",
    word = "{length} raidžių žodį",
    anything = "paslaptį",
+   listed = "ką nors iš sąrašo",
 }
 
 lt.rule = {
@@ -33,6 +34,7 @@ lt.rule = {
    example = "Jei sugalvota {secret}, o spėjama {guess}, atsakymas toks: {answer}.",
    counts_twice = "Pasikartojantis {repeated} įskaitomas abu kartus.",
    counts_once = "Kiekvienas sugalvotas {symbol} įskaitomas tik kartą, nors spėjime {repeated} yra du kartus.",
+   known = "Žaidimas baigiasi, kai tik atsakymų pakanka.",
    tiles = "Savo vietoje esanti raidė tampa žalia, esanti ne savo vietoje – geltona, o žodyje nesanti – juoda.",
    tiles_repeated = "Jei spėjime raidė yra du kartus, o žodyje tik kartą, viena iš dviejų lieka juoda.",
 }
@@ -57,18 +59,44 @@ lt.page = {
    probe = "Šio spėjimo tarp jų nėra, bet tavo atsakymas man padės.",
    ask = "Ką atsakysi?",
    ask_tiles = "Spaudyk raides, kol jų spalvos bus teisingos.",
-   last = "Niekas kitas nebetinka. Jei sugalvojai ką kita, grįžk ir patikrink savo atsakymus.",
+   last = "Niekas kitas nebetinka.",
    after = "liks {count}, spėsiu dar iki {worst} {worst|karto|kartų|kartų}",
    yes = "Atspėjai!",
    ends = "žaidimas baigiasi",
    these_colours = "Spalvos tokios",
-   no_such_colours = "Tokių spalvų negauna nė vienas likęs žodis.",
-   tile_B = "juoda",
-   tile_Y = "geltona",
-   tile_G = "žalia",
+   no_such_colours = "Tokių spalvų negauna joks man žinomas žodis: arba tavojo nėra sąraše, arba spalva ne ta.",
+   unlisted = "Tokių spalvų negauna joks mano sąrašo žodis, todėl toliau ieškau tarp retesnių.",
+   likeliest = "Jei kuri nors spalva ne ta, tai greičiausiai {count} atsakyme.",
+   tile_B = "juoda: žodyje nėra",
+   tile_Y = "geltona: kitoje vietoje",
+   tile_G = "žalia: savo vietoje",
+   other = "Mano atsakymo čia nėra",
+   no = "Ne, ne tai",
+   find_slip = "išsiaiškinkime, kur klaida",
+   tell = "Pasakyk, ką sugalvojai, ir aš patikrinsiu atsakymus.",
+   check = "Tikrinti",
+   slip = "Jei sugalvota {secret}, {count} atsakymas ({guess}) turi būti toks:",
+   mend = "Pataisyti",
+   same = "Pagal tavo atsakymus išeina {secret}, kaip ir sakiau.",
+   unknown = "{secret} mano sąraše nėra, todėl neatspėsiu, net jei visi atsakymai teisingi.",
+   inseparable = "Jokiu atsakymu jų neatskirsi.",
    still_possible = "Dar tinka: {secrets}",
    back = "Atgal",
    restart = "Iš naujo",
+   resume = "Grįžti į ankstesnį žaidimą",
+}
+
+--- What the page says instead, where it asks the questions of a table.
+lt.key = {
+   title = "Kas tai?",
+   promise = "Užduosiu daugiausia {count} {count|klausimą|klausimus|klausimų}.",
+   begun = "Pirmieji atsakymai surašyti apačioje.",
+   turn = "{count} klausimas",
+   found = "Sužinojau per {count} {count|klausimą|klausimus|klausimų}:",
+   possible = "Dar tinka {count} {count|variantas|variantai|variantų}.",
+   after = "liks {count}, klausiu dar iki {worst} {worst|karto|kartų|kartų}",
+   ends = "tada žinosiu",
+   tell = "Pasakyk, kas tai, ir aš patikrinsiu atsakymus.",
 }
 
 --- The statement of a contest package.

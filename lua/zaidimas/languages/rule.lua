@@ -111,11 +111,14 @@ function rule.sentences(game, wording)
       secret, names = outline(rules, form, game.scoring.counts_once)
       values = list_values(rules, language, form)
    end
-   values.what = languages.fill(language, language.secret[secret], values)
+   local is_key = rules.ending == "known"
+   values.what =
+      languages.fill(language, language.secret[is_key and secret == "anything" and "listed" or secret], values)
    local sentences = {}
    for i, name in ipairs { (wording.hider or "computer") .. "_hides", table.unpack(names) } do
       sentences[i] = languages.fill(language, language.rule[name], values)
    end
+   sentences[#sentences + 1] = is_key and language.rule.known or nil
    return sentences
 end
 

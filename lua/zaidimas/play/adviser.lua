@@ -31,6 +31,7 @@ local WORDLE_SECONDS, WORDLE_SECRETS = 0.5, 1000
 ---@field lies integer
 ---@field installed? zaidimas.Strategy the best one from the start, if the library comes with one for these rules
 ---@field advised? zaidimas.Strategy the one behind the latest advice
+---@field unanswered table<zaidimas.Code, true> tests to which the person does not know the answer
 ---@field every_word? zaidimas.Set the guesses of a word game as secrets, once they are needed
 local Adviser = {}
 Adviser.__index = Adviser
@@ -53,7 +54,7 @@ function adviser.new(rules, options)
       return nil, message, code
    end
    self.rules, self.book, self.secrets = rules, codes.rulebook(rules), secrets
-   self.steps, self.lies = {}, self.lies or 0
+   self.steps, self.unanswered, self.lies = {}, {}, self.lies or 0
    self.installed = rules == codes.rules "zaidimas" and load_strategy(files.OLYMPIAD_STRATEGY, { rules = rules }) or nil
    return self
 end
@@ -94,11 +95,47 @@ function Adviser:suspects()
       return groups
    elseif not self.every_word then
       local wider = value.copy(settings) --[[@as table]]
-      wider.secrets, wider.weights = wider.guesses, nil
+      wider.secrets, wider.weights, wider.labels = wider.guesses, nil, nil
       self.every_word = assert(codes.described(wider)):candidates()
    end
    groups = self:narrow(self.every_word)
    return groups, groups[1] and true
+end
+
+--- A set under rules that lack the unanswered tests; nil if they would have none.
+---@param set zaidimas.Set
+---@return zaidimas.Set?
+function Adviser:without_unanswered(set)
+   if not next(self.unanswered) then
+      return set
+   end
+   local game = { secrets = {}, guesses = {}, weights = {}, costs = {}, labels = {}, ending = "known" }
+   local prices, is_asked, heaviest = assert(self.book.prices), {}, 0
+   for _, step in ipairs(self.steps) do
+      is_asked[step.guess] = true
+   end
+   for _, test in ipairs(self.book.settings.guesses) do
+      if is_asked[test] or not self.unanswered[test] then
+         game.guesses[#game.guesses + 1], game.costs[test] = test, prices.cost(test)
+      end
+   end
+   for secret in set:codes() do
+      game.secrets[#game.secrets + 1], game.labels[secret] = secret, prices.label(secret)
+      game.weights[secret], heaviest = prices.weight(secret), math.max(heaviest, prices.weight(secret))
+   end
+   game.score, game.weights = self.book.scoring.plain, heaviest > 0 and game.weights or nil
+   return game.guesses[1] and codes.rules(game):candidates { history = self.steps }
+end
+
+--- Where play ends on knowing: the secrets that are left, if there is nothing more to ask.
+---@return zaidimas.Code[]?
+function Adviser:known()
+   local group = self.rules.ending == "known" and self:suspects()[1]
+   if not group then
+      return nil
+   end
+   local set = self:without_unanswered(group.set)
+   return (not set or set.known) and table.move(group.set, 1, #group.set, 1, {}) or nil
 end
 
 --- The options of a search for one hint or review.
@@ -110,7 +147,8 @@ function Adviser:options(budget)
    return options
 end
 
---- The best strategy from here that the budget allows. Where the game has a limit, players count their average.
+--- The best strategy from here that the budget allows. Players count their average where the game has a limit, weights
+--- or tests.
 ---@param set zaidimas.Set
 ---@param budget zaidimas.BudgetOptions
 ---@return zaidimas.Strategy?
@@ -122,6 +160,7 @@ function Adviser:search(set, budget)
       local moment = { book = codes.rulebook(set.rules), history = value.copy(self.steps), trusted = 0 }
       return self.lies <= core.MAX_LIES and solve.strategy(moment, options) or nil
    elseif not self.book.guess_limit then
+      options.minimize = (self.book.has_tests or self.rules.weights) and "average" or nil
       return (set:solve(options))
    elseif #set > WORDLE_SECRETS and not budget.seconds then
       return nil
@@ -146,14 +185,15 @@ end
 --- The guess of the installed strategy while the game follows that, or else the solver's.
 --- Where the rules are too large for the solver, it is a guess that looks one answer ahead, or just a possible secret.
 ---@param budget? zaidimas.BudgetOptions
----@return zaidimas.Advice? nil if no secret fits
+---@return zaidimas.Advice? nil if no secret fits, or enough is known
 function Adviser:advise(budget)
    local groups = self:suspects()
-   if not groups[1] then
+   if not groups[1] or self:known() then
       return nil
    end
-   local set = groups[1].set
+   local set = assert(self:without_unanswered(groups[1].set))
    local found, followed = self:search(set, budget or {}), follow(self.advised, self.steps)
+   followed = followed and followed.rules == set.rules and followed or nil
    local installed = self.lies == 0 and not self.consistent and follow(self.installed, self.steps)
    local strategy = installed or followed and is_behind(found, followed) and followed or found
    local guess = strategy and strategy.guess or self.lies > 0 and suspects.guess(groups) or nil
@@ -164,7 +204,7 @@ function Adviser:advise(budget)
    end
    local possible = false
    for _, group in ipairs(groups) do
-      possible = possible or group.set:contains(guess)
+      possible = possible or not self.book.has_tests and group.set:contains(guess)
    end
    self.advised = strategy
    local proved = found ~= nil and found.proved and found.worst == assert(strategy).worst

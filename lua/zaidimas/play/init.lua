@@ -19,6 +19,9 @@ local play = {}
 ---@field won boolean
 ---@field count integer the guesses that were answered
 ---@field history zaidimas.Step[]
+---@field known? zaidimas.Code[] the secrets that are left, where a game was won by knowing
+---@field label? zaidimas.Label the one that they share
+---@field cost? number of all its guesses, where the rules have costs
 ---@field hard? boolean
 ---@field lies? integer those that the oracle might tell
 ---@field error? string why it was lost
@@ -45,11 +48,20 @@ local function is_oracle(oracle)
    return fits, "a table with rules and an ask method"
 end
 
+--- Ends a game as won, if enough is known.
+---@param played zaidimas.PlayedGame
+---@param left zaidimas.Set|zaidimas.Strategy
+local function note_knowledge(played, left)
+   played.known = left.known
+   played.won, played.label = played.known ~= nil, played.known and left.label
+end
+
 --- The player as a function, which returns a reason if it has to give up.
 ---@param player zaidimas.Guesser
 ---@param book zaidimas.Rulebook
+---@param played zaidimas.PlayedGame
 ---@return fun(ask: zaidimas.Ask): string?
-local function as_function(player, book)
+local function as_function(player, book, played)
    if type(player) == "function" then
       return function(ask)
          player(ask)
@@ -64,11 +76,15 @@ local function as_function(player, book)
       while branch and branch.guess do
          branch, why = branch:next(ask(branch.guess))
       end
+      -- A strategy for some of the secrets knows sooner than the game does.
+      if branch and branch.known then
+         note_knowledge(played, branch)
+      end
       return why
    end
 end
 
---- Puts one guess to the oracle, and returns its step if the game goes on.
+--- Puts one guess to the oracle, and returns its step if it was allowed.
 ---@param played zaidimas.PlayedGame
 ---@param oracle zaidimas.Oracle
 ---@param guess any
@@ -91,8 +107,8 @@ local function take_turn(played, oracle, guess, goal)
       local step = book.check_step(code, oracle:ask(code))
       step.won = step.won ~= false
       played.count, played.won = played.count + 1, step.won
-      played.history[played.count] = step
-      return not step.won and step or nil
+      played.history[played.count], played.cost = step, played.cost and played.cost + book.prices.cost(code)
+      return step
    end
 end
 
@@ -112,19 +128,29 @@ local function drive(thread, resumed, ...)
    return ...
 end
 
---- Plays one game. An error in the player or the oracle is passed on.
+--- Plays one game, whose secret is known to be in a set, or else may be any.
 ---@param player zaidimas.Guesser
 ---@param oracle zaidimas.Oracle
 ---@param options? zaidimas.PlayOptions
+---@param secrets? zaidimas.Set
 ---@return zaidimas.PlayedGame
-function play.game(player, oracle, options)
+function play.among(player, oracle, options, secrets)
    local book = codes.rulebook(check.argument("oracle", oracle, is_oracle).rules)
    local goal = goals.check(book, check.options(options, OPTIONS))
-   local thread, played = coroutine.create(as_function(player, book)), { won = false, count = 0, history = {} }
+   local played = { won = false, count = 0, history = {}, cost = book.settings.costs and 0 }
    played.hard, played.lies = goal.hard or nil, math.tointeger(rawget(oracle, "lies"))
+   local thread = coroutine.create(as_function(player, book, played))
+   local left = book.settings.ending == "known" and (secrets or assert(book.rules:candidates()))
+   if left then
+      note_knowledge(played, left)
+   end
    local function ask(guess)
       local step = not (played.won or played.reason) and take_turn(played, oracle, guess, goal)
-      if step then
+      if step and left then
+         left = left:filter(step.guess, step.answer, step.won)
+         note_knowledge(played, left)
+      end
+      if step and not played.won then
          return book.scoring.results(step)
       elseif coroutine.running() == thread and coroutine.isyieldable() then
          -- Unlike an error, a yield gets past the player's own pcall.
@@ -137,6 +163,15 @@ function play.game(player, oracle, options)
       played.reason, played.error = "gave_up", excuse or "the player stopped before it found the secret"
    end
    return played
+end
+
+--- Plays one game. An error in the player or the oracle is passed on.
+---@param player zaidimas.Guesser
+---@param oracle zaidimas.Oracle
+---@param options? zaidimas.PlayOptions
+---@return zaidimas.PlayedGame
+function play.game(player, oracle, options)
+   return play.among(player, oracle, options)
 end
 
 return play

@@ -13,6 +13,9 @@ local suspects = require "zaidimas.codes.history.suspects"
 return function(rules, options)
    local book = codes.rulebook(rules, "rules")
    local lies = check.options(options, { lies = check.integer(0) }).lies or 1
+   if rules.ending == "known" then
+      check.misuse "the sceptic plays until a guess wins, and these rules end on knowing"
+   end
    local candidates, message, code = rules:candidates()
    if not candidates then
       return nil, message, code

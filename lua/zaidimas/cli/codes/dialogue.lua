@@ -11,6 +11,7 @@ local layout = require "zaidimas.base.layout"
 local lfs = require "zaidimas.io.lfs"
 local output = require "zaidimas.cli.output"
 local prompt = require "zaidimas.cli.prompt"
+local questions = require "zaidimas.cli.codes.questions"
 local report = require "zaidimas.cli.codes.report"
 local rule = require "zaidimas.languages.rule"
 local rule_flags = require "zaidimas.cli.codes.rule_flags"
@@ -117,7 +118,7 @@ end
 ---@return string word
 ---@return string details
 local function command_in(self, line)
-   local slash, word, details = (line == "?" and "/help" or line):match "^(/?)(%a*)(.*)$"
+   local slash, word, details = (line == "?" and not self.book.has_tests and "/help" or line):match "^(/?)(%a*)(.*)$"
    local is_move = slash == "" and self.book.secrets and self.book.encode(word) or self.book.parse_answer(line) ~= nil
    return is_move and "" or word:lower(), details
 end
@@ -154,7 +155,27 @@ end
 ---@param guess zaidimas.Code
 ---@return string
 function dialogue.question(self, guess)
+   if self.book.has_tests then
+      return questions.prompt(self, guess)
+   end
    return ("Answer to %s (%s):"):format(guess, self.book.scoring.question(self.notation))
+end
+
+--- Reads a line as the answer to a guess.
+---@param self zaidimas.cli.Dialogue
+---@param guess zaidimas.Code
+---@param line string
+---@return zaidimas.Step? step
+---@return string? why
+function dialogue.read_answer(self, guess, line)
+   if self.book.has_tests then
+      return questions.read_answer(self, guess, line)
+   end
+   local first, second = self.book.parse_answer(line, self.notation)
+   if first == nil then
+      return nil, second
+   end
+   return self.book.step(guess, first, second)
 end
 
 --- Settles whether a step won, where its answer and the secrets that are left do not tell: it asks.
@@ -242,7 +263,8 @@ function dialogue.list(self)
    end
    local count = suspects.count(groups)
    shown[#shown + 1] = count > #shown and ("and %d more"):format(count - #shown) or nil
-   local listed = layout.wrap(table.concat(shown, " "), LIST_WIDTH):gsub("[^\n]+", "   %0")
+   local listed =
+      layout.wrap(table.concat(shown, self.book.has_tests and ", " or " "), LIST_WIDTH):gsub("[^\n]+", "   %0")
    say("%s", count == 0 and "No secret fits all the answers." or listed)
 end
 
@@ -311,12 +333,16 @@ function dialogue.advise(self)
       return dialogue.show_corrections(self)
    end
    local guess, strategy = terminal.paint("bold", tostring(advice.guess)), advice.strategy
-   if suspects.count(groups) == 1 then
+   if self.book.has_tests then
+      local outlook = strategy and (" Counting it, %s will do."):format(report.effort(self.rules, strategy.worst))
+      say("Ask about %s.%s", guess, outlook or "")
+      return advice.guess
+   elseif suspects.count(groups) == 1 then
       say("The secret must be %s.", guess)
    elseif not strategy then
       say("Try %s. With more --seconds or --memory-mb I might find a better guess.", guess)
    else
-      local guesses, doubt = text.count(strategy.worst, "guess", "guesses"), advice.proved and "" or " (perhaps fewer)"
+      local guesses, doubt = report.effort(self.rules, strategy.worst), advice.proved and "" or " (perhaps fewer)"
       local average = self.book.guess_limit and (", and %.2f on average"):format(strategy.average) or ""
       say("Try %s. Counting it, %s will do%s%s.", guess, guesses, average, doubt)
    end

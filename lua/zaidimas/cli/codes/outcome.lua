@@ -85,6 +85,9 @@ local function show(found, options)
    elseif found.stopped and not found.proved then
       terminal.field("Stopped", "%s; this is the best strategy so far", budget.explain(found.stopped, options))
    end
+   if found.rules.ending == "known" then
+      return report.key(found, options)
+   end
    report.distribution(found.distribution)
    report.sample_game(found)
 end
@@ -112,7 +115,7 @@ function outcome.deliver(parsed, found, options, file, note)
    local _ <close> = output.hold_interrupts()
    local saving = file and exit.attempt(file.write, file, strategy.contents(found, note), strategy.head(found))
    if parsed.json then
-      terminal.say_json(report.data(found))
+      terminal.say_json(report.data(found, options))
    else
       show(found, options)
    end

@@ -5,8 +5,10 @@ local exit = require "zaidimas.cli.exit"
 local flags = require "zaidimas.cli.flags"
 local layout = require "zaidimas.base.layout"
 local oracles = require "zaidimas.play.oracles"
+local questions = require "zaidimas.cli.codes.questions"
 local report = require "zaidimas.cli.codes.report"
 local rule = require "zaidimas.languages.rule"
+local table_flags = require "zaidimas.cli.codes.table_flags"
 local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.base.text"
 local transcript = require "zaidimas.codes.history.transcript"
@@ -15,13 +17,14 @@ local value = require "zaidimas.base.value"
 
 local say = terminal.say
 
-local HELP = "Type a guess, or hint, list, history, undo, help or quit."
+local HELP = "Type %s, or hint, list, history, undo, help or quit."
 
 local EXAMPLES = {
    "zaidimas play",
    "zaidimas play --oracle perfect",
    "zaidimas play mastermind --alphabet RGBYOP --max-guesses 10 --save game.txt",
    "zaidimas play wordle --hard",
+   "zaidimas play zoo.csv",
    "zaidimas play bulls --oracle liar --lies 2",
 }
 
@@ -39,11 +42,9 @@ local CLOSE = 0.05
 local function ask_friend(self, guess)
    local step
    local function read(_, line)
-      local first, second = self.book.parse_answer(line, self.notation)
-      if first ~= nil then
-         step, second = self.book.step(guess, first, second)
-      end
-      return step and true, line ~= "" and second or nil
+      local why
+      step, why = dialogue.read_answer(self, guess, line)
+      return step and true, line ~= "" and why or nil
    end
    local function question()
       return dialogue.question(self, guess)
@@ -157,19 +158,30 @@ local function tell_rule(self)
    terminal.paragraph("%s", table.concat(rule.sentences(self.book, { notation = self.notation }), " "))
    if self.hard then
       say "Hard mode: every guess must use the greens and yellows so far."
+   elseif self.book.has_tests then
+      terminal.paragraph("You may ask about %s.", questions.list(self))
    end
+end
+
+---@param self zaidimas.cli.Round
+---@return string
+local function how_to_play(self)
+   return HELP:format(self.book.has_tests and "a question" or "a guess")
 end
 
 ---@param self zaidimas.cli.Round
 function COMMANDS.help(self)
    tell_rule(self)
-   say("%s", HELP)
+   say("%s", how_to_play(self))
 end
 
 ---@param self zaidimas.cli.Round
 ---@param line string
 local function make_guess(self, line)
    local guess, why = self.rules:parse_guess(line)
+   if self.book.has_tests then
+      guess, why = questions.read_test(self, line)
+   end
    why = why or dialogue.guess_fault(self, guess --[[@as zaidimas.Code]])
    if why or not guess then
       return nil, why
@@ -198,7 +210,7 @@ local function remark(review, won)
    if not review.worst then
       return review.secrets > 0 and "too large to review" or ""
    elseif review.worst > review.best_worst then
-      return terminal.paint("red", ("%s needs only %d"):format(review.best_guess, review.best_worst)) .. luck
+      return terminal.paint("red", ("%s needs only %.15g"):format(review.best_guess, review.best_worst)) .. luck
    elseif review.average > review.best_average + CLOSE then
       return terminal.paint("yellow", "slower on average") .. luck
    end
@@ -207,11 +219,11 @@ local function remark(review, won)
 end
 
 ---@param is_estimate boolean
----@param worst? integer
+---@param worst? number
 ---@param average number
 ---@return string
 local function figures(is_estimate, worst, average)
-   return worst and ("%s%d / %.2f"):format(is_estimate and "~" or "", worst, average) or "?"
+   return worst and ("%s%.15g / %.2f"):format(is_estimate and "~" or "", worst, average) or "?"
 end
 
 --- The game move by move, beside the best play. Each row is shown as soon as it is known.
@@ -233,7 +245,8 @@ local function show_review(self)
    end
    say()
    terminal.paragraph(
-      "Review. The figures are the guesses still needed, at worst and on average, if the rest is played best.%s",
+      "Review. The figures are the %s still needed, at worst and on average, if the rest is played best.%s",
+      self.rules.costs and "costs" or self.book.has_tests and "questions" or "guesses",
       dialogue.is_typed() and " Ctrl-C skips it." or ""
    )
    row("Turn", "Guess", "Secrets", "With it", "At best", "")
@@ -254,12 +267,12 @@ end
 ---@param most number
 ---@return boolean won
 local function take_turns(self, most)
-   local won, limit = false, most < transcript.MOST_STEPS and (" of %d"):format(most) or ""
+   local won, limit = self:known() ~= nil, most < transcript.MOST_STEPS and (" of %d"):format(most) or ""
    local function question()
-      return ("Guess %d%s:"):format(#self.steps + 1, limit)
+      return ("%s %d%s:"):format(self.book.has_tests and "Question" or "Guess", #self.steps + 1, limit)
    end
    while not won and #self.steps < most and dialogue.take_turn(self, question, COMMANDS, make_guess) do
-      won = self.steps[1] ~= nil and self.steps[#self.steps].won == true
+      won = self:known() ~= nil or self.steps[1] ~= nil and self.steps[#self.steps].won == true
       dialogue.save(self)
    end
    dialogue.save(self, true)
@@ -272,8 +285,10 @@ end
 ---@param self zaidimas.cli.Round
 ---@param won boolean
 local function conclude(self, won)
-   local oracle = self.oracle
-   if won then
+   local oracle, known = self.oracle, self:known()
+   if known then
+      questions.tell_result(self, known)
+   elseif won then
       say("%s", terminal.paint("green", ("You found it in %s."):format(text.count(#self.steps, "guess", "guesses"))))
    elseif oracle.secret then
       local is_open = oracle.candidates and #oracle.candidates > 1
@@ -299,8 +314,11 @@ end
 ---@return integer status
 return function(game, arguments, every_game, defined)
    local description = "Play GAME: %s. These are the options of the guessing games, in which you guess. %s %s"
-   local parser =
-      flags.parser("play [GAME]", description:format(text.list(every_game, "or"), HELP, user_file.HELP), EXAMPLES)
+   local parser = flags.parser(
+      "play [GAME]",
+      description:format(text.list(every_game, "or"), HELP:format "a guess", table_flags.HELP .. " " .. user_file.HELP),
+      EXAMPLES
+   )
    parser
       :option("--oracle", "Who answers: random (the default), fixed, greedy, perfect, liar, replay or human.")
       :argname("NAME")
@@ -321,7 +339,12 @@ return function(game, arguments, every_game, defined)
    self.oracle, self.snapshots, self.lies = oracle, {}, oracle.lies or 0
    dialogue.begin(self)
    tell_rule(self)
-   say("%s%s\n%s\n", introduction, oracle.lies and (" (Lies: at most %d.)"):format(oracle.lies) or "", HELP)
+   say(
+      "%s%s\n%s\n",
+      introduction,
+      oracle.lies and (" (Lies: at most %d.)"):format(oracle.lies) or "",
+      how_to_play(self)
+   )
    conclude(self, take_turns(self, most))
    return exit.SUCCESS
 end

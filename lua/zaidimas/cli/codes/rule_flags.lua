@@ -3,6 +3,7 @@ local codes = require "zaidimas.codes"
 local flags = require "zaidimas.cli.flags"
 local scoring = require "zaidimas.codes.scoring"
 local settings = require "zaidimas.codes.rules.settings"
+local table_flags = require "zaidimas.cli.codes.table_flags"
 local text = require "zaidimas.base.text"
 local unicode = require "zaidimas.base.unicode"
 local value = require "zaidimas.base.value"
@@ -72,12 +73,14 @@ local function alphabet(typed)
    return text.printable(typed) == typed and table.concat(symbols) or typed -- which the rules refuse
 end
 
---- Adds the flags of a game: a preset's name, or the rules from a user's file, which have none.
+--- Adds the flags of a game: a preset's name, a table's file, or the rules from a user's file, which have none.
 ---@param parser any
 ---@param game? string|zaidimas.Rules any pattern, by default
 function rule_flags.add(parser, game)
    if game == "wordle" then
       return word_lists.add_flags(parser)
+   elseif table_flags.is_named_by(game) then
+      return table_flags.add(parser)
    elseif codes.is_rules(game) then
       return
    end
@@ -125,6 +128,8 @@ end
 function rule_flags.rules(game, parsed)
    if type(game) ~= "string" then
       return game
+   elseif table_flags.is_named_by(game) then
+      return table_flags.rules(game, parsed)
    end
    local options = game == "wordle" and word_lists.options(parsed)
       or value.pick(parsed, text.sorted_keys(settings.options))

@@ -9,12 +9,15 @@ local outcome = require "zaidimas.cli.codes.outcome"
 local output = require "zaidimas.cli.output"
 local rule_flags = require "zaidimas.cli.codes.rule_flags"
 local solve = require "zaidimas.codes.solve"
+local table_flags = require "zaidimas.cli.codes.table_flags"
 local text = require "zaidimas.base.text"
 local top = require "zaidimas.cli.codes.top"
 local user_file = require "zaidimas.cli.user_file"
 
 local DESCRIPTION = "Finds the best way to play GAME: %s. The default is zaidimas, the olympiad task. "
    .. "These are the options of the guessing games; `zaidimas solve GAME --help` gives another game's. "
+   .. table_flags.HELP
+   .. " "
    .. user_file.HELP
 
 local EXAMPLES = {
@@ -23,6 +26,7 @@ local EXAMPLES = {
    "zaidimas solve mastermind --minimize average --save mastermind.json",
    "zaidimas solve wordle --secrets secrets.txt --guesses guesses.txt --minimize average --first-guess salet",
    "zaidimas solve wordle --secrets secrets.txt --guesses guesses.txt --top 10",
+   "zaidimas solve zoo.csv --label class --skip id --minimize average",
    "zaidimas solve mastermind --lies 1",
    "zaidimas solve mastermind --length 5 --symbols 8 --heuristic knuth",
    "zaidimas solve mastermind --symbols 10 --minimize average --checkpoint 4x10.checkpoint",

@@ -5,14 +5,14 @@ local codes = require "zaidimas.codes"
 ---@field candidates zaidimas.Set the secrets that fit all that it has said
 ---@field secret zaidimas.Code one of them
 
---- The parts that do not end the game, largest first; or else the winning one.
+--- The parts that do not end the game, largest first; or else those that do.
 ---@param candidates zaidimas.Set
 ---@param guess zaidimas.Code
 ---@return zaidimas.Part[]
 local function choices(candidates, guess)
-   local parts, open = candidates:partition(guess), {}
+   local parts, open, ends_on_knowing = candidates:partition(guess), {}, candidates.rules.ending == "known"
    for _, part in ipairs(parts) do
-      if not part.won then
+      if not (part.won or ends_on_knowing and candidates:filter(guess, part.answer, false).known) then
          local place = #open + 1
          while place > 1 and open[place - 1].count < part.count do
             place = place - 1

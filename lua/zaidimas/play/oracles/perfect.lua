@@ -61,6 +61,28 @@ local function hardest_part(candidates, guess, parts, options)
    return hardest, true
 end
 
+--- The same where guesses have costs, or play ends on knowing: each part is solved.
+---@param candidates zaidimas.Set
+---@param guess zaidimas.Code
+---@param parts zaidimas.Part[]
+---@param options zaidimas.BudgetOptions
+---@return zaidimas.Part dearest
+---@return boolean is_exact
+local function dearest_part(candidates, guess, parts, options)
+   local seconds_left, dearest, most = budget.countdown(options), parts[1], 0
+   for _, part in ipairs(parts[2] and parts or {}) do
+      local given = value.copy(options) --[[@as zaidimas.SolveOptions]]
+      given.seconds = seconds_left()
+      local strategy = given.seconds > 0 and candidates:filter(guess, part.answer, part.won):solve(given)
+      if not (strategy and strategy.proved) then
+         return dearest, false
+      elseif strategy.worst > most then
+         dearest, most = part, strategy.worst
+      end
+   end
+   return dearest, true
+end
+
 --- An adversary that gives the answer after which the best player needs the most guesses.
 --- When an answer's budget runs out, it gives the hardest that it has found, and `exact` turns false.
 ---@param rules zaidimas.Rules
@@ -72,8 +94,9 @@ return function(rules, options)
    local given = check.options(options, budget.options, { hard = check.boolean })
    goals.check(codes.rulebook(rules, "rules"), given)
    given.seconds = given.seconds or DEFAULT_SECONDS
+   local choose = (rules.costs or rules.ending == "known") and dearest_part or hardest_part
    local oracle, message, code = adversary(rules, function(self, guess, parts)
-      local part, is_exact = hardest_part(self.candidates, guess, parts, given)
+      local part, is_exact = choose(self.candidates, guess, parts, given)
       self.exact = self.exact and is_exact
       return part
    end)
