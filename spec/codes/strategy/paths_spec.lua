@@ -24,6 +24,7 @@ describe("another program's tree", function()
       assert.same({ 10, 3, false, false, true }, { tree.total, tree.worst, tree.hard, tree.proved, tree:verify() })
       for _, contents in ipairs {
          SELBY,
+         (SELBY:gsub(" ", "\u{A0}")),
          "\u{FEFF}" .. PATHS:upper():gsub("\n", "\r\n\r\n"),
          "# by hand\n" .. PATHS:gsub(",", " "),
          'guess 1;guess 2;guess 3;n\n"catch";;;1\n' .. PATHS:sub(7):gsub(",", "; "):gsub("\n", ";3\n"),

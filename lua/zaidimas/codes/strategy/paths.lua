@@ -154,7 +154,7 @@ end
 ---@return string[]
 local function cells_of(line)
    local separator, cells = line:match "[,;\t]", {}
-   local written = separator and line or text.trim(line):gsub(" +", ",")
+   local written = separator and line or text.trim(text.plain(line)):gsub(" +", ",")
    for _, cell in ipairs(csv.cells(written, separator or ",") or { line }) do
       cells[#cells + 1] = cell ~= "" and cell:gsub("^'([=+@-])", "%1") or nil -- as a spreadsheet hides it
    end
