@@ -13,6 +13,7 @@ local rule_flags = require "zaidimas.cli.codes.rule_flags"
 local settings = require "zaidimas.codes.rules.settings"
 local statement = require "zaidimas.codes.verify.statement"
 local stored = require "zaidimas.io.stored"
+local table_flags = require "zaidimas.cli.codes.table_flags"
 local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.base.text"
 local user_file = require "zaidimas.cli.user_file"
@@ -22,7 +23,7 @@ local zaidimas = require "zaidimas"
 local DESCRIPTION = "Replays a saved strategy against every secret, to show that it reaches its figures. "
    .. "That no strategy does better is only the file's claim, unless a certificate proves it. "
    .. "FILE may also be a certificate by itself. With no FILE it checks both halves of the olympiad task: "
-   .. "six guesses are enough, and five are not. A strategy of your own game needs its rules. "
+   .. "six guesses are enough, and five are not. A strategy of your own game needs its FILE.lua or FILE.csv. "
    .. "So does a tree that another program wrote, with a game on each line: name the game after FILE, with its flags. "
    .. user_file.HELP
 
@@ -173,25 +174,27 @@ end
 local IS_GAME = check.one_of(settings.GAME_NAMES)
 local TAKES_NO_VALUE = { ["--json"] = true, ["--hard"] = true, ["--ignore-accents"] = true, ["--weighted"] = true }
 
---- The arguments, with --rules before a FILE.lua that has no flag; and the name of a game, which is taken out of them.
---- A file may have such a name too, so a word that names one of ours is left.
+--- The arguments, with --rules before a FILE.lua that has no flag; and a game's name or table, which is taken out of
+--- them. A tree may be a .csv too, so such a file is the game only beside a saved strategy.
 ---@param arguments string[]
 ---@return string[] arguments
 ---@return string? game
 local function take_game(arguments)
-   local rest, game = {}, nil
+   local rest, named, sheet, has_saved = {}, nil, nil, false
    for i, word in ipairs(arguments) do
       local is_value = (arguments[i - 1] or ""):find "^%-%-[^=]+$" and not TAKES_NO_VALUE[arguments[i - 1]]
-      if not game and not is_value and IS_GAME(text.fold(word)) and not stored.identify(word) then
-         game = text.fold(word)
-      else
-         table.insert(
-            rest,
-            user_file.is_named_by(word) and arguments[i - 1] ~= "--rules" and "--rules=" .. word or word
-         )
+      if not is_value and stored.identify(word) then
+         has_saved = true
+      elseif not is_value then
+         named = named or IS_GAME(text.fold(word)) and i or nil
+         sheet = sheet or table_flags.is_named_by(word) and i or nil
       end
+      rest[i] = user_file.is_named_by(word) and arguments[i - 1] ~= "--rules" and "--rules=" .. word or word
    end
-   return rest, game
+   if named then
+      return rest, text.fold(table.remove(rest, named))
+   end
+   return rest, has_saved and sheet and table.remove(rest, sheet) or nil
 end
 
 ---@param arguments string[]
@@ -213,6 +216,8 @@ return function(arguments)
       return verify_strategy(parsed, game)
    elseif parsed.certificate then
       exit.fail(("%s is a certificate; with --certificate, FILE is a strategy"):format(parsed.file))
+   elseif game then
+      exit.fail(("%s is a certificate, which states its own rules; leave out %s"):format(parsed.file, game))
    end
    return verify_certificate(parsed)
 end
