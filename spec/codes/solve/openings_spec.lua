@@ -1,5 +1,6 @@
 -- The best openings, against solvers that prune nothing.
 local cases = require "spec.support.cases"
+local priced = require "spec.support.priced"
 local random = require "zaidimas.base.random"
 local reference = require "spec.support.reference"
 local words = require "spec.support.words"
@@ -8,6 +9,17 @@ local zaidimas = require "zaidimas"
 local function is_of_use(secrets, guess, answer_of)
    local key, part = next(reference.parts(secrets, guess, answer_of))
    return key == "won" or #part < #secrets
+end
+
+-- For each secret, the first that a guess does not tell from it; or 0 where it wins.
+local function shape_of(case, guess)
+   local shape, first_with = {}, {}
+   for place, secret in ipairs(case.secrets) do
+      local wins, answer = case.ending == "guessed" and secret == guess, case.answer_of(secret, guess)
+      first_with[answer] = first_with[answer] or not wins and place or nil
+      shape[place] = wins and 0 or first_with[answer]
+   end
+   return table.concat(shape, " ")
 end
 
 -- The first `top` of the guesses that have a total, as { guess, total }. Ties keep the order of the guesses.
@@ -71,6 +83,33 @@ describe("openings", function()
          end)
          assert.same(expected, proved_ranking(set:openings { top = 8, hard = true }), seed)
       end
+   end)
+
+   it("are those of the unpruned solver under weights, costs and labels, but for guesses that split alike", function()
+      for seed = 1, cases.count(24) do
+         local case = priced.table(seed, 7, 8)
+         local best, _, code = case.rules:openings { top = 4 }
+         local least, is_listed = priced.least(case, { minimize = "average" }), {}
+         assert.equal(best and best[1].total or code == "over" and 0, least, case.name)
+         for _, opening in ipairs(best or {}) do
+            local total = priced.least(case, { minimize = "average", first_guess = opening.guess })
+            assert.same({ total, true }, { opening.total, opening.proved }, case.name)
+            is_listed[shape_of(case, opening.guess)] = true
+         end
+         for _, guess in ipairs(best and case.guesses or {}) do
+            local shape = shape_of(case, guess)
+            if not is_listed[shape] and shape:find "[^1 ]" then
+               local total = priced.least(case, { minimize = "average", first_guess = guess })
+               assert.is_true(#best == 4 and total >= best[4].total, case.name)
+            end
+         end
+      end
+   end)
+
+   it("count in the user's own weights", function()
+      local rules = zaidimas.rules("wordle", { secrets = { "ab", "ba", "bb" }, weights = { ab = 0.25, ba = 0.125 } })
+      local best = rules:openings({ top = 1 })[1]
+      assert.same({ guess = "bb", total = 1.75, lower_bound = 1.75, average = 1.75 / 1.375, proved = true }, best)
    end)
 
    it("list the lowest of the guesses that a symmetry exchanges", function()

@@ -42,7 +42,7 @@ local function standing(opening)
       return terminal.paint("green", "proved")
    end
    local doubt = opening.lower_bound == opening.total and "its total is the least, but others may come before it"
-      or ("its least total is %s or more"):format(opening.lower_bound)
+      or ("its least total is %.15g or more"):format(opening.lower_bound)
    return ("%s: %s"):format(terminal.paint("yellow", "not proved"), doubt)
 end
 
@@ -51,7 +51,7 @@ local function show_table(best)
    local rows = { { "", "Opening", "Total", "Average", "" } }
    for place, opening in ipairs(best) do
       local guess, average = text.printable(tostring(opening.guess)), ("%.4f"):format(opening.average)
-      rows[place + 1] = { place, guess, opening.total, average, standing(opening) }
+      rows[place + 1] = { place, guess, ("%.15g"):format(opening.total), average, standing(opening) }
    end
    terminal.say ""
    terminal.table(rows, "rlrrl")

@@ -4,6 +4,7 @@ local check = require "zaidimas.base.check"
 local core = require "zaidimas.core"
 local goals = require "zaidimas.codes.solve.goals"
 local prepare = require "zaidimas.codes.solve.prepare"
+local prices = require "zaidimas.codes.rules.prices"
 local text = require "zaidimas.base.text"
 
 local openings = {}
@@ -18,9 +19,9 @@ openings.DEFAULT_TOP = 10
 
 ---@class zaidimas.RatedOpening
 ---@field guess zaidimas.Code
----@field total integer of the best strategy found that opens with it
+---@field total number of the best strategy found that opens with it
 ---@field average number
----@field lower_bound integer no strategy that opens with it has a lower total
+---@field lower_bound number no strategy that opens with it has a lower total
 ---@field proved boolean the total is its least, and its place in the order is sure
 
 ---@class zaidimas.Openings
@@ -42,6 +43,21 @@ function openings.goal(moment, options)
    })
 end
 
+---@param book zaidimas.Rulebook
+---@param secrets zaidimas.core.Set
+---@return number
+local function weight_of(book, secrets)
+   local units = book.prices and book.prices.units
+   if not (units and units.weights) then
+      return secrets:count()
+   end
+   local sum = 0
+   for index = 1, secrets:count() do
+      sum = sum + (units.weights[secrets:at(index)] or units.usual_weight)
+   end
+   return prices.scale(sum, prices.exponent(book.settings, "weight"))
+end
+
 ---@param moment zaidimas.Moment
 ---@param options? zaidimas.OpeningsOptions
 ---@return zaidimas.Openings? best
@@ -53,6 +69,8 @@ function openings.best(moment, options)
    local search, message, code = prepare(moment, goal, given)
    if not search then
       return nil, message, code
+   elseif prices.is_known(moment.book, search.secrets) then
+      return nil, "there is nothing left to ask", "over"
    end
    search.request.limit = math.min(given.top or openings.DEFAULT_TOP, core.MAX_CODES)
    local best, stop = search.run(core.best_openings)
@@ -62,8 +80,12 @@ function openings.best(moment, options)
       local limit = text.count(goal.max_guesses, "guess", "guesses")
       return nil, ("impossible: no opening finds every secret within %s"):format(limit), "impossible"
    end
+   local exponent, weight = prices.exponent(moment.book.settings, "total"), weight_of(moment.book, search.secrets)
    for _, opening in ipairs(best) do
-      opening.guess, opening.average = moment.book.decode(opening.guess), opening.total / search.secrets:count()
+      opening.guess = moment.book.decode(opening.guess)
+      opening.total, opening.lower_bound =
+         prices.scale(opening.total, exponent), prices.scale(opening.lower_bound, exponent)
+      opening.average = weight > 0 and opening.total / weight or 0.0
    end
    best.stopped = stop
    return best
