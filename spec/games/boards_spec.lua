@@ -212,14 +212,14 @@ describe("a picture", function()
       for position, shapes in pairs {
          [games.hex { rows = 3, columns = 4, moves = words "a1 b2" }] = {
             ["<polygon points"] = 12 + 4,
-            ["<circle"] = 2,
+            ["<circle cx"] = 2,
          },
-         [games.mnk { moves = words "a1 a2" }] = { ["<rect x"] = 9, ["<path"] = 2, ["<circle"] = 1 },
+         [games.mnk { moves = words "a1 a2" }] = { ["<rect x"] = 9, ["<path"] = 2, ["<circle cx"] = 1 },
          [games.bridgit { moves = words "c3 a1" }] = { ['r="8"'] = 24, ["<path"] = 2 },
          [games.chomp { moves = words "c3" }] = { ["#8a5632"] = 9 },
-         [games.tree_nim()] = { ["<circle"] = 8, ["<path"] = 7 },
-         [games.nim { heaps = { 3, 1 << 40 } }] = { ["<circle"] = 3 + 1 },
-         [games.subtraction()] = { ["<circle"] = 21 },
+         [games.tree_nim()] = { ["<circle cx"] = 8, ["<path"] = 7 },
+         [games.nim { heaps = { 3, 1 << 40 } }] = { ["<circle cx"] = 3 + 1 },
+         [games.subtraction()] = { ["<circle cx"] = 21 },
       } do
          local marks = position:winning_moves()
          local picture = position:show { format = "svg", marks = marks }
@@ -227,6 +227,10 @@ describe("a picture", function()
          assert.equal(#marks, count(picture, 'class="mark"'), position.game)
          for shape, number in pairs(shapes) do
             assert.equal(number, count(picture, shape), position.game .. shape)
+         end
+         for _, move in ipairs(position:moves() or {}) do
+            local place = position.coins and "1:" .. move or move
+            assert.equal(1, count(picture, ('data%%-place="%s"'):format(place)), position.game .. move)
          end
       end
    end)

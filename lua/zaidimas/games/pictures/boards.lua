@@ -38,7 +38,7 @@ local function each_cell(on, cells, centre, draw)
    end
 end
 
---- Adds the marks, and the letters and numbers at `border` cells from the first. Returns the file.
+--- Adds the marks, the places, and the letters and numbers at `border` cells from the first. Returns the file.
 ---@param canvas zaidimas.games.Canvas
 ---@param on zaidimas.games.Grid
 ---@param centre zaidimas.games.Centre
@@ -48,6 +48,10 @@ end
 local function finish(canvas, on, centre, border, marked)
    for _, move in ipairs(marked) do
       canvas:star(centre(grid.place(move)))
+   end
+   for _, name in ipairs(on.names) do
+      local x, y = centre(grid.place(name))
+      canvas:place(x, y, SQUARE // 2, name)
    end
    for column = 1, on.columns do
       local x, y = centre(1 - border, column)

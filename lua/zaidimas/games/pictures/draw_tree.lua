@@ -43,5 +43,8 @@ return function(tree, colours, marked)
    for _, move in ipairs(marked) do
       canvas:star(xs[tonumber(move)] + RADIUS + 3, ys[tonumber(move)] - RADIUS + 1)
    end
+   for vertex = 1, #colours do
+      canvas:place(xs[vertex], ys[vertex], RADIUS + 6, vertex)
+   end
    return canvas:finish(math.max(table.unpack(xs)) + MARGIN, math.max(table.unpack(ys)) + MARGIN)
 end

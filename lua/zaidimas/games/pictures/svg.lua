@@ -1,5 +1,7 @@
 --- A canvas that shapes are drawn on, from back to front, and that becomes an SVG file. Lengths are whole pixels.
 --- White and Black differ in lightness as well as in colour, so a picture survives a grey printer.
+local layout = require "zaidimas.base.layout"
+local lines = require "zaidimas.io.lines"
 local text = require "zaidimas.base.text"
 
 local svg = {}
@@ -96,6 +98,15 @@ function Canvas:star(x, y)
    self:add(element, x, y, STAR, svg.GREEN)
 end
 
+--- An unpainted circle that says where a cell, a vertex or a coin is, for a page that lets it be pressed.
+---@param x integer
+---@param y integer
+---@param radius integer
+---@param name string|integer
+function Canvas:place(x, y, radius, name)
+   self:add('<circle data-place="%s" cx="%d" cy="%d" r="%d" fill="none"/>', name, x, y, radius)
+end
+
 --- A line of any text, with its middle at the height `y`.
 ---@param x integer
 ---@param y integer
@@ -129,10 +140,10 @@ end
 ---@return string
 function svg.of_text(drawing)
    local canvas, line_height, widest = svg.canvas(), svg.FONT_SIZE + 5, 0
-   for raw in (drawing .. "\n"):gmatch "(.-)\r?\n" do
+   for _, raw in ipairs(lines.split(drawing)) do
       local line = text.printable((raw:gsub("\t", "    ")))
       canvas:label(line_height, (#canvas + 1) * line_height, line, { anchor = "start", font = "monospace" })
-      widest = math.max(widest, utf8.len(line) or #line)
+      widest = math.max(widest, layout.width(line))
    end
    return canvas:finish(widest * svg.CHARACTER_WIDTH + 2 * line_height, (#canvas + 1) * line_height)
 end
