@@ -23,6 +23,9 @@ enum { LANES = 64 };
 typedef __m256i Register;
 enum { LANES = 32 };
 #else
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#endif
 #define KERNEL(name) name##_portable
 enum { LANES = 16 };
 #endif
@@ -92,6 +95,8 @@ INLINE uint64_t lanes_equal_bits(Lanes a, Lanes b) {
     return _mm512_cmpeq_epi8_mask((Register)a, (Register)b);
 #elif defined(FOR_AVX2)
     return (uint32_t)_mm256_movemask_epi8((Register)(a == b));
+#elif defined(__wasm_simd128__)
+    return (uint16_t)wasm_i8x16_bitmask((v128_t)(a == b));
 #else
     static const Lanes BITS = {1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
     const uint64_t sum_of_bytes = 0x0101010101010101;
@@ -132,6 +137,44 @@ INLINE Lanes lookup(uint64_t low, uint64_t high, Lanes index) {
     return (Lanes)X86(shuffle_epi8)(table, (Register)index);
 }
 
+/* Prepares answers so that lanes_pair and lanes_bit see first .. first + 15 as
+ * 0 .. 15, and no others. Answers that are all below 16 need no preparing. */
+INLINE Lanes lanes_window(Lanes answers, int first) {
+    return (Lanes)X86(adds_epu8)((Register)(answers - (uint8_t)first), (Register)lanes_all(0x70));
+}
+
+#elif defined(__wasm_simd128__)
+
+INLINE Lanes lanes_min(Lanes a, Lanes b) {
+    return (Lanes)wasm_u8x16_min((v128_t)a, (v128_t)b);
+}
+
+INLINE Lanes lanes_max(Lanes a, Lanes b) {
+    return (Lanes)wasm_u8x16_max((v128_t)a, (v128_t)b);
+}
+
+INLINE Lanes lanes_excess(Lanes a, Lanes b) {
+    return (Lanes)wasm_u8x16_sub_sat((v128_t)a, (v128_t)b);
+}
+
+INLINE unsigned lanes_sum(Lanes lanes) {
+    v128_t sums = wasm_u32x4_extadd_pairwise_u16x8(wasm_u16x8_extadd_pairwise_u8x16((v128_t)lanes));
+    return (unsigned)(sums[0] + sums[1] + sums[2] + sums[3]);
+}
+
+/* Here every index above 15 gives 0. */
+INLINE Lanes lookup(uint64_t low, uint64_t high, Lanes index) {
+    return (Lanes)wasm_i8x16_swizzle(wasm_u64x2_make(low, high), (v128_t)index);
+}
+
+INLINE Lanes lanes_window(Lanes answers, int first) {
+    return answers - (uint8_t)first;
+}
+
+#endif
+
+#if defined(X86) || defined(__wasm_simd128__)
+
 /* x (x + 1) / 2, for x up to 10. */
 INLINE Lanes lanes_triangle(Lanes x) {
     return lookup(0x1C150F0A06030100, 0x372D24, x);
@@ -141,12 +184,6 @@ INLINE Lanes lanes_popcount(Lanes x) {
     const uint64_t low = 0x0302020102010100;
     const uint64_t high = 0x0403030203020201;
     return lookup(low, high, x & 15) + lookup(low, high, x >> 4);
-}
-
-/* Prepares answers so that lanes_pair and lanes_bit see first .. first + 15 as
- * 0 .. 15, and no others. Answers that are all below 16 need no preparing. */
-INLINE Lanes lanes_window(Lanes answers, int first) {
-    return (Lanes)X86(adds_epu8)((Register)(answers - (uint8_t)first), (Register)lanes_all(0x70));
 }
 
 /* 1 where the window shows 2 * pair, 16 where it shows 2 * pair + 1. */
@@ -214,6 +251,16 @@ INLINE Lanes lanes_bit(Lanes window, int half) {
 }
 
 #endif
+
+/* 3 x, for x up to 85. WebAssembly cannot multiply bytes, and a compiler that sees a product there
+ * works it out lane by lane. */
+INLINE Lanes lanes_triple(Lanes x) {
+#ifdef __wasm_simd128__
+    return x + (Lanes)wasm_u8x16_add_sat((v128_t)x, (v128_t)x);
+#else
+    return x + x + x;
+#endif
+}
 
 /* min(a + b, 255) */
 INLINE Lanes lanes_add_capped(Lanes a, Lanes b) {

@@ -81,9 +81,9 @@ INLINE Tiles score_tiles(int length, const Lanes *secret, const Lanes *guess) {
         }
         Lanes hint = HINT_NOTHING - lanes_min(lanes_excess(copies, earlier), lanes_all(1));
         if (i < length - LOW_DIGITS) {
-            tiles.high += tiles.high + tiles.high + (hint & ~in_place[i]);
+            tiles.high = lanes_triple(tiles.high) + (hint & ~in_place[i]);
         } else {
-            tiles.low += tiles.low + tiles.low + (hint & ~in_place[i]);
+            tiles.low = lanes_triple(tiles.low) + (hint & ~in_place[i]);
         }
     }
     return tiles;
