@@ -21,6 +21,10 @@ enum {
     PATIENT_WIDTH = 16,
     /* The widest beam that lowers the total of a tree with the least worst case. */
     POLISHING_WIDTH = 8,
+    /* Under prices, such beams get a quarter of the work so far, and so much for each pair of
+     * secret and guess, and so much more. */
+    POLISHING_PASSES = 8,
+    POLISHING_WORK = 1 << 17,
     /* With no time limit: the proof's first turn, in blocks of answers, which is some seconds; and
      * its later turns, as a multiple of all the beams' work. */
     HEAD_START = 1000 * 1000 * 1000,
@@ -39,7 +43,8 @@ typedef struct {
     Solution best;
     TreeFigures figures; /* of best.tree, if there is one */
     Tree draft;
-    uint64_t pause_at;   /* for the next proof */
+    uint64_t pause_at; /* for the next proof */
+    uint64_t beam_pause_at;
     int64_t first_lower; /* where the progress bar starts */
 } Solver;
 
@@ -104,13 +109,13 @@ static bool offer_draft(Solver *solver) {
 
 typedef enum { HALTED, UNCHANGED, IMPROVED } Outcome;
 
-/* Searches, and takes over a better tree or a proved bound. Only proofs are ever paused. */
+/* Searches, and takes over a better tree or a proved bound. */
 static Outcome ask(Solver *solver, Aim aim, int width, uint32_t guesses, uint64_t limit) {
     Query query = {.aim = aim,
                    .width = width,
                    .guesses = guesses < UNLIMITED ? (int)guesses : UNLIMITED,
                    .limit = limit < NO_LIMIT ? limit : NO_LIMIT,
-                   .pause_at = width == EXHAUSTIVE ? solver->pause_at : UINT64_MAX};
+                   .pause_at = width == EXHAUSTIVE ? solver->pause_at : solver->beam_pause_at};
     Cost cost = 0;
     if (!is_running(solver) || !root_search(&solver->search, query, &cost, &solver->draft)) {
         return HALTED;
@@ -173,6 +178,11 @@ typedef struct {
     Outcome (*prove)(Solver *solver);              /* by one exhaustive search */
 } Question;
 
+/* Under prices the floors are weak, so that even a narrow beam may take long. */
+static int first_width(const Solver *solver, int if_counted) {
+    return solver->problem->prices != NULL ? 1 : if_counted;
+}
+
 /* Beams of doubling width take turns with the proof. A search with a time limit may have to hand in
  * what it has, so there the two get equal work. Any other will finish its proof, which finds the
  * best strategy anyway, so the proof gets a head start and then most of the work. When beams stop
@@ -181,15 +191,16 @@ static void settle(Solver *solver, const Question *question) {
     bool is_hurried = solver->budget->deadline < HUGE_VAL;
     uint64_t beam_work = 0;
     int failures = 0;
-    for (int width = is_hurried ? HURRIED_WIDTH : FIRST_WIDTH;
-         question->is_open(solver) && is_running(solver); width *= 2) {
+    int narrowest = first_width(solver, is_hurried ? HURRIED_WIDTH : FIRST_WIDTH);
+    for (int width = narrowest; question->is_open(solver) && is_running(solver); width *= 2) {
         uint64_t before = solver->search.work;
         failures = question->improve(solver, width) == IMPROVED ? 0 : failures + 1;
         beam_work += solver->search.work - before;
         bool is_last = width >= LAST_WIDTH || (failures >= PATIENCE && width >= PATIENT_WIDTH);
-        uint64_t allowance = is_hurried             ? beam_work
-                             : width == FIRST_WIDTH ? HEAD_START
-                                                    : PROOF_SHARE * beam_work;
+        bool has_head_start = width == narrowest && solver->problem->prices == NULL;
+        uint64_t allowance = is_hurried       ? beam_work
+                             : has_head_start ? HEAD_START
+                                              : PROOF_SHARE * beam_work;
         solver->pause_at = is_last ? UINT64_MAX : solver->search.work + allowance;
         while (question->is_open(solver) && question->prove(solver) != HALTED) {
         }
@@ -255,8 +266,21 @@ static Outcome prove_total(Solver *solver) {
 }
 
 static void polish(Solver *solver) {
-    for (int width = FIRST_WIDTH; width <= POLISHING_WIDTH && total_is_open(solver); width *= 2) {
+    for (int width = first_width(solver, FIRST_WIDTH);
+         width <= POLISHING_WIDTH && total_is_open(solver); width *= 2) {
         lower_total(solver, width);
+    }
+}
+
+/* Under prices a beam can cost far more than the proof of a worst case, so the beams get a ration.
+ * One that it cuts short has still bettered some branches, and those are read out of the cache. */
+static void polish_briefly(Solver *solver) {
+    uint64_t cells = (uint64_t)solver->problem->secrets->count * solver->search.choices->count;
+    solver->beam_pause_at = solver->search.work * 5 / 4 + POLISHING_PASSES * cells + POLISHING_WORK;
+    polish(solver);
+    if (solver->search.is_paused) {
+        solver->pause_at = 2 * solver->search.work;
+        ask(solver, AIM_ANY, EXHAUSTIVE, solver->figures.worst, NO_LIMIT);
     }
 }
 
@@ -270,7 +294,11 @@ static void sketch(Solver *solver) {
 
 static void minimize_worst(Solver *solver) {
     settle(solver, &(Question){worst_is_open, fit_by_beam, prove_worst});
-    polish(solver);
+    if (solver->problem->prices != NULL) {
+        polish_briefly(solver);
+    } else {
+        polish(solver);
+    }
 }
 
 static void minimize_total(Solver *solver) {
@@ -303,6 +331,27 @@ static void search_exactly(Solver *solver, const Goal *goal) {
     search_close(&solver->search);
 }
 
+/* Weights alone do not change the least worst case, which the search that counts finds far sooner.
+ */
+static void settle_worst_unweighed(Solver *solver, const Goal *goal) {
+    const Problem *weighed = solver->problem;
+    if (!is_running(solver) || solver->objective != MINIMIZE_WORST || weighed->prices == NULL ||
+        ends_on_knowing(weighed)) {
+        return;
+    }
+    Problem problem = *weighed;
+    problem.prices = NULL;
+    Allocation *mark = solver->budget->memory.newest;
+    Solution plain = solve(&problem, *goal, solver->budget);
+    solver->best.least_worst = plain.least_worst;
+    solver->draft.count = plain.tree.count;
+    for (size_t i = 0; i < plain.tree.count; i++) {
+        solver->draft.nodes[i] = plain.tree.nodes[i];
+    }
+    memory_rewind(&solver->budget->memory, mark);
+    offer_draft(solver);
+}
+
 /* Gives the solver a whole strategy at once. */
 static void start_greedily(Solver *solver) {
     static const Heuristic for_guesses[] = {HEURISTIC_FIRST, HEURISTIC_EXPECTED_SIZE};
@@ -327,6 +376,7 @@ Solution solve(const Problem *given, Goal goal, Budget *budget) {
         .problem = &problem,
         .budget = budget,
         .objective = objective,
+        .beam_pause_at = UINT64_MAX,
         .max_guesses = goal.max_guesses,
         .must_beat =
             goal.must_beat > 0 && objective == MINIMIZE_TOTAL ? goal.must_beat : UINT64_MAX,
@@ -336,6 +386,7 @@ Solution solve(const Problem *given, Goal goal, Budget *budget) {
     solver.best.tree = tree_new(budget, problem.secrets->count);
     show_bounds(&solver);
     start_greedily(&solver);
+    settle_worst_unweighed(&solver, &goal);
     if (is_running(&solver) || (goal.when_proved != NULL && !budget_stopped(budget))) {
         search_exactly(&solver, &goal);
     }

@@ -1,6 +1,7 @@
 /* What can be known about a priced set without trying any guess. */
 #include <string.h>
 
+#include "codes/priced/conflicts.h"
 #include "codes/priced/search.h"
 
 enum {
@@ -29,7 +30,7 @@ typedef struct {
 
 size_t priced_level_bytes(const Problem *problem) {
     size_t guesses = problem->guesses->count;
-    return guesses * (sizeof(uint32_t) + 4 * sizeof(Signature)) +
+    return conflicts_scratch_bytes(problem) + guesses * (sizeof(uint32_t) + 4 * sizeof(Signature)) +
            problem->secrets->count * (sizeof(uint64_t) + 3 * sizeof(Member)) +
            (size_t)problem->rules->answers * (sizeof(Member) + sizeof(uint32_t));
 }
@@ -232,12 +233,31 @@ void priced_begin(Worker *worker, SearchNode *node, Secrets secrets, int guesses
     }
 }
 
-void priced_appraise(Worker *worker, SearchNode *node) {
+/* Lets the conflicts decide whether the node fits. Returns whether that is all that it needs. */
+static bool decide_fit(Worker *worker, SearchNode *node, Aim aim) {
+    if (worker->search->conflicts == NULL || node->guesses > CONFLICT_GUESSES ||
+        node->known.upper < UNREACHABLE) {
+        return false;
+    }
+    node->widest.column = conflicts_find_fit(worker, node);
+    if (node->widest.column == NO_COLUMN && !search_is_halted(worker->search)) {
+        node->known.lower = UNREACHABLE;
+        node->known.width = EXHAUSTIVE;
+        node_remember(worker, node);
+    }
+    return node->widest.column == NO_COLUMN || aim == AIM_ANY;
+}
+
+void priced_appraise(Worker *worker, SearchNode *node, Aim aim) {
+    Search *search = worker->search;
     worker->nodes++;
+    if (decide_fit(worker, node, aim) || node->secrets.size == search->everyone.size) {
+        return;
+    }
     node->choices = choices_narrow(worker, node->choices, &node->secrets);
-    Reach reach = choices_reach(worker->search, node->choices, NO_COLUMN);
+    Reach reach = choices_reach(search, node->choices, NO_COLUMN);
     Cost floor = priced_floor(worker, &reach, &node->secrets, node->guesses);
-    if (floor > node->known.lower && !search_is_halted(worker->search)) {
+    if (floor > node->known.lower && !search_is_halted(search)) {
         node->known.lower = floor;
         node_remember(worker, node);
     }

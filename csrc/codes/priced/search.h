@@ -40,7 +40,7 @@ void priced_begin(Worker *worker, SearchNode *node, Secrets secrets, int guesses
                   const Choices *choices, const Reach *reach);
 
 /* Gives the node choices of its own, in scratch, and raises its floor by them. */
-void priced_appraise(Worker *worker, SearchNode *node);
+void priced_appraise(Worker *worker, SearchNode *node, Aim aim);
 
 /* guess.c */
 

@@ -4,8 +4,10 @@
 #include "os/thread.h"
 
 enum {
-    /* A beam is exhaustive on smaller sets. */
+    /* A beam is exhaustive on smaller sets; under prices, only on so many for each guess of its
+       width. */
     BEAM_SIZE = 12,
+    PRICED_BEAM_SIZE = 3,
     /* On smaller sets the guess with the most parts often meets the floor, and saves a survey. */
     HINT_SIZE = 20,
     /* Smaller sets are done before another thread has woken. */
@@ -114,7 +116,10 @@ static bool is_worth_sharing(const Worker *worker, const Contest *contest, bool 
 }
 
 static size_t width_at(const Search *search, const SearchNode *node) {
-    return node->secrets.size < BEAM_SIZE ? EXHAUSTIVE : (size_t)search->width;
+    size_t small = node->choices != NULL
+                       ? smaller(PRICED_BEAM_SIZE * (size_t)search->width, BEAM_SIZE)
+                       : BEAM_SIZE;
+    return node->secrets.size < small ? EXHAUSTIVE : (size_t)search->width;
 }
 
 static bool has_own_table(const SearchNode *node) {
@@ -194,12 +199,14 @@ static void record(Worker *worker, Contest *contest, SearchNode *node, Cost limi
     node_remember(worker, node);
 }
 
-/* A guess to try before the survey: the best so far, or on a small set, the widest. */
-static Code first_try(const SearchNode *node) {
+/* A guess to try before the survey: the best so far, or on a small set, the widest. Under
+ * prices it is one that is known to fit. */
+static Code first_try(const SearchNode *node, Aim aim) {
     if (node->known.upper < UNREACHABLE) {
         return node->known.guess;
     }
-    bool has_hint = node->secrets.size < HINT_SIZE && node->widest.column != NO_COLUMN;
+    bool is_worth_it = node->choices != NULL ? aim == AIM_ANY : node->secrets.size < HINT_SIZE;
+    bool has_hint = is_worth_it && node->widest.column != NO_COLUMN;
     return has_hint ? node->table->codes[node->widest.column] : NO_CODE;
 }
 
@@ -213,7 +220,7 @@ static bool uses_cores(const Worker *worker, const SearchNode *node, Aim aim) {
 static void search_guesses(Worker *worker, SearchNode *node, Aim aim, Cost limit) {
     const Knowledge *known = &node->known;
     bool by_cores = uses_cores(worker, node, aim);
-    Code guess = by_cores ? guess_past_cores(worker, node) : first_try(node);
+    Code guess = by_cores ? guess_past_cores(worker, node) : first_try(node, aim);
     bool is_refuted = by_cores && guess == NO_CODE;
     Contest contest = {
         .search = worker->search,
@@ -264,7 +271,7 @@ void node_search(Worker *worker, SearchNode *node, Aim aim, Cost limit) {
     Scratch mark = worker->scratch;
     SearchNode inner = *node;
     if (node->choices != NULL) {
-        priced_appraise(worker, &inner);
+        priced_appraise(worker, &inner, aim);
     } else {
         prepare_table(worker, &inner);
     }

@@ -1,4 +1,5 @@
 #include "codes/priced/search.h"
+#include "codes/priced/conflicts.h"
 
 enum {
     SMALL_SETS_BYTES = 16 * MEGABYTE,
@@ -105,7 +106,10 @@ static Scratch room_for_table(Search *search) {
 static bool take_columns(Search *search) {
     search->columns = columns_new(search->problem, search->budget);
     search->codes = search->columns != NULL ? search->columns->codes : NULL;
-    return search->columns != NULL;
+    if (search->columns != NULL) {
+        search->conflicts = conflicts_new(search->problem, search->columns, search->budget);
+    }
+    return !budget_stopped(search->budget);
 }
 
 bool search_open(Search *search, const Problem *problem, Budget *budget) {

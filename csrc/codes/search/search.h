@@ -17,6 +17,7 @@
 enum { NO_COLUMN = INT32_MAX };
 
 typedef struct Choices Choices;
+typedef struct Conflicts Conflicts;
 
 /* A set of secrets with so many guesses left. To appraise it is to find its own fanout. */
 typedef struct {
@@ -67,10 +68,11 @@ struct Search {
     Budget *budget;
     Team *team;
     AnswerTable bare;
-    AnswerTable *table;     /* of all the secrets; the bare one if memory has no room for it */
-    const Columns *columns; /* under prices, which leave the table bare; else NULL */
-    const Choices *choices; /* likewise, of all the secrets */
-    const Code *codes;      /* by Member */
+    AnswerTable *table;         /* of all the secrets; the bare one if memory has no room for it */
+    const Columns *columns;     /* under prices, which leave the table bare; else NULL */
+    const Choices *choices;     /* likewise, of all the secrets */
+    const Conflicts *conflicts; /* or NULL */
+    const Code *codes;          /* by Member */
     Cache *large_sets;
     Worker *workers;
     Secrets everyone;
