@@ -25,6 +25,9 @@ describe("zaidimas.table", function()
          "Our shed,,,\n# counted in May, by Ann\n,,,\n" .. TOOLS .. ",,,\n# the end\n",
          TOOLS:gsub("[^\n]+", ",%0,"),
          TOOLS:gsub("^tool", ""),
+         "```\n|tool|cuts|handles|powered|\n|---|---|--:|---|" .. TOOLS:match("\n.*")
+            :gsub("[^\n]+", "|%0|")
+            :gsub(",", "|") .. "```",
          (TOOLS:gsub("rake", "tool,cuts,handles,powered\nrake")),
          (TOOLS:gsub("shears,yes,2,no", 'shears," YES ",2,N'):gsub("mower,yes,1", "mower,ｔｒｕｅ,1.0")),
       } do
@@ -40,6 +43,17 @@ describe("zaidimas.table", function()
       assert.same({ eel = 0.125, pike = 0.5, owl = 3 }, rules.weights)
       assert.same({ { eel = "fish", pike = "fish", owl = "bird" }, { wet = 2 } }, { rules.labels, rules.costs })
       assert.equal(2, rules.guess_count)
+   end)
+
+   it("names the rows by the second column, where the first is only an index", function()
+      assert.equal("2", read("id,name,legs\n1,hen,2\n2,cat,4\n3,dog,4", { skip = { "id" } }):score("hen", "legs"))
+      assert.equal("2", read(",name,legs\n0,hen,2\n1,cat,4\n2,dog,4"):score("hen", "legs"))
+   end)
+
+   it("reads the point in a weight as its column does", function()
+      assert.equal(1200, read("name;a;w\nx;1;1.200\ny;2;0,5", { weight = "w" }).weights.x)
+      assert.equal(1.2, read("name;a;w\nx;1;1.200\ny;2;0.5", { weight = "w" }).weights.x)
+      assert.matches("may be a fraction or 1200", select(2, read("name;a;w\nx;1;1.200\ny;2;5", { weight = "w" })))
    end)
 
    it("keeps a first column of few answers as a question, where there are labels", function()

@@ -49,6 +49,23 @@ describe("an exported module", function()
       assert_same_play(words, load_module(words), { { "GGGG" }, { "BGGG" }, { "BYYB" }, { "BBBB" } })
    end)
 
+   it("plays long words, and letters that count as the same", function()
+      for _, secrets in ipairs {
+         { "strawberry", "blackberry", "watermelon" },
+         { "κήπος", "σκάλα", "λόγος", "σκοπό" },
+      } do
+         local rules = zaidimas.rules("wordle", { secrets = secrets, ignore_accents = true })
+         local module = load_module(rules:solve())
+         for _, secret in ipairs(secrets) do
+            local branch, last = module, nil
+            while branch.guess do
+               branch, last = assert(branch:next(rules:score(secret, branch.guess):lower())), branch.guess
+            end
+            assert.equal(secret, last)
+         end
+      end
+   end)
+
    it("takes the spellings of an answer that its strategy takes", function()
       local words = zaidimas.rules("wordle", { secrets = { "žala", "šala", "alus" } }):solve { first_guess = "žala" }
       local square = ":large_green_square:"

@@ -11,6 +11,7 @@ local columns = {}
 ---@field choices string[] each answer once
 
 local IS_EMPTY = { [""] = true, ["?"] = true, ["n/a"] = true, ["#n/a"] = true }
+local GROUPED = "^[1-9]%d?%d?%.%d%d%d$"
 local TRUTH = { yes = true, y = true, ["true"] = true, no = false, n = false, ["false"] = false }
 
 --- Ends the reading from any depth.
@@ -50,6 +51,7 @@ local function find_header(parsed)
    for _, row in ipairs(parsed) do
       local filled = count_filled(row)
       local is_comment = row[1]:find "^# " and not header or row[1]:find "^#" and filled == 1
+      is_comment = is_comment or table.concat(row):find "^[-:`][-:`][-:`]+$" -- Markdown's rules and fences
       if not is_comment and header then
          rows[#rows + 1] = (row[1] ~= header[1] or table.concat(row) ~= table.concat(header)) and row or nil
       elseif not is_comment and (2 * filled > width or row[1] == "" and filled == width - 1) then
@@ -140,20 +142,32 @@ end
 ---@field weight? zaidimas.sheet.Column
 ---@field label? zaidimas.sheet.Column
 ---@field questions zaidimas.sheet.Column[]
+---@field weights? number[] for each row
 ---@field costs table<string, number>
 
---- The first column names the rows, unless it weighs them, or is plainly a question: in a table of labels, one with
---- few answers.
----@param roles zaidimas.sheet.Roles
----@param first zaidimas.sheet.Column
+--- The column that names the rows, if the user has chosen none: the first. It gives way to the second if it is only an
+--- index and that one differs in every row. Nor does it if it weighs the rows, or is plainly a question: in a table of
+--- labels, one with few answers.
+---@param all zaidimas.sheet.Column[]
 ---@param rows zaidimas.CsvRow[]
----@return boolean
-local function names_rows(roles, first, rows)
-   if not roles.label or first == roles.label or first.title == "" then
-      return first ~= roles.weight
+---@param roles zaidimas.sheet.Roles
+---@param is_skipped table<zaidimas.sheet.Column, boolean>
+---@return zaidimas.sheet.Column?
+local function default_name(all, rows, roles, is_skipped)
+   local function count_answers(column)
+      read_answers(column, rows, columns.speller())
+      return #column.choices
    end
-   read_answers(first, rows, columns.speller())
-   return first ~= roles.weight and 2 * #first.choices > #rows
+   local first, second = all[1], all[2]
+   local is_index = is_skipped[first] or first.title == ""
+   local is_second_free = all[3] and not is_skipped[second] and second ~= roles.weight
+   if is_index and is_second_free and #rows > 2 and count_answers(second) == #rows then
+      return second
+   elseif first == roles.weight then
+      return nil
+   end
+   local is_question = roles.label and first ~= roles.label and not is_index and 2 * count_answers(first) <= #rows
+   return not is_question and first or nil
 end
 
 ---@param all zaidimas.sheet.Column[]
@@ -176,7 +190,7 @@ local function assign_roles(all, rows, options)
    for _, title in ipairs(options.skip or {}) do
       is_taken[find(title)] = true
    end
-   roles.name = roles.name or names_rows(roles, all[1], rows) and all[1] or nil
+   roles.name = roles.name or default_name(all, rows, roles, is_taken)
    for _, column in ipairs(all) do
       if
          not is_taken[column]
@@ -206,13 +220,31 @@ function columns.needed_cell(row, column)
    return not IS_EMPTY[text.fold(cell)] and cell or columns.refuse("%s is empty", columns.cell_name(row, column))
 end
 
----@param row zaidimas.CsvRow
+--- The weight of each row. "1.200" is a thousand and two hundred beside a decimal comma, and otherwise a fraction;
+--- unless nothing else in the column shows what a point means, and the cells are separated as where it groups.
 ---@param column zaidimas.sheet.Column
----@return number
-function columns.weight_of(row, column)
-   local weight, fault = csv.number(columns.needed_cell(row, column))
-   return weight and weight >= 0 and weight
-      or columns.refuse("%s: %s", columns.cell_name(row, column), fault or "a weight cannot be negative")
+---@param rows zaidimas.CsvRow[]
+---@param separator string
+---@return number[]
+local function read_weights(column, rows, separator)
+   local weights, has_comma, has_fraction = {}, false, false
+   for _, row in ipairs(rows) do
+      local cell = columns.needed_cell(row, column)
+      has_comma = has_comma or cell:find "^[^,]*,%d*%s*%%?$" or cell:find "%..*%."
+      has_fraction = has_fraction or cell:find "%." and not cell:find(GROUPED)
+   end
+   for i, row in ipairs(rows) do
+      local cell, where = row[column.place], columns.cell_name(row, column)
+      if cell:find(GROUPED) and separator == ";" and not has_comma and not has_fraction then
+         columns.refuse("%s: %s may be a fraction or %s; write it another way", where, cell, (cell:gsub("%.", "")))
+      end
+      local weight, fault = csv.number(has_comma and cell:find(GROUPED) and cell:gsub("%.", "") or cell)
+      if not weight or weight < 0 then
+         columns.refuse("%s: %s", where, fault or "a weight cannot be negative")
+      end
+      weights[i] = weight
+   end
+   return weights
 end
 
 --- Reads the answers of the columns that may be asked, and leaves out those that are all empty.
@@ -236,7 +268,7 @@ local function read_questions(roles, rows, notes)
 end
 
 --- Makes sense of a table's columns.
----@param parsed zaidimas.CsvRow[]
+---@param parsed { [integer]: zaidimas.CsvRow, separator: string }
 ---@param options zaidimas.TableOptions
 ---@param notes string[] gets what the table's user should know
 ---@return zaidimas.sheet.Roles roles
@@ -244,6 +276,7 @@ end
 function columns.read(parsed, options, notes)
    local header, rows = find_header(parsed)
    local roles = assign_roles(find_columns(header, rows), rows, options)
+   roles.weights = roles.weight and read_weights(roles.weight, rows, parsed.separator)
    read_questions(roles, rows, notes)
    return roles, rows
 end

@@ -95,7 +95,7 @@ local function list_cases(rows, roles, notes)
       local fillings, titles = list_fillings(row, number, roles.questions, MOST_CASES + number - 1 - #cases)
       local name = roles.name and spell_name(columns.needed_cell(row, roles.name)) or "line " .. row.line
       local label = roles.label and spell_label(columns.needed_cell(row, roles.label))
-      local weight = roles.weight and columns.weight_of(row, roles.weight) or 1
+      local weight = roles.weights and roles.weights[number] or 1
       for _, filling in ipairs(fillings) do
          local details = { is_used[name] and "line " .. row.line or nil }
          for _, title in ipairs(titles) do
@@ -147,7 +147,7 @@ local function define(cases, roles)
    return game
 end
 
----@param parsed zaidimas.CsvRow[]
+---@param parsed { [integer]: zaidimas.CsvRow, separator: string }
 ---@param name string
 ---@param options zaidimas.TableOptions
 ---@return zaidimas.Sheet
