@@ -6,6 +6,7 @@
 #include "bind/bind.h"
 #include "bind/call.h"
 #include "bind/scripted_game.h"
+#include "bind/threat_checker.h"
 #include "games/chomp/chomp.h"
 #include "games/hex/hex.h"
 #include "games/mnk/mnk.h"
@@ -264,6 +265,7 @@ static int games_estimate(lua_State *L) {
 void open_games(lua_State *L) {
     static const luaL_Reg functions[] = {{"solve_game", games_solve},
                                          {"prove_by_threats", games_prove_by_threats},
+                                         {"check_threats", games_check_threats},
                                          {"estimate_move", games_estimate},
                                          {0}};
     luaL_setfuncs(L, functions, 0);

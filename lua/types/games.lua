@@ -68,6 +68,13 @@ function core.solve_game(position, task, budget) end
 ---@return zaidimas.Stop|"bad_proof"|nil
 function core.prove_by_threats(position, task, budget) end
 
+--- Checks the text of a certificate of k in a row. It holds unless there is a `fault`, which is on that `line`.
+---@param contents string
+---@param budget zaidimas.core.Budget
+---@return { fault: string?, line: integer, lemmas: integer }?
+---@return zaidimas.Stop?
+function core.check_threats(contents, budget) end
+
 --- Guesses a good move for a board of stones. "forced" finds only a win in one or the block of one;
 --- "playouts" knows only the rules. The move is 0 if there is none. A spent budget is no failure here.
 ---@param position zaidimas.core.Board

@@ -1,9 +1,11 @@
 -- The search for threats: against the exact solvers, and its proofs against every defence.
 local budget = require "zaidimas.base.budget"
 local cases = require "spec.support.cases"
+local certificate = require "zaidimas.games.certificate"
 local core = require "zaidimas.core"
 local games = require("zaidimas").games
 local native = require "zaidimas.games.native"
+local random = require "zaidimas.base.random"
 local shell = require "spec.support.shell"
 local solver = require "zaidimas.games.solver"
 local support = require "spec.games.support"
@@ -232,6 +234,101 @@ describe("a win by threats", function()
          { checkpoint = path }
       )
       assert.same({ "win", 0 }, { solution.value, solution.nodes })
+   end)
+end)
+
+describe("a certificate of k in a row", function()
+   local function certify(position)
+      local contents
+      local solution, _, code = solver.solve(unwrap(position), {
+         certificate = function(text)
+            contents = text
+         end,
+      })
+      return contents, solution and solution.value or code
+   end
+
+   local function fault_in(contents)
+      return core.check_threats(contents, budget.from {}).fault
+   end
+
+   it("gives its position and its value", function()
+      local folder <close> = shell.folder()
+      local path = folder.path .. "/five.cert"
+      local start = games.mnk { size = 20, exact = true, moves = QUIET_WIN }
+      local move = solver.solve(unwrap(start), {}).move
+      for position, value in pairs { [start] = "win", [start:after(move)] = "loss" } do
+         solver.solve(unwrap(position), { certificate = path })
+         local claim = assert(certificate.check(path))
+         assert.same(
+            { value, "white", tostring(position), true },
+            { claim.value, claim.winner, tostring(claim.position), claim.position.exact }
+         )
+      end
+      assert.equal("win", certificate.check("spec/fixtures/threats-1.checkpoint").value)
+      assert.equal("impossible", select(2, certify(games.mnk())))
+      assert.equal("over", select(2, certify(games.mnk { moves = support.words "a1 b1 a2 b2 a3" })))
+      assert.error_matches(function()
+         certify(games.hex { size = 3 })
+      end, "only k in a row takes a certificate")
+   end)
+
+   it("holds for seeded wins, which the exact solver confirms with as many extra stones as their zones bear", function()
+      local draw, extras, refusals = random.new(6), 0, 0
+      support.for_positions(5, cases.count(60), function()
+         local exact = draw(3) == 1
+         local position = random_board(draw, 4, 7, exact and 12 or 36, exact)
+         local proof = position and by_threats(position, 2000).proof
+         return proof and proof:find "\n.*\n.*\n" and position
+      end, function(position, board)
+         local contents, value = certify(position)
+         assert.is_nil(fault_in(contents), board)
+         local heading, cells, rest = contents:match "^(.-\n)(%S+)(.*)"
+         local stone = (position:turn() == "white") == (value == "win") and "O" or "X"
+         for _ = 1, #cells do
+            local cell = draw(#cells)
+            local changed = cells:sub(1, cell - 1) .. (draw(8) == 1 and "." or stone) .. cells:sub(cell + 1)
+            if fault_in(heading .. changed .. rest) then
+               refusals = refusals + 1
+            else
+               cells, extras = changed, extras + (changed ~= cells and 1 or 0)
+            end
+         end
+         local claim = certificate.claim_of(heading .. cells .. rest, 0)
+         assert.equal(value, claim.position:solve({ without = { "threats" } }).value, board .. cells)
+      end)
+      assert(extras > 100 and refusals > 100)
+   end)
+
+   it("is rejected if it is cut, or a defence is dropped, or a move or the rules are changed", function()
+      local contents = certify(games.mnk { size = 15, moves = QUIET_WIN })
+      local before, last = contents:match "^(.*\n)(0 2 [^\n]*)\n"
+      local after, numbers = contents:sub(#before + #last + 1), support.words(last)
+      local move_at = 6 + tonumber(numbers[5])
+      local function with_last(change)
+         local changed = table.move(numbers, 1, #numbers, 1, {})
+         change(changed)
+         return before .. table.concat(changed, " ") .. after
+      end
+      assert.is_nil(fault_in(with_last(type)))
+      for forgery, fault in pairs {
+         [before] = "no lemma applies",
+         [contents:sub(1, #before - 1)] = "does not end",
+         [with_last(function(changed)
+            changed[move_at + 1], changed[#changed] = #changed - move_at - 2, nil
+         end)] = "is not answered",
+         [with_last(function(changed)
+            changed[move_at] = 224
+         end)] = "does not apply",
+         [with_last(function(changed)
+            changed[#changed] = select(2, before:gsub("\n", "")) - 2
+         end)] = "out of range",
+         [contents:gsub("\n15 15 5", "\n15 15 6")] = "is not answered",
+         [contents:gsub(" white\n", " black\n")] = "is not answered",
+         [contents:gsub("\n15 15 5 0 0", "\n15 15 5 0 1")] = "is not answered",
+      } do
+         assert.matches(fault, fault_in(forgery))
+      end
    end)
 end)
 

@@ -153,36 +153,54 @@ static int find_gaps(const Ground *ground, const Fight *fight, Role role, int in
     return count;
 }
 
-int find_finishers(const Ground *ground, const Fight *fight, Role role, Move finishers[2]) {
-    Members line = members_of(lines_within(ground, fight, role, 1), ground->line_words);
+int find_finishers(const Ground *ground, const Fight *fight, Role role, CellSet finishers) {
+    memset(finishers, 0, sizeof(CellSet));
     int count = 0;
-    while (count < 2 && next_member(&line)) {
+    Members line = members_of(lines_within(ground, fight, role, 1), ground->line_words);
+    while (next_member(&line)) {
         Move gaps[2];
         if (find_gaps(ground, fight, role, line.number, gaps) == 1 &&
-            (count == 0 || gaps[0] != finishers[0])) {
-            finishers[count++] = gaps[0];
+            !has_member(finishers, gaps[0])) {
+            add_member(finishers, gaps[0]);
+            count++;
         }
     }
     return count;
 }
 
-int find_forks(const Ground *ground, const Fight *fight, Role role, Fork forks[MOST_FORKS]) {
-    CellSet threatening = {0};
-    int16_t finisher_after[MAX_CELLS]; /* each of those moves */
-    Members line = members_of(lines_within(ground, fight, role, 2), ground->line_words);
-    int count = 0;
-    while (next_member(&line)) {
-        Move gaps[2];
-        bool lacks_two = find_gaps(ground, fight, role, line.number, gaps) == 2;
-        for (int i = 0; lacks_two && i < 2 && count < MOST_FORKS; i++) {
-            Move move = gaps[i];
-            Move finisher = gaps[1 - i];
-            if (has_member(threatening, move) && finisher_after[move] != finisher) {
-                forks[count++] = (Fork){move, {finisher_after[move], finisher}};
-            }
-            add_member(threatening, move);
-            finisher_after[move] = (int16_t)finisher;
-        }
+static void add_fork(const Ground *ground, Forks *forks, Move move, const Move gaps[2],
+                     Move other) {
+    CellSet cells = {0};
+    add_member(cells, gaps[0]);
+    add_member(cells, gaps[1]);
+    add_member(cells, other);
+    if (forks->move == NO_MOVE) {
+        forks->move = move;
+        memcpy(forks->cells, cells, sizeof cells);
+        memcpy(forks->stoppers, cells, sizeof cells);
     }
-    return count;
+    add_members(forks->cells, cells, ground->cell_words);
+    keep_members(forks->stoppers, cells, ground->cell_words);
+}
+
+bool find_forks(const Ground *ground, const Fight *fight, Role role, Forks *forks) {
+    Move gaps[MAX_LINES][2];
+    int count = 0;
+    forks->move = NO_MOVE;
+    Members line = members_of(lines_within(ground, fight, role, 2), ground->line_words);
+    while (next_member(&line)) {
+        const Move *newest = gaps[count];
+        if (find_gaps(ground, fight, role, line.number, gaps[count]) < 2) {
+            continue;
+        }
+        for (int i = 0; i < count; i++) {
+            bool shares_first = newest[0] == gaps[i][0] || newest[0] == gaps[i][1];
+            bool shares_second = newest[1] == gaps[i][0] || newest[1] == gaps[i][1];
+            if (shares_first != shares_second) {
+                add_fork(ground, forks, newest[shares_second], gaps[i], newest[shares_first]);
+            }
+        }
+        count++;
+    }
+    return forks->move != NO_MOVE;
 }

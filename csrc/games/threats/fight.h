@@ -69,18 +69,18 @@ void vacant_cells(const Ground *ground, const Fight *fight, CellSet vacant);
 /* Adds to `cells` all those of some lines, vacant or not. */
 void add_cells_of(const Ground *ground, const uint64_t *lines, CellSet cells);
 
-/* Counts the cells on which a side would finish a line, up to two, and gives them. */
-int find_finishers(const Ground *ground, const Fight *fight, Role role, Move finishers[2]);
+/* Gives the cells on which a side would finish a line, and returns how many there are. */
+int find_finishers(const Ground *ground, const Fight *fight, Role role, CellSet finishers);
 
-/* A move after which a side could finish a line on either of two cells, as with an open four. */
+/* A fork is a move after which a side could finish a line on either of two cells, as with an open
+ * four. So it needs three cells. */
 typedef struct {
-    Move move;
-    Move finishers[2];
-} Fork;
+    Move move;        /* of one fork */
+    CellSet cells;    /* that any of them needs, */
+    CellSet stoppers; /* and that all of them need */
+} Forks;
 
-enum { MOST_FORKS = 8 };
-
-/* Lists some forks of a side that cannot yet finish a line, and returns how many. */
-int find_forks(const Ground *ground, const Fight *fight, Role role, Fork forks[MOST_FORKS]);
+/* Returns whether a side that cannot yet finish a line has any. */
+bool find_forks(const Ground *ground, const Fight *fight, Role role, Forks *forks);
 
 #endif

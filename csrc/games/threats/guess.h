@@ -19,6 +19,8 @@ typedef struct {
 typedef struct {
     float attack[SHAPES];
     float block[SHAPES];
+    float stop[SHAPES];
+    float counter[SHAPES];
 } ShapeValues;
 
 void value_shapes(ShapeValues *values);
@@ -30,6 +32,6 @@ void guess_attacks(const Ground *ground, const ShapeValues *values, const Fight 
 
 /* The replies among `open` that look the hardest to beat. */
 void guess_defences(const Ground *ground, const ShapeValues *values, const Fight *fight,
-                    const CellSet open, Options *options);
+                    const CellSet open, Move killer, Options *options);
 
 #endif

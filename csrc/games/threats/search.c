@@ -19,17 +19,19 @@ enum {
 
 static const float HOPELESS = 1e30F;
 static const float HUGE_EFFORT = 1e28F;
-static const float LEAST_ALLOWANCE = 1.07F;
-static const float PATIENCE = 1.44F;
-static const float DOUBT_BY_LAG = 0.112F;
-static const float DOUBT_BY_RANK = 0.131F;
-static const float OTHER_ATTACKS = 0.029F;
-static const float PASS_FACTOR = 23.8F;
-static const float UNSEEN_SHARE = 0.315F;
-static const float UNSEEN_POWER = 0.438F;
-static const float REPLIES_SEEN = 2.0F;
-static const float STEP_FACTOR = 1.17F;
-static const float WORK_SHARE = 0.0431F;
+static const float LEAST_ALLOWANCE = 1.06F;
+static const float PATIENCE = 1.43F;
+static const float DOUBT_BY_LAG = 0.0425F;
+static const float DOUBT_BY_RANK = 0.137F;
+static const float OTHER_ATTACKS = 0.028F;
+static const float PASS_FACTOR = 18.8F;
+static const float UNSEEN_SHARE = 0.577F;
+static const float UNSEEN_POWER = 0.387F;
+static const float REPLIES_SEEN = 1.0F;
+static const float STEP_FACTOR = 1.16F;
+static const float WORK_SHARE = 0.0393F;
+static const float FOUR_FACTOR = 1.12F;
+static const float QUIET_SHARE = 0.366F;
 static const float LEMMA_TRIES = 16.0F;
 
 /* An undecided position, as the cache keeps it. */
@@ -38,7 +40,8 @@ typedef struct {
     LemmaList premises; /* with the defender to move: those that beat some of its replies, */
     uint32_t edition;   /* the edition of the lemmas in which the list has that number, */
     uint32_t open;      /* and how many replies they leave */
-    uint64_t work;
+    uint32_t work;
+    uint32_t kind;
 } ThreatNode;
 
 struct ThreatSearch {
@@ -162,9 +165,12 @@ static Tally tally_defences(const ThreatNode *node) {
         tally.effort *= PASS_FACTOR;
     } else if (node->open > (uint32_t)seen) {
         float unseen = (float)node->open - (float)seen;
-        tally.effort += UNSEEN_SHARE * dearest * rough_exp2(UNSEEN_POWER * rough_log2(unseen));
+        tally.effort += (node->kind == 0 ? QUIET_SHARE : UNSEEN_SHARE) * dearest *
+                        rough_exp2(UNSEEN_POWER * rough_log2(unseen));
     }
-    tally.effort = least(STEP_FACTOR * tally.effort + WORK_SHARE * (float)node->work, HUGE_EFFORT);
+    tally.effort = least((node->kind == 1 ? FOUR_FACTOR : STEP_FACTOR) * tally.effort +
+                             WORK_SHARE * (float)node->work,
+                         HUGE_EFFORT);
     return tally;
 }
 
@@ -189,7 +195,12 @@ static void list_defences(ThreatSearch *search, const Fight *fight, const Cover 
     }
     options->count = (uint16_t)kept;
     if (kept == 0) {
-        guess_defences(ground, &search->values, fight, cover->open, options);
+        guess_defences(
+            ground, &search->values, fight, cover->open,
+            node->premises
+                ? lemma_at(&search->lemmas, search->lemmas.links[node->premises].lemma)->move
+                : NO_MOVE,
+            options);
     }
 }
 
@@ -216,6 +227,7 @@ static Finding defend(ThreatSearch *search, int depth, float limit) {
         }
         has_cover = true;
         list_defences(search, fight, &cover, &node);
+        node.kind = !cover.has_threat ? 0 : node.open == 1 ? 1 : 2;
     }
     Tally tally = tally_defences(&node);
     while (node.open > 0 && tally.effort < HOPELESS &&
@@ -224,7 +236,7 @@ static Finding defend(ThreatSearch *search, int depth, float limit) {
                    &search->path[depth + 1]);
         uint64_t nodes = search->nodes;
         Finding found = attack(search, depth + 1, limit_for_option(&node.options, tally, limit));
-        node.work += search->nodes - nodes;
+        node.work += (uint32_t)(search->nodes - nodes);
         if (!found.is_won) {
             node.options.efforts[tally.best] = found.effort;
         } else if (has_room(search)) {
@@ -330,9 +342,9 @@ static ThreatResult result_of(ThreatSearch *search, Role turn, Finding found) {
 
 ThreatResult threat_search_run(ThreatSearch *search, const Fight *root, Role turn,
                                uint64_t most_nodes) {
-    Move finishers[2];
+    CellSet finishers;
     if (turn == ATTACKER && find_finishers(search->ground, root, ATTACKER, finishers) > 0) {
-        return (ThreatResult){THREATS_WIN, 0, finishers[0], NO_LEMMAS};
+        return (ThreatResult){THREATS_WIN, 0, first_member(finishers, MAX_CELL_WORDS), NO_LEMMAS};
     }
     fight_play(search->ground, root, turn, NO_MOVE, search->path);
     search->last_node = search->nodes + most_nodes;

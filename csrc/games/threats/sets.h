@@ -32,6 +32,12 @@ static inline void add_members(uint64_t *set, const uint64_t *others, int words)
     }
 }
 
+static inline void keep_members(uint64_t *set, const uint64_t *others, int words) {
+    for (int i = 0; i < words; i++) {
+        set[i] &= others[i];
+    }
+}
+
 static inline bool sets_meet(const uint64_t *one, const uint64_t *other, int words) {
     uint64_t common = 0;
     for (int i = 0; i < words; i++) {
@@ -77,6 +83,12 @@ static inline bool next_member(Members *members) {
     }
     members->number = members->word * CELL_BITS + pop_cell(&members->rest);
     return true;
+}
+
+/* The least member, or -1. */
+static inline int first_member(const uint64_t *set, int words) {
+    Members members = members_of(set, words);
+    return next_member(&members) ? members.number : -1;
 }
 
 #endif

@@ -89,58 +89,32 @@ static void keep_lacking(const Ground *ground, const Fight *fight, int lacking, 
     }
 }
 
-/* Leaves open only the replies on some cells, which join the zone if that closes any. */
-static void demand(const Ground *ground, const Move *cells, int count, Cover *cover) {
-    CellSet demanded = {0};
-    for (int i = 0; i < count; i++) {
-        add_member(demanded, cells[i]);
-    }
-    bool closes = !cover->has_threat;
-    for (int i = 0; i < ground->cell_words; i++) {
-        closes = closes || !is_within(cover->open[i], demanded[i]);
-        cover->open[i] &= demanded[i];
-    }
-    if (closes) {
-        add_members(cover->zone.cells, demanded, ground->cell_words);
-    }
-    cover->has_threat = true;
-}
-
 /* A fork wins unless the reply takes one of its three cells, or threatens to finish a line. */
-static void threaten_forks(const Ground *ground, const Fight *fight, Cover *cover) {
-    Fork forks[MOST_FORKS];
-    int count = find_forks(ground, fight, ATTACKER, forks);
-    if (count == 0) {
-        return;
-    }
-    CellSet counters = {0};
-    add_cells_of(ground, lines_within(ground, fight, DEFENDER, 2), counters);
-    for (int i = 0; i < ground->cell_words; i++) {
-        counters[i] &= cover->open[i];
-    }
-    for (int i = 0; i < count; i++) {
-        Move cells[] = {forks[i].move, forks[i].finishers[0], forks[i].finishers[1]};
-        demand(ground, cells, 3, cover);
-    }
-    add_members(cover->open, counters, ground->cell_words);
+static void close_by_forks(const Ground *ground, const Fight *fight, Forks *forks, Cover *cover) {
+    add_cells_of(ground, lines_within(ground, fight, DEFENDER, 2), forks->stoppers);
+    keep_members(cover->open, forks->stoppers, ground->cell_words);
+    add_members(cover->zone.cells, forks->cells, ground->cell_words);
     keep_lacking(ground, fight, 3, &cover->zone);
+    cover->has_threat = true;
 }
 
 bool cover_begin(const Ground *ground, const Fight *fight, Cover *cover) {
     if (!is_empty_set(lines_within(ground, fight, DEFENDER, 1), ground->line_words)) {
         return false;
     }
-    vacant_cells(ground, fight, cover->open);
-    memset(cover->zone.cells, 0, sizeof(CellSet));
     keep_lacking(ground, fight, 2, &cover->zone);
-    cover->has_threat = false;
-    Move finishers[2];
-    int count = find_finishers(ground, fight, ATTACKER, finishers);
-    for (int i = 0; i < count; i++) {
-        demand(ground, &finishers[i], 1, cover);
+    int finishers = find_finishers(ground, fight, ATTACKER, cover->zone.cells);
+    cover->has_threat = finishers > 0;
+    Forks forks;
+    if (finishers == 0) {
+        vacant_cells(ground, fight, cover->open);
+    } else if (finishers == 1) {
+        memcpy(cover->open, cover->zone.cells, sizeof(CellSet));
+    } else {
+        memset(cover->open, 0, sizeof(CellSet));
     }
-    if (count == 0) {
-        threaten_forks(ground, fight, cover);
+    if (finishers == 0 && find_forks(ground, fight, ATTACKER, &forks)) {
+        close_by_forks(ground, fight, &forks, cover);
     }
     return true;
 }

@@ -1,10 +1,12 @@
 --- The exact answers about a position: from theory where there is one, and else from a search.
 local budget = require "zaidimas.base.budget"
+local check = require "zaidimas.base.check"
 local impartial = require "zaidimas.games.impartial"
 local meter = require "zaidimas.base.meter"
 local native = require "zaidimas.games.native"
 local node = require "zaidimas.games.node"
 local retrograde = require "zaidimas.games.retrograde"
+local threats = require "zaidimas.games.threats"
 
 local solver = {}
 
@@ -13,6 +15,7 @@ local solver = {}
 ---@field without? string[] the pruning rules to switch off
 ---@field quickest? boolean find the quickest win and the longest defence
 ---@field checkpoint? string in `solve` of k in a row: a file that keeps what the search for threats has proved
+---@field certificate? string|fun(contents: string) likewise: a file for the proof of a win or a loss
 
 ---@class zaidimas.Solution
 ---@field value zaidimas.Value for the side to move
@@ -46,6 +49,16 @@ local solver = {}
 ---@field plies? integer from the method "quickest"
 ---@field margin? number if the inquiry wants it
 ---@field grundy? integer from the method "grundy"
+
+--- The options of `solve` that only k in a row takes.
+---@type table<string, zaidimas.Test>
+solver.proof_options = {
+   checkpoint = check.path,
+   certificate = function(target)
+      local is_path, expected = check.path(target)
+      return is_path or type(target) == "function", expected
+   end,
+}
 
 local REVERSED = { win = "loss", draw = "draw", loss = "win", endless = "endless" }
 
@@ -157,11 +170,23 @@ end
 ---@param options zaidimas.AnalysisOptions
 ---@return zaidimas.Solution?, string?, string?
 function solver.solve(at, options)
+   if options.checkpoint or options.certificate then
+      local is_ready, message, code = threats.prepare(at, options)
+      if not is_ready then
+         return nil, message, code
+      end
+   end
    return inquire(at, options, function(inquiry)
       if node.winner(at) then
          return finished_game(inquiry)
       end
       local solution, message, code = find_value(inquiry)
+      if solution and options.certificate then
+         local is_written, fault, why = threats.certify(inquiry, solution.value)
+         if not is_written then
+            return nil, fault, why
+         end
+      end
       if solution and options.quickest and solution.value ~= "draw" then
          return search_root(inquiry, solution.value)
       end

@@ -1,15 +1,18 @@
 --- k in a row by threats. A proof is kept with its position, and answers for the positions that follow from it: so a
 --- win that has been proved once is played to its end. docs/pruning.md has the method and the format.
 local budget = require "zaidimas.base.budget"
+local check = require "zaidimas.base.check"
 local core = require "zaidimas.core"
 local files = require "zaidimas.io.files"
 local lfs = require "zaidimas.io.lfs"
 local native = require "zaidimas.games.native"
+local node = require "zaidimas.games.node"
 local stored = require "zaidimas.io.stored"
 
 local threats = {}
 
-local FORMAT, VERSION = "zaidimas-threats", 1
+--- A checkpoint and a certificate have the one format.
+threats.FORMAT, threats.VERSION = "zaidimas-threats", 1
 
 --- Enough to find the double threats and the finished lines that a proof leaves unsaid.
 local NODES_TO_FOLLOW = 256
@@ -17,18 +20,35 @@ local NODES_TO_FOLLOW = 256
 ---@type table<zaidimas.games.Node, string>
 local proofs = setmetatable({}, { __mode = "k" })
 
---- The proof that decided a position, if a search for threats did.
----@param at zaidimas.games.Node
----@return string?
-function threats.proof_of(at)
-   return proofs[at]
-end
-
 --- What comes before the lemmas in a position's checkpoint.
 ---@param at zaidimas.games.Node
 ---@return string
 local function heading_of(at)
-   return ("# %s %d\n%s %s\n"):format(FORMAT, VERSION, at.state.cells, at.turn)
+   return ("# %s %d\n%s %s\n"):format(threats.FORMAT, threats.VERSION, at.state.cells, at.turn)
+end
+
+--- Whether the checkpoint and the certificate of some options can be written, as far as is known before the search.
+---@param at zaidimas.games.Node
+---@param options zaidimas.AnalysisOptions
+---@return true?, string?, string?
+function threats.prepare(at, options)
+   if at.rules.game ~= "mnk" then
+      check.misuse(
+         "of the two-player games only k in a row takes a %s",
+         options.checkpoint and "checkpoint" or "certificate"
+      )
+   elseif options.certificate and node.winner(at) then
+      return nil, "no certificate: the game is over", "over"
+   end
+   for _, name in ipairs { "checkpoint", "certificate" } do
+      if type(options[name]) == "string" then
+         local replaceable, message, code = stored.check_replaceable(options[name], threats.FORMAT, threats.VERSION)
+         if not replaceable then
+            return nil, message, code
+         end
+      end
+   end
+   return true
 end
 
 --- The lemmas in a checkpoint; false if there is no such file yet.
@@ -36,10 +56,7 @@ end
 ---@param at zaidimas.games.Node
 ---@return string|false|nil lemmas, string? message, string? code
 local function read_checkpoint(path, at)
-   local replaceable, message, code = stored.check_replaceable(path, FORMAT, VERSION)
-   if not replaceable then
-      return nil, message, code
-   elseif (lfs.attributes(path, "size") or 0) == 0 then
+   if (lfs.attributes(path, "size") or 0) == 0 then
       return false
    end
    return stored.read(path, "a checkpoint", function(contents)
@@ -149,6 +166,30 @@ function threats.ask(inquiry, method, questions)
       answers[places[i]] = answer
    end
    return others and answers, message, code
+end
+
+--- Writes the certificate that the options ask for, once the value of the inquiry's position is known.
+---@param inquiry zaidimas.games.Inquiry
+---@param value zaidimas.Value
+---@return true?, string?, string?
+function threats.certify(inquiry, value)
+   local at, target = inquiry.at, inquiry.options.certificate
+   if value == "draw" then
+      return nil, "no certificate: the position is a draw, and only a win can have one", "impossible"
+   elseif not proofs[at] then -- an exact solver has decided it
+      local task = { nodes = math.maxinteger }
+      local answers, stop = prove(inquiry, { { opening = 0, known = "unknown" } }, task, inquiry.seconds_left())
+      if not answers then
+         return budget.spent(stop --[[@as zaidimas.Stop]], inquiry.options)
+      elseif not proofs[at] then
+         return nil, ("no certificate: the position is a %s, but threats do not show it"):format(value), "limit"
+      end
+   end
+   if type(target) == "function" then
+      target(heading_of(at) .. proofs[at])
+      return true
+   end
+   return files.write(target --[[@as string]], heading_of(at) .. proofs[at])
 end
 
 return threats
