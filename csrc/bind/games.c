@@ -48,9 +48,7 @@ static const BoardGame *check_board(lua_State *L, Board *board) {
     board->rows = (int)integer_field(L, POSITION, "rows", 1, MAX_SIDE);
     board->columns = (int)integer_field(L, POSITION, "columns", 1, MAX_SIDE);
     board->k = (int)integer_field(L, POSITION, "k", 1, MAX_SIDE);
-    /* The rule makes no difference where no longer line fits. */
-    board->is_exact = boolean_field(L, POSITION, "exact") &&
-                      (board->k < board->rows || board->k < board->columns);
+    board->is_exact = boolean_field(L, POSITION, "exact");
     board->turn = boolean_field(L, POSITION, "black_to_move") ? BLACK : WHITE;
     size_t size = 0;
     lua_getfield(L, POSITION, "cells");

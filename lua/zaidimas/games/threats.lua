@@ -27,6 +27,16 @@ local function heading_of(at)
    return ("# %s %d\n%s %s\n"):format(threats.FORMAT, threats.VERSION, at.state.cells, at.turn)
 end
 
+--- Whether the contents of a checkpoint or a certificate are about a position, under its rules.
+---@param contents string
+---@param at zaidimas.games.Node
+---@return boolean
+function threats.is_proof_of(contents, at)
+   local board = native.board_of(at)
+   local start = ("%s%d %d %d %d "):format(heading_of(at), board.rows, board.columns, board.k, board.exact and 1 or 0)
+   return contents:sub(1, #start) == start
+end
+
 --- Whether the checkpoint and the certificate of some options can be written, as far as is known before the search.
 ---@param at zaidimas.games.Node
 ---@param options zaidimas.AnalysisOptions
@@ -60,11 +70,10 @@ local function read_checkpoint(path, at)
       return false
    end
    return stored.read(path, "a checkpoint", function(contents)
-      local heading = heading_of(at)
-      if contents:sub(1, #heading) ~= heading then
+      if not threats.is_proof_of(contents, at) then
          return nil, stored.identify(path) and "it is of another position" or "it is not one"
       end
-      return contents:sub(#heading + 1)
+      return contents:sub(#heading_of(at) + 1)
    end)
 end
 
@@ -125,7 +134,7 @@ local function search(inquiry, questions)
    if not written then
       return nil, message, code
    elseif why == "bad_proof" then
-      return stored.refuse(path --[[@as string]], "a checkpoint", "it is of other rules, or damaged")
+      return stored.refuse(path --[[@as string]], "a checkpoint", "it is damaged")
    elseif not answers then
       local _, spent, stop_code = budget.spent(why --[[@as zaidimas.Stop]], inquiry.options)
       return nil, spent:gsub("^no answer", "not proved"), stop_code

@@ -56,7 +56,7 @@ return function(options)
    rules.ask = threats.ask
    function rules.board(state)
       local board = on:board("mnk", state.cells, k)
-      board.exact = exact
+      board.exact = exact and k < math.max(on.rows, on.columns) -- else no longer line fits
       return board
    end
    function rules.mirror(move)
