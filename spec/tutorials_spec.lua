@@ -7,6 +7,7 @@ local FINDINGS = {
    strategies = "crosses is a draw.*column, it is a win.*the move 4:10.*the pairing wins",
    opponent = "a2 is taken.*The winner: black.*more than 5 guesses",
    oracle = "won.*won.*won.*lost: no secret",
+   key = "1%. .*go to 2.*at most, and 2%.86 on average.*cost 10.*costs 7%.40 on average.*costs 8%.10",
    define = "loses with 2, 5, 7, 10, 12.*needs 7 guesses.*9 programs",
 }
 

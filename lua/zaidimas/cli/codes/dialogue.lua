@@ -118,9 +118,9 @@ end
 ---@return string word
 ---@return string details
 local function command_in(self, line)
-   local slash, word, details = (line == "?" and not self.book.has_tests and "/help" or line):match "^(/?)(%a*)(.*)$"
+   local slash, word, details = (line == "?" and not self.book.has_tests and "/help" or line):match "^(/?)([%a\128-\255]*)(.*)$"
    local is_move = slash == "" and self.book.secrets and self.book.encode(word) or self.book.parse_answer(line) ~= nil
-   return is_move and "" or word:lower(), details
+   return is_move and "" or text.fold(word), details
 end
 
 --- Reads lines until one changes the game. Returns false if the person leaves or the input ends.

@@ -249,7 +249,7 @@ local function show_review(self)
       self.rules.costs and "costs" or self.book.has_tests and "questions" or "guesses",
       dialogue.is_typed() and " Ctrl-C skips it." or ""
    )
-   row("Turn", "Guess", "Secrets", "With it", "At best", "")
+   row("Turn", self.book.has_tests and "Asked" or "Guess", "Secrets", "With it", "At best", "")
    for turn, step in ipairs(self.steps) do
       local review = review_of(turn)
       local own = figures(review.is_estimate, review.worst, review.average)

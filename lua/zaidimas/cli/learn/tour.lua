@@ -10,7 +10,7 @@ local text = require "zaidimas.base.text"
 local DESCRIPTION = "Runs a tutorial: a short Lua script that computes as it explains. Without a name, lists them."
 
 --- The first line of each script says what it is about.
-local TUTORIALS = { "guess", "backwards", "strategies", "opponent", "oracle", "define" }
+local TUTORIALS = { "guess", "backwards", "strategies", "opponent", "oracle", "define", "key" }
 
 --- The scripts are installed inside the library, and stand beside it in a checkout.
 ---@param name string

@@ -17,6 +17,7 @@ local TRUTH = { yes = true, y = true, ["true"] = true, no = false, n = false, ["
 --- Ends the reading from any depth.
 ---@param format string
 ---@param ... any
+---@return any nothing it does not return
 function columns.refuse(format, ...)
    error { refusal = format:format(...) }
 end
@@ -50,8 +51,9 @@ local function find_header(parsed)
    end
    for _, row in ipairs(parsed) do
       local filled = count_filled(row)
-      local is_comment = row[1]:find "^# " and not header or row[1]:find "^#" and filled == 1
-      is_comment = is_comment or table.concat(row):find "^[-:`][-:`][-:`]+$" -- Markdown's rules and fences
+      local is_comment = row[1]:find "^# " and not header
+         or row[1]:find "^#" and filled == 1
+         or table.concat(row):find "^[-:`][-:`][-:`]+$" -- Markdown's rules and fences
       if not is_comment and header then
          rows[#rows + 1] = (row[1] ~= header[1] or table.concat(row) ~= table.concat(header)) and row or nil
       elseif not is_comment and (2 * filled > width or row[1] == "" and filled == width - 1) then
@@ -59,7 +61,7 @@ local function find_header(parsed)
       end
    end
    if not header or not rows[1] or width < 2 then
-      columns.refuse "it needs a header and at least one row, with a name and an answer each"
+      return columns.refuse "it needs a header and at least one row, with a name and an answer each"
    end
    return header, rows
 end
@@ -158,7 +160,7 @@ local function default_name(all, rows, roles, is_skipped)
       read_answers(column, rows, columns.speller())
       return #column.choices
    end
-   local first, second = all[1], all[2]
+   local first, second = assert(all[1]), all[2]
    local is_index = is_skipped[first] or first.title == ""
    local is_second_free = all[3] and not is_skipped[second] and second ~= roles.weight
    if is_index and is_second_free and #rows > 2 and count_answers(second) == #rows then
@@ -230,8 +232,8 @@ local function read_weights(column, rows, separator)
    local weights, has_comma, has_fraction = {}, false, false
    for _, row in ipairs(rows) do
       local cell = columns.needed_cell(row, column)
-      has_comma = has_comma or cell:find "^[^,]*,%d*%s*%%?$" or cell:find "%..*%."
-      has_fraction = has_fraction or cell:find "%." and not cell:find(GROUPED)
+      has_comma = has_comma or cell:find "^[^,]*,%d*%s*%%?$" ~= nil or cell:find "%..*%." ~= nil
+      has_fraction = has_fraction or cell:find "%." ~= nil and not cell:find(GROUPED)
    end
    for i, row in ipairs(rows) do
       local cell, where = row[column.place], columns.cell_name(row, column)

@@ -47,7 +47,7 @@ local MOST_CASES = 20000
 local function list_fillings(row, number, questions, room)
    local fillings, titles, has_answer = { {} }, {}, false
    for _, column in ipairs(questions) do
-      has_answer = has_answer or column.answers[number]
+      has_answer = has_answer or column.answers[number] ~= false
    end
    if not has_answer then
       columns.refuse("line %d has no answer at all; if it is a remark, put # before it", row.line)
@@ -175,7 +175,7 @@ function sheet.parse(contents, name, options)
       return nil, fault
    end
    local finished, result = pcall(understand, parsed, name, given)
-   if not finished and not (type(result) == "table" and result.refusal) then
+   if not finished and not (type(result) == "table" and result["refusal"]) then
       error(result, 0)
    end
    return finished and result or nil, not finished and result["refusal"] or nil
