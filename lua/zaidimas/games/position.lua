@@ -2,10 +2,12 @@
 local arguments = require "zaidimas.games.arguments"
 local budget = require "zaidimas.base.budget"
 local check = require "zaidimas.base.check"
+local explain = require "zaidimas.games.explain"
 local grid = require "zaidimas.games.grid"
 local native = require "zaidimas.games.native"
 local node = require "zaidimas.games.node"
 local opponent = require "zaidimas.games.opponent"
+local review = require "zaidimas.games.explain.review"
 local solver = require "zaidimas.games.solver"
 local svg = require "zaidimas.games.pictures.svg"
 local value = require "zaidimas.base.value"
@@ -230,6 +232,28 @@ end
 ---@return any move, boolean|string|nil proved, string? code
 function Position:best_move(options)
    return opponent.best_move(kind.state(self), check.options(options, budget.options, opponent.options))
+end
+
+--- Why a move wins or loses, in words; without a move, why the position is won or lost.
+---@param move? any
+---@param options? zaidimas.ExplainOptions
+---@return string? text, boolean|string|nil proved, string? code
+function Position:explain(move, options)
+   local at, given = kind.state(self), check.options(options, budget.options, explain.options)
+   if move == nil then
+      return explain.text(at, nil, given)
+   end
+   return explain.text(at, legal_move(at, move), given)
+end
+
+--- The moves so far that threw a win or a draw away.
+---@param options? zaidimas.GameReviewOptions
+---@return zaidimas.GameReview? review, string? message, string? code
+function Position:review(options)
+   return review(
+      kind.state(self),
+      check.options(options, budget.options, explain.options, { side = position.options.first })
+   )
 end
 
 position.wrap, position.unwrap, position.test = kind.new, kind.state, kind.test

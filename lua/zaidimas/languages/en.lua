@@ -318,4 +318,126 @@ move, so print anything else to the standard error. The starters show all this. 
     zaidimas judge starter.py {flags}
 ]]
 
+--- Why a move of a two-player game wins or loses. `{side}` is the side that a sentence is about.
+en.why = {
+   wins = "The move {move} wins for {side}.",
+   draws = "The move {move} leads to a draw.",
+   loses = "The move {move} loses for {side}.",
+   is_won = "{side} is to move, and wins.",
+   is_drawn = "{side} is to move, and with the best play it is a draw.",
+   is_lost = "{side} is to move, and every move loses.",
+   could_win = "{side} would have won with {move}.",
+   could_draw = "{side} would have held the draw with {move}.",
+   none_better = "But every other move loses too.",
+   not_proved = "This is not proved: the search did not find out in time who wins.",
+   plays = "{side} plays {move}.",
+   forced = "{side} threatens to win at {move}, so {other} must play there.",
+   won = "{side} has won.",
+   drawn = "The game is drawn.",
+   two_threats = "{side} threatens to win at both {first} and {second}, and {other} can stop only one.",
+   in_binary = "Write the heaps in binary. The nim-sum has a 1 under each column with an odd number of ones:",
+   values_in_binary = "Each part plays like a heap of Nim, whose size is its Grundy value. Write those in binary:",
+   nim_sum = "nim-sum",
+   odd = "The nim-sum is not 0, and a move can make it 0.",
+   even = "The nim-sum is 0. Any move by {other} changes that, and {side} can make it 0 again, down to the last move.",
+   even_misere = "The nim-sum is 0. Any move by {other} changes that, and {side} makes it 0 again, until only one heap "
+      .. "has more than one coin. Then {side} leaves an odd number of single coins.",
+   odd_singles = "Only single coins are left, and their number, {count}, is odd. So {other} takes the last.",
+   multiple = "The number of coins, {coins}, is a multiple of {round}. Whatever {other} takes, {side} takes the "
+      .. "rest of {round}, and so gets the last coin.",
+   one_over = "The number of coins, {coins}, is one more than a multiple of {round}. Whatever {other} takes, {side} "
+      .. "takes the rest of {round}, and so leaves the last coin.",
+   equal_arms = "Two arms of one length are left. {side} copies each bite on the other arm, until only the poison "
+      .. "is left.",
+   two_rows = "Two rows are left, and the top one is longer by one. After any bite {side} can make that so again, "
+      .. "until only the poison is left.",
+   two_columns = "Two columns are left, and the left one is longer by one. After any bite {side} can make that so "
+      .. "again, until only the poison is left.",
+   joining_pairs = "{side} has these pairs: {pairs}. When {other} takes one of a pair, {side} takes the other, and one "
+      .. "of each pair joins the two edges.",
+   blocking_pairs = "Every line that {side} could fill holds one of these pairs: {pairs}. When {side} takes one of a "
+      .. "pair, {other} takes the other.",
+   no_line = "{side} has no line left to fill.",
+   answers = "{side} has a winning answer to every move: {answers}.",
+   loses_at_once = "loses at once",
+   longest_line = "The search has tried every defence. This one lasts the longest, with {side} to move: {moves}.",
+   some_line = "That is proved against every defence. Here is one game, with {side} to move: {moves}.",
+   drawn_line = "The search has found no win for either side. Here is one game, with {side} to move: {moves}.",
+   threw_win = "At move {ply}, {side} threw the win away with {move}. The move {better} would have kept it.",
+   threw_draw = "At move {ply}, {side} threw the draw away with {move}. The move {better} would have kept it.",
+   faultless = "No move threw a win or a draw away.",
+   side_faultless = "{side} threw no win or draw away: no other move would have done better.",
+   unreviewed = "Nothing is proved up to move {count}: the search ran out of time there.",
+   rest_faultless = "No later move threw a win or a draw away.",
+   rest_side_faultless = "After it, {side} threw no win or draw away.",
+}
+
+--- Why a guess is as good as the best, or worse.
+en.why_guess = {
+   only = "The secret can only be {guess}.",
+   leaves = "After {guess}, the answer “{answer}” leaves {count} {count|secret|secrets}: {secrets}",
+   leaves_most = "After {guess}, the answer “{answer}” leaves the most, {count} {count|secret|secrets}: {secrets}",
+   too_large = "No {most} {most|guess is|guesses are} sure to finish there, so {guess} may need {least} in all.",
+   misses = "So {guess} may need a second guess.",
+   better = "With {guess}, {guesses} will always do. It leaves at most {count}.",
+   best = "Whatever the answer, {guesses} {guesses|guess|guesses} in all will do. No guess does better in its worst "
+      .. "case.",
+   as_good = "Whatever the answer, {guesses} {guesses|guess|guesses} in all will do. It is not proved that no guess "
+      .. "does better.",
+   not_proved = "It is not proved whether another guess does better.",
+}
+
+--- The worksheets. Each kind has a title, its rules and its tasks.
+en.worksheet = {
+   sheet = "Sheet {number}",
+   name = "Name",
+   answer = "Answer",
+   key = "Key to sheet {number}",
+   proved = "Every answer is proved, by theory or by a complete search.",
+   board = "A move is a column's letter and a row's number, such as b3.",
+   only_move = "You are {side}, and it is your turn. Find the one move that wins.",
+   secret = {
+      title = "Find the secret number",
+      rules = "The digits of the secret all differ, and the first is not 0. Each guess is answered with two counts: "
+         .. "how many of its digits are found in the secret, and how many of those are in the right place.",
+      task = "Only one number of {length} digits fits. Find it.",
+      found = "found",
+      in_place = "in place",
+      left = "The clues down to {guess} leave {secrets}.",
+      ruled_out = "The clue {guess} rules out {secrets}.",
+   },
+   nim = {
+      title = "Nim",
+      rules = "Two players take turns. A move takes any number of coins from one heap, and whoever takes the last coin "
+         .. "wins. Write a move as heap:coins, so 2:3 takes 3 coins from heap 2.",
+   },
+   chomp = {
+      title = "Chomp",
+      rules = "Two players take turns to bite off a square of chocolate, with all that is below it and to its right. "
+         .. "The square with the cross is poison, and whoever is left with it loses.",
+   },
+   hex = {
+      title = "Hex",
+      rules = "Two players take turns to put a stone on an empty cell. White (the rings) wins by joining the top to "
+         .. "the bottom, and Black (the discs) by joining the left to the right.",
+   },
+   mnk = {
+      title = "Four in a row",
+      rules = "White (the crosses) and Black (the rings) take turns to mark an empty cell. The first with four in a "
+         .. "row, across, down or diagonally, wins.",
+   },
+   executor = {
+      title = "Executors",
+      rules = "An executor shows one number, and knows a few commands that change it: +3 adds 3, and ×2 doubles. A "
+         .. "program is a list of commands. It often helps to begin at the end.",
+      shortest = "The commands are {commands}. Find the shortest program from {from} to {to}.",
+      count = "The commands are {commands}. How many programs lead from {from} to {to}?",
+      through = "The commands are {commands}. How many programs lead from {from} to {to} by way of {stop}?",
+      backwards = "Work backwards, and divide whenever you can: {numbers}. One division does the work of several "
+         .. "subtractions, so no way is shorter.",
+      sums = "The programs to a number are the sum of those to the numbers one command before it. Number: programs.",
+      product = "There are {first} up to {stop}, and {second} from there on: {first} × {second} = {count}.",
+   },
+}
+
 return en

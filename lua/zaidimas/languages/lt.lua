@@ -322,4 +322,131 @@ Kiekvienai partijai programa paleidžiama iš naujo, o partijai pasibaigus susta
     zaidimas judge starter.py {flags}
 ]]
 
+--- Why a move of a two-player game wins or loses. A side's name has a small letter, so no sentence begins with one.
+lt.why = {
+   wins = "Ėjimu {move} {side} laimi.",
+   draws = "Ėjimas {move} veda į lygiąsias.",
+   loses = "Po ėjimo {move} {side} pralaimi.",
+   is_won = "Eina {side} ir laimi.",
+   is_drawn = "Eina {side}; geriausiai žaidžiant bus lygiosios.",
+   is_lost = "Eina {side}, ir kiekvienas ėjimas pralaimi.",
+   could_win = "Ėjimu {move} {side} būtų laimėję.",
+   could_draw = "Ėjimu {move} {side} būtų išlaikę lygiąsias.",
+   none_better = "Tačiau pralaimi ir visi kiti ėjimai.",
+   not_proved = "Tai neįrodyta: paieška nespėjo nustatyti, kas laimi.",
+   plays = "Dabar {side} eina {move}.",
+   forced = "Ėjimu {move} {side} grasina laimėti, todėl {other} privalo eiti ten.",
+   won = "Laimėjo {side}.",
+   drawn = "Partija baigėsi lygiosiomis.",
+   two_threats = "Ir ėjimu {first}, ir ėjimu {second} {side} grasina laimėti, o {other} gali užkirsti tik vieną.",
+   in_binary = "Užrašyk krūveles dvejetainiais skaičiais. Nim sumoje 1 yra po stulpeliu, kuriame vienetų skaičius "
+      .. "nelyginis:",
+   values_in_binary = "Kiekviena dalis žaidžiama kaip Nim krūvelė, kurios dydis – jos Grundy reikšmė. Užrašyk jas "
+      .. "dvejetainiais skaičiais:",
+   nim_sum = "nim suma",
+   odd = "Nim suma nelygi 0, o vienu ėjimu galima padaryti ją lygią 0.",
+   even = "Nim suma lygi 0. Kad ir kaip eitų {other}, ji pasikeis, o {side} vėl padarys ją lygią 0, ir taip iki "
+      .. "paskutinio ėjimo.",
+   even_misere = "Nim suma lygi 0. Kad ir kaip eitų {other}, ji pasikeis, o {side} vėl padarys ją lygią 0, kol daugiau "
+      .. "nei viena moneta liks tik vienoje krūvelėje. Tada {side} paliks nelyginį skaičių pavienių monetų.",
+   odd_singles = "Liko tik pavienės monetos, ir jų skaičius, {count}, nelyginis. Taigi paskutinę paims {other}.",
+   multiple = "Monetų skaičius, {coins}, dalijasi iš {round}. Kad ir kiek paimtų {other}, {side} papildo iki "
+      .. "{round} ir taip gauna paskutinę monetą.",
+   one_over = "Monetų skaičių, {coins}, dalijant iš {round} lieka 1. Kad ir kiek paimtų {other}, {side} papildo iki "
+      .. "{round} ir taip palieka paskutinę monetą.",
+   equal_arms = "Liko dvi vienodo ilgio šakos. Kiekvieną kąsnį {side} pakartoja kitoje šakoje, kol lieka tik nuodai.",
+   two_rows = "Liko dvi eilutės, ir viršutinė vienu langeliu ilgesnė. Po bet kurio kąsnio {side} vėl gali taip "
+      .. "padaryti, kol lieka tik nuodai.",
+   two_columns = "Liko du stulpeliai, ir kairysis vienu langeliu ilgesnis. Po bet kurio kąsnio {side} vėl gali taip "
+      .. "padaryti, kol lieka tik nuodai.",
+   joining_pairs = "Štai poros, kurias turi {side}: {pairs}. Kai {other} užima vieną poros langelį, {side} užima kitą, "
+      .. "o po vieną langelį iš kiekvienos poros pakanka kraštams sujungti.",
+   blocking_pairs = "Kiekvienoje eilėje, kurią {side} galėtų užpildyti, yra viena iš šių porų: {pairs}. Kai {side} "
+      .. "užima vieną poros langelį, {other} užima kitą.",
+   no_line = "Nebeliko eilės, kurią galėtų užpildyti {side}.",
+   answers = "Į kiekvieną ėjimą {side} turi laimintį atsakymą: {answers}.",
+   loses_at_once = "pralaimi iškart",
+   longest_line = "Paieška išbandė visas gynybas. Ši trunka ilgiausiai (pradeda {side}): {moves}.",
+   some_line = "Tai įrodyta bet kuriai gynybai. Štai viena partija (pradeda {side}): {moves}.",
+   drawn_line = "Paieška nerado pergalės nė vienai pusei. Štai viena partija (pradeda {side}): {moves}.",
+   threw_win = "{ply}-uoju ėjimu, {move}, {side} paleido pergalę. Ją būtų išlaikęs ėjimas {better}.",
+   threw_draw = "{ply}-uoju ėjimu, {move}, {side} paleido lygiąsias. Jas būtų išlaikęs ėjimas {better}.",
+   faultless = "Nė vienu ėjimu nepaleista nei pergalė, nei lygiosios.",
+   side_faultless = "Nei pergalės, nei lygiųjų {side} nepaleido: joks kitas ėjimas nebūtų buvęs geresnis.",
+   unreviewed = "Iki {count}-ojo ėjimo imtinai niekas neįrodyta: paieškai pritrūko laiko.",
+   rest_faultless = "Vėliau nepaleista nei pergalė, nei lygiosios.",
+   rest_side_faultless = "Vėliau {side} nepaleido nei pergalės, nei lygiųjų.",
+}
+
+--- Why a guess is as good as the best, or worse.
+lt.why_guess = {
+   only = "Tinka tik {guess}.",
+   leaves = "Spėjus {guess}, po atsakymo „{answer}“ lieka {count} {count|variantas|variantai|variantų}: {secrets}",
+   leaves_most = "Spėjus {guess}, daugiausia lieka po atsakymo „{answer}“ – {count} "
+      .. "{count|variantas|variantai|variantų}: {secrets}",
+   too_large = "Ten {most} {most|spėjimo|spėjimų|spėjimų} gali nepakakti, todėl pradėjus nuo {guess} iš viso gali "
+      .. "prireikti {least}.",
+   misses = "Taigi po {guess} gali prireikti antro spėjimo.",
+   better = "Pradėjus nuo {guess} visada pakanka {guesses}. Po jo lieka daugiausia {count}.",
+   best = "Kad ir koks būtų atsakymas, iš viso pakaks {guesses} {guesses|spėjimo|spėjimų|spėjimų}. Blogiausiu atveju "
+      .. "joks spėjimas nėra geresnis.",
+   as_good = "Kad ir koks būtų atsakymas, iš viso pakaks {guesses} {guesses|spėjimo|spėjimų|spėjimų}. Neįrodyta, kad "
+      .. "geresnio spėjimo nėra.",
+   not_proved = "Neįrodyta, ar yra geresnis spėjimas.",
+}
+
+--- The worksheets.
+lt.worksheet = {
+   sheet = "Lapas Nr. {number}",
+   name = "Vardas",
+   answer = "Atsakymas",
+   key = "Lapo Nr. {number} atsakymai",
+   proved = "Kiekvienas atsakymas įrodytas teoriškai arba pilnąja paieška.",
+   board = "Ėjimas užrašomas stulpelio raide ir eilutės numeriu, pavyzdžiui, b3.",
+   only_move = "Tavo ėjimas (eina {side}). Rask vienintelį laimintį ėjimą.",
+   secret = {
+      title = "Rask sugalvotą skaičių",
+      rules = "Visi sugalvoto skaičiaus skaitmenys skirtingi, o pirmasis nėra 0. Į kiekvieną spėjimą atsakoma dviem "
+         .. "skaičiais: kiek jo skaitmenų atspėta ir kiek iš jų yra savo vietoje.",
+      task = "Tinka tik vienas {length} skaitmenų skaičius. Rask jį.",
+      found = "atspėta",
+      in_place = "vietoje",
+      left = "Po spėjimų iki {guess} imtinai lieka {secrets}.",
+      ruled_out = "Spėjimas {guess} atmeta {secrets}.",
+   },
+   nim = {
+      title = "Nim",
+      rules = "Du žaidėjai eina pakaitomis. Vienu ėjimu iš vienos krūvelės paimama kiek norima monetų; laimi paėmęs "
+         .. "paskutinę. Ėjimą rašyk krūvelė:monetos, taigi 2:3 paima 3 monetas iš antros krūvelės.",
+   },
+   chomp = {
+      title = "Šokoladas (Chomp)",
+      rules = "Du žaidėjai pakaitomis atkanda šokolado langelį su viskuo, kas yra žemiau ir dešiniau. Langelyje su "
+         .. "kryželiu – nuodai; pralaimi tas, kam jis lieka.",
+   },
+   hex = {
+      title = "Heksas",
+      rules = "Du žaidėjai pakaitomis deda po akmenėlį į tuščią langelį. Baltieji (žiedai) laimi sujungę viršų su "
+         .. "apačia, o juodieji (skrituliai) – kairę su dešine.",
+   },
+   mnk = {
+      title = "Keturi iš eilės",
+      rules = "Baltieji (kryžiukai) ir juodieji (nuliukai) pakaitomis žymi po tuščią langelį. Laimi tas, kas pirmas "
+         .. "pažymi keturis iš eilės gulsčiai, stačiai arba įstrižai.",
+   },
+   executor = {
+      title = "Vykdytojai",
+      rules = "Vykdytojas rodo vieną skaičių ir moka kelias jį keičiančias komandas: +3 prideda 3, o ×2 padvigubina. "
+         .. "Programa – tai komandų sąrašas. Dažnai verta pradėti nuo galo.",
+      shortest = "Komandos: {commands}. Rask trumpiausią programą nuo {from} iki {to}.",
+      count = "Komandos: {commands}. Kiek programų veda nuo {from} iki {to}?",
+      through = "Komandos: {commands}. Kiek programų veda nuo {from} iki {to} per {stop}?",
+      backwards = "Eik nuo galo ir dalyk, kai tik galima: {numbers}. Viena dalyba atstoja kelias atimtis, todėl "
+         .. "trumpesnio kelio nėra.",
+      sums = "Programų iki skaičiaus yra tiek, kiek iš viso iki skaičių, nuo kurių jį skiria viena komanda. Skaičius: "
+         .. "programos.",
+      product = "Iki {stop} jų yra {first}, o toliau – {second}: {first} × {second} = {count}.",
+   },
+}
+
 return lt

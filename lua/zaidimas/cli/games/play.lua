@@ -4,6 +4,7 @@ local check = require "zaidimas.base.check"
 local exit = require "zaidimas.cli.exit"
 local flags = require "zaidimas.cli.flags"
 local games = require "zaidimas.games"
+local languages = require "zaidimas.languages"
 local node = require "zaidimas.games.node"
 local opponent = require "zaidimas.games.opponent"
 local prompt = require "zaidimas.cli.prompt"
@@ -13,7 +14,7 @@ local setup = require "zaidimas.cli.games.setup"
 local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.base.text"
 
-local COMMANDS = "Type a move, or hint, undo, help or quit."
+local COMMANDS = "Type a move, or hint, why [MOVE], undo, help or quit."
 
 ---@class zaidimas.cli.Match
 ---@field game string
@@ -21,6 +22,7 @@ local COMMANDS = "Type a move, or hint, undo, help or quit."
 ---@field position zaidimas.Position
 ---@field earlier zaidimas.Position[] those in which a person has moved
 ---@field seconds? number for a move or a hint
+---@field language? string of reasons and the review
 ---@field player zaidimas.GamePlayer the machine
 
 ---@param game string
@@ -36,6 +38,11 @@ local function parse(game, arguments)
    parser:option("--seconds", "The machine's time for a move (default: 1)."):argname("S"):convert(flags.number)
    parser:option("--level", "The machine's strength, from 1 to 5 (default: 5)."):argname("N"):convert(flags.integer)
    parser:option("--seed", "Makes its random choices the same each time."):argname("N"):convert(flags.integer)
+   parser
+      :option("--language", ("Of `why` and the review: %s."):format(text.list(languages.CODES, "or")))
+      :argname("CODE")
+      :convert(flags.one_of(languages.CODES))
+   parser:flag("--no-review", "Skip the review at the end.")
    local strategies = { "perfect", table.unpack(setup.entry(game).strategies) }
    parser
       :option("--strategy", ("Play against %s, which explains its moves."):format(text.list(strategies, "or")))
@@ -62,6 +69,32 @@ local function hint(match)
    terminal.say("Hint: %s. %s", node.spell(move), remark)
 end
 
+--- Tells why a move wins or loses; without one, why the position does.
+---@param match zaidimas.cli.Match
+---@param typed string
+---@return nil
+---@return string? complaint
+local function explain(match, typed)
+   local move, why = match.position:parse_move(typed)
+   if move == nil and typed ~= "" then
+      return nil, why
+   elseif typed == "" then
+      move = nil
+   end
+   local reason, message = match.position:explain(move, { seconds = match.seconds, language = match.language })
+   screen.tell(reason or message --[[@as string]])
+end
+
+--- Names the person's moves that threw a win or a draw away.
+---@param match zaidimas.cli.Match
+local function review(match)
+   local side = match.side ~= "both" and match.side or nil
+   local found = match.position:review { side = side, seconds = match.seconds or 1, language = match.language }
+   if found then
+      screen.tell(found.text)
+   end
+end
+
 --- Reads lines until one changes the position. Returns the new position, or nil if the person leaves.
 ---@param match zaidimas.cli.Match
 ---@return zaidimas.Position?
@@ -71,6 +104,8 @@ local function persons_turn(match)
       local word = text.fold(line)
       if word == "hint" then
          return hint(match)
+      elseif word == "why" or word:find "^why%s" then
+         return explain(match, line:match "^%s*%S+%s*(.*)")
       elseif word == "undo" then
          return table.remove(match.earlier), "there is no move of yours to take back"
       elseif word == "help" or word == "?" then
@@ -153,7 +188,11 @@ return function(game, arguments, _, start)
    save(start)
    show_help(match)
    screen.show_colours(start)
+   match.language = parsed.language
    run(match, save)
+   if match.position:winner() and match.earlier[1] and not parsed.no_review then
+      review(match)
+   end
    if parsed.save then
       terminal.say("The game is in %s, where our White is Black.", parsed.save)
    end

@@ -40,6 +40,15 @@ function screen.show_colours(position)
    end
 end
 
+--- Prints a reason: its paragraphs with their lines broken anew, and its tables as they are.
+---@param reason string
+function screen.tell(reason)
+   for _, line in ipairs(lines.split(reason)) do
+      local say = line:find "^ " and terminal.say or terminal.paragraph
+      say("%s", line)
+   end
+end
+
 --- How a finished game has ended.
 ---@param winner zaidimas.Side|"draw"
 ---@return string

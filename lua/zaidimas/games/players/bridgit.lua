@@ -1,21 +1,9 @@
 --- White's pairing strategy for Bridg-it. White opens in the bottom left corner. The other crossings fall into
 --- pairs, one for each inner black dot, such that Black cannot get across without both crossings of some pair.
 local grid = require "zaidimas.games.grid"
+local pairings = require "zaidimas.games.explain.pairings"
 
 local players = {}
-
---- The pair of the black dot at (x, y), where y runs upwards, as x and y of one crossing and then of the other.
----@param x integer
----@param y integer
----@return integer, integer, integer, integer
-local function pair_of(x, y)
-   if y == x + 1 then
-      return x - 1, y, x + 1, y
-   elseif y < x then
-      return x + 1, y, x, y + 1
-   end
-   return x - 1, y, x, y - 1
-end
 
 ---@type zaidimas.GamePlayer
 function players.bridgit_pairing(position)
@@ -28,7 +16,7 @@ function players.bridgit_pairing(position)
    end
    for x = 2, side, 2 do
       for y = 1, side, 2 do
-         local x1, y1, x2, y2 = pair_of(x, y)
+         local x1, y1, x2, y2 = pairings.gross_pair(x, y)
          local one, other = name(x1, y1), name(x2, y2)
          if position:at(other) == "black" then
             one, other = other, one
