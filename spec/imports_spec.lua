@@ -4,7 +4,7 @@ local shell = require "spec.support.shell"
 -- From the top down. A part may import from the layers below it, and from itself.
 local LAYERS = {
    "cli",
-   "lessons",
+   "lessons worksheets",
    "init",
    "judge unit",
    "play",

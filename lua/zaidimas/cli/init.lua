@@ -33,6 +33,7 @@ local run_command = menu {
       { name = "work", module = "codes.jobs", usage = "JOB...", summary = "solve such jobs, on any machine" },
       { name = "merge", module = "codes.jobs", usage = "[DIR]", summary = "join their results into one strategy" },
       { name = "learn", usage = "...", summary = "take the course: exercises and tutorials" },
+      { name = "worksheet", usage = "KIND", summary = "write pages of tasks to print, and their key" },
    },
    examples = { "zaidimas solve", "zaidimas play hex --size 7", "zaidimas learn tour guess" },
 }
