@@ -198,7 +198,10 @@ end
 ---@return zaidimas.Solution? solution, string? message, string? code
 function Position:solve(options)
    return value.outcome(
-      solver.solve(kind.state(self), check.options(options, budget.options, SEARCH_OPTIONS, QUICKEST))
+      solver.solve(
+         kind.state(self),
+         check.options(options, budget.options, SEARCH_OPTIONS, QUICKEST, solver.proof_options)
+      )
    )
 end
 
