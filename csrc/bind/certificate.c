@@ -3,33 +3,23 @@
 
 #include <string.h>
 
-/* Copies the string on top of the stack, and pops it. Returns its length. */
-static size_t pop_word(lua_State *L, char *word, size_t capacity) {
-    size_t length = 0;
-    const char *text = lua_tolstring(L, -1, &length);
-    if (text == NULL || length >= capacity) {
-        return (size_t)luaL_error(L, "bad spelling");
-    }
-    memcpy(word, text, length + 1);
-    lua_pop(L, 1);
-    return length;
-}
-
 bool check_spelling(lua_State *L, int index, const Problem *problem, Spelling *spelling) {
     const Rules *rules = problem->rules;
     if (lua_getfield(L, index, "spelling") == LUA_TNIL) {
         return false;
     }
-    luaL_argcheck(
-        L, lua_istable(L, -1) && !problem->is_hard && rules->length > 0 && !rules_are_wide(rules),
-        index, "this search has no certificate");
-    spelling->rules = rules;
+    luaL_argcheck(L, lua_istable(L, -1) && rules->length > 0, index,
+                  "this search has no certificate");
+    *spelling = (Spelling){.rules = rules, .answers = lua_gettop(L)};
+    size_t count = 0;
     lua_getfield(L, -1, "symbols");
-    size_t symbols = pop_word(L, spelling->symbols, sizeof spelling->symbols);
-    luaL_argcheck(L, symbols == (size_t)rules->symbols, index, "bad spelling");
+    const char *symbols = lua_tolstring(L, -1, &count);
+    luaL_argcheck(L, symbols != NULL && count == (size_t)rules->symbols, index, "bad spelling");
+    memcpy(spelling->symbols, symbols, count);
     for (int answer = 0; answer < rules->answers; answer++) {
-        lua_geti(L, -1, answer);
-        pop_word(L, spelling->answers[answer], sizeof spelling->answers[answer]);
+        luaL_argcheck(L, lua_rawgeti(L, spelling->answers, answer) == LUA_TSTRING, index,
+                      "bad spelling");
+        lua_pop(L, 1);
     }
     return true;
 }
@@ -49,7 +39,8 @@ static void add_history(luaL_Buffer *text, const Spelling *spelling, const Lemma
         luaL_addchar(text, spelling->symbols[code_symbol(spelling->rules, lemma->guess, i)]);
     }
     luaL_addchar(text, ' ');
-    luaL_addstring(text, spelling->answers[lemma->answer]);
+    lua_rawgeti(text->L, spelling->answers, lemma->answer);
+    luaL_addvalue(text);
 }
 
 static void add_symmetry(luaL_Buffer *text, const Spelling *spelling, const Generator *generator) {

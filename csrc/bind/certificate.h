@@ -10,10 +10,11 @@
 typedef struct {
     const Rules *rules;
     char symbols[MAX_LISTED_SYMBOLS + 1];
-    char answers[CELL_ANSWERS][8];
+    int answers; /* the stack index of a table of their labels, by number */
 } Spelling;
 
-/* Reads the field `spelling` of the request at `index`. Returns false if there is none. */
+/* Reads the field `spelling` of the request at `index`. Returns false if there is none. It stays on
+ * the stack. */
 bool check_spelling(lua_State *L, int index, const Problem *problem, Spelling *spelling);
 
 /* Pushes the text of a claim from its guesses left on, and then a line for each later lemma. */

@@ -1,12 +1,8 @@
 /* The certificate checker inside the library: the very file that also builds alone, with a call's
  * budget for its memory, its progress and Ctrl-C. */
-
-/* At -O3, gcc rearranges the checker's inner loops so that they take twice as long. */
-#if defined(__GNUC__) && !defined(__clang__)
-#pragma GCC optimize("O2")
-#endif
 #include "checker/checker.c" // NOLINT(bugprone-suspicious-include)
 
+#include "base/cpu.h"
 #include "bind/bind.h"
 #include "bind/call.h"
 
@@ -25,7 +21,7 @@ static void *host_allocate(void *host, size_t count, size_t size) {
     if (count > CHUNK_BYTES / size / 2) {
         void *block = budget_take(self->budget, count, size);
         if (block != NULL &&
-            self->checker.columns > 0) { /* the table, whose rows are read at random */
+            self->checker.answer != NULL) { /* the table, whose rows are read at random */
             memory_prefer_huge_pages(block, count * size);
         }
         return block;
@@ -49,6 +45,23 @@ static bool host_continues(void *host) {
             (double)(checker->line - first_line) / (self->last_line + 1 - first_line);
     }
     return budget_spend(self->budget, 0);
+}
+
+#ifdef __x86_64__
+/* `flatten` compiles all that this calls anew, for the wider vectors. */
+__attribute__((flatten, target("avx2"))) static void check_lemmas_avx2(Checker *c) {
+    check_lemmas(c);
+}
+#endif
+
+static void host_check_lemmas(Checker *c) {
+#ifdef __x86_64__
+    if (cpu_simd() >= SIMD_AVX2) {
+        check_lemmas_avx2(c);
+        return;
+    }
+#endif
+    check_lemmas(c);
 }
 
 /* (text, budget) -> zaidimas.core.Verdict */

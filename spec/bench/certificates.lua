@@ -37,4 +37,6 @@ if words then
       { secrets = zaidimas.words(words .. "/secrets.txt"), guesses = zaidimas.words(words .. "/guesses.txt") }
    local from_salet = { minimize = "average", max_guesses = 6, first_guess = "salet" }
    certify("Wordle from salet, 7920", zaidimas.rules("wordle", lists), from_salet)
+   local in_hard_mode = { minimize = "average", max_guesses = 6, first_guess = "salet", hard = true }
+   certify("the same in hard mode, 8122", zaidimas.rules("wordle", lists), in_hard_mode)
 end

@@ -62,7 +62,7 @@ function words.hard_total(secrets, guesses, left, opening, known)
    for _, guess in ipairs(opening and { opening } or guesses) do
       local total = #secrets
       for key, part in pairs(reference.parts(secrets, guess, words.colours)) do
-         if key ~= "won" and #part == #secrets then
+         if key ~= "won" and #part == #secrets and not opening then
             total = math.huge -- it tells nothing, and can only forbid guesses
          elseif key ~= "won" then
             local legal = #part > 2 and words.allowed_after(guesses, guess, key:sub(2)) or part

@@ -169,7 +169,7 @@ void orbits_find(Orbits *orbits) {
     for (size_t i = 0; i < orbits->guess_count; i++) {
         orbits->leaders[i] = (uint32_t)i;
     }
-    if (!rules_are_pattern(rules) || orbits->guess_count < 2) {
+    if (!rules_are_pattern(rules) || orbits->is_hard || orbits->guess_count < 2) {
         return;
     }
     Hunt hunt = {.orbits = orbits, .rules = rules};

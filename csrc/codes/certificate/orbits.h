@@ -15,6 +15,7 @@ typedef struct {
 
 typedef struct {
     const Rules *rules;
+    bool is_hard;         /* the checker then takes no symmetries */
     const char *spelling; /* a character for each symbol, which sets the checker's order */
     const Code *secrets;  /* ascending */
     size_t secret_count;

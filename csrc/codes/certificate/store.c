@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "codes/search/cache.h"
+
 enum { BYTES_PER_BUCKET = 256 };
 
 Store store_new(Budget *budget, size_t bytes, size_t sets) {
@@ -24,24 +26,29 @@ void *store_take(Store *store, size_t bytes) {
     return store->next - bytes;
 }
 
-Bound *store_new_bound(Store *store, const uint16_t *members, size_t size, int left,
-                       uint32_t total) {
-    Bound *bound = store_take(store, sizeof(Bound) + size * sizeof *members);
+Bound *store_new_bound(Store *store, Secrets secrets, int left, uint32_t total) {
+    size_t bytes = secrets.size * sizeof(Member);
+    Bound *bound = store_take(store, sizeof(Bound) + bytes);
     if (bound != NULL) {
-        *bound = (Bound){.total = total, .left = left, .size = (uint16_t)size};
-        memcpy(bound->members, members, size * sizeof *members);
+        *bound = (Bound){.total = total,
+                         .left = left,
+                         .demands = secrets.demands,
+                         .size = (uint16_t)secrets.size};
+        memcpy(bound->members, secrets.members, bytes);
     }
     return bound;
 }
 
-Bound **store_place(const Store *store, const uint16_t *members, size_t size, int left) {
-    uint64_t hash = (uint64_t)left;
-    for (size_t i = 0; i < size; i++) {
-        hash = (hash + members[i]) * 0x9E3779B97F4A7C15;
-    }
+static bool is_for(const Bound *bound, Secrets secrets, int left) {
+    return bound->size == secrets.size && bound->left == left &&
+           demands_are_equal(bound->demands, secrets.demands) &&
+           memcmp(bound->members, secrets.members, secrets.size * sizeof(Member)) == 0;
+}
+
+Bound **store_place(const Store *store, Secrets secrets, int left) {
+    uint64_t hash = key_new(secrets, left).hash;
     Bound **at = &store->buckets[(hash >> 32) * store->bucket_count >> 32];
-    while (*at != NULL && ((*at)->size != size || (*at)->left != left ||
-                           memcmp((*at)->members, members, size * sizeof *members) != 0)) {
+    while (*at != NULL && !is_for(*at, secrets, left)) {
         at = &(*at)->next_in_bucket;
     }
     return at;

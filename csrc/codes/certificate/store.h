@@ -3,7 +3,7 @@
 #ifndef ZAIDIMAS_CODES_CERTIFICATE_STORE_H
 #define ZAIDIMAS_CODES_CERTIFICATE_STORE_H
 
-#include "base/budget.h"
+#include "codes/search/table.h"
 
 enum { ANY_NUMBER = -1 }; /* of guesses left */
 
@@ -12,9 +12,10 @@ typedef struct Bound {
     struct Bound *next_in_bucket;
     uint32_t total;
     int32_t left;
+    Demands demands;
     uint16_t size;
-    bool is_lemma;      /* the total is above the set's floor */
-    uint16_t members[]; /* ascending places among the problem's secrets */
+    bool is_lemma;    /* the total is above the set's floor */
+    Member members[]; /* ascending places among the problem's secrets */
 } Bound;
 
 typedef struct {
@@ -25,6 +26,10 @@ typedef struct {
     size_t bucket_count;
 } Store;
 
+static inline Secrets bound_secrets(const Bound *bound) {
+    return (Secrets){bound->members, bound->size, bound->demands};
+}
+
 /* A store of about `bytes`, for at most about `sets`. Unusable if it stops the budget. */
 Store store_new(Budget *budget, size_t bytes, size_t sets);
 
@@ -32,10 +37,9 @@ Store store_new(Budget *budget, size_t bytes, size_t sets);
 void *store_take(Store *store, size_t bytes);
 
 /* A bound that is not in the table yet; or NULL, and the budget has stopped. */
-Bound *store_new_bound(Store *store, const uint16_t *members, size_t size, int left,
-                       uint32_t total);
+Bound *store_new_bound(Store *store, Secrets secrets, int left, uint32_t total);
 
 /* The place in the table that holds the bound for this very set, or else NULL. */
-Bound **store_place(const Store *store, const uint16_t *members, size_t size, int left);
+Bound **store_place(const Store *store, Secrets secrets, int left);
 
 #endif

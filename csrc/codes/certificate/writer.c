@@ -2,42 +2,15 @@
 
 #include <string.h>
 
+#include "codes/certificate/sheet.h"
 #include "codes/search/root.h"
 
 /* The lemmas and floors get this part of the memory, and the search the rest. */
 enum { MEMORY_SHARE = 4 };
 
-struct Writer {
-    const Problem *problem;
-    const Goal *goal;
-    Budget *budget;
-    Search *search;
-    Cell *table; /* a row for each secret, a column for each guess */
-    size_t stride;
-    Store store;
-    Lemma **waiting; /* by the size of their sets */
-    Lemma *claim;
-    bool is_false;
-
-    /* For the lemma in hand. */
-    Fanout fanout;
-    uint32_t *floors; /* of its parts, by their size */
-    Code *secrets;
-    Code *cheap_guesses; /* those that the floors leave below its total */
-    Candidate *cheap;    /* the same, with their columns */
-    Orbits orbits;
-    Code *history; /* the guesses that lead to it, and then the guess in hand */
-    size_t turns;
-
-    const Cell **rows;
-    uint16_t *sorted;
-    Tally tally;
-};
-
 /* One of the sets that a guess leaves. */
 typedef struct {
-    uint16_t *members;
-    uint32_t size;
+    Secrets secrets;
     int left;
     Answer answer;
     Bound *bound;    /* once it has been looked up */
@@ -47,10 +20,41 @@ typedef struct {
 } Part;
 
 typedef struct {
-    Part parts[CELL_ANSWERS]; /* those of over two secrets, the largest first */
+    Part *parts; /* those of over two secrets, the largest first */
     size_t count;
     int64_t missing; /* from the lemma's total */
 } Split;
+
+struct Writer {
+    const Problem *problem;
+    const Goal *goal;
+    Budget *budget;
+    Search *search;
+    Sheet sheet;
+    Store store;
+    Lemma **waiting; /* by the size of their sets */
+    Lemma *claim;
+    bool is_false;
+
+    /* For the lemma in hand. */
+    AnswerTable allowed; /* its guesses */
+    Code *allowed_room;
+    Fanout fanout;
+    uint32_t *floors; /* of its parts, by their size */
+    Code *secrets;
+    Code *cheap_guesses; /* those that the floors leave below its total */
+    Candidate *cheap;    /* the same, with their columns */
+    Orbits orbits;
+    Code *history; /* the guesses that lead to it, and then the guess in hand */
+    size_t turns;
+
+    /* For the guess in hand. */
+    Answer *answers; /* of the lemma's secrets */
+    Census census;
+    Member *sorted;
+    Part *parts;
+    Code *part_room; /* for the guesses that one part allows */
+};
 
 static bool is_working(Writer *writer) {
     return !writer->is_false && !budget_stopped(writer->budget);
@@ -67,68 +71,48 @@ static uint32_t floor_of(Fanout fanout, uint32_t size, int left) {
     return fits ? (uint32_t)cost_floor(fanout, size) : NO_FLOOR;
 }
 
-/* The rows last until the next call. */
-static Rows rows_of(Writer *writer, const uint16_t *members, size_t size) {
-    const Problem *problem = writer->problem;
-    for (size_t i = 0; i < size; i++) {
-        writer->rows[i] = writer->table + members[i] * writer->stride;
-    }
-    budget_spend(writer->budget, 0);
-    return (Rows){.rows = writer->rows,
-                  .count = size,
-                  .end = round_up(problem->guesses->count, SPAN),
-                  .columns = problem->guesses->count,
-                  .winning_columns = problem->guesses->count,
-                  .answers = problem->rules->answers,
-                  .must_win = problem->consistent};
-}
-
-static Fanout fanout_of(Writer *writer, const uint16_t *members, size_t size, Fanout outer) {
-    Rows rows = rows_of(writer, members, size);
-    outer.parts = (uint16_t)smaller(outer.parts, size);
-    outer.score = (uint16_t)smaller(outer.score, size + 1);
-    Widest widest = {0};
-    if (writer->problem->rules->kernels->fanout(&rows, outer, &widest) < rows.end) {
-        widest.fanout.parts = (uint16_t)smaller(outer.parts, widest.fanout.score);
-    }
-    return widest.fanout;
-}
-
 static int one_fewer(int left) {
     return left == ANY_NUMBER ? ANY_NUMBER : left - 1;
 }
 
-static void split_by(Writer *writer, const Bound *bound, size_t column, Split *split) {
-    int answers = writer->problem->rules->answers;
-    const Cell *cells = writer->table + column;
-    uint32_t places[CELL_ANSWERS];
-    memset(places, 0, (size_t)answers * sizeof *places);
+static Split split_by(Writer *writer, const Bound *bound, size_t column) {
+    const Problem *problem = writer->problem;
+    Census *census = &writer->census;
     for (size_t i = 0; i < bound->size; i++) {
-        places[cells[bound->members[i] * writer->stride]]++;
+        writer->answers[i] =
+            sheet_answer(&writer->sheet, &writer->allowed, bound->members[i], column);
     }
-    split->count = 0;
-    split->missing = (int64_t)bound->total - bound->size;
+    census_take(census, writer->answers, bound->size);
+    census_sort(census);
+    Split split = {.parts = writer->parts, .missing = (int64_t)bound->total - bound->size};
+    uint32_t *places = census->sizes; /* each size makes way for the start of its part */
     uint32_t first = 0;
-    for (int answer = 0; answer < answers; answer++) {
-        uint32_t size = places[answer];
+    for (size_t i = 0; i < census->count; i++) {
+        Answer answer = census->found[i];
+        Secrets secrets = {.members = writer->sorted + first, .size = places[answer]};
         places[answer] = first;
-        split->missing -= answer == WINNING_ANSWER ? 0 : writer->floors[size];
-        if (size > 2) {
-            size_t at = split->count++;
-            for (; at > 0 && split->parts[at - 1].size < size; at--) {
-                split->parts[at] = split->parts[at - 1];
-            }
-            split->parts[at] = (Part){.members = writer->sorted + first,
-                                      .size = size,
-                                      .left = one_fewer(bound->left),
-                                      .answer = (Answer)answer,
-                                      .shown = writer->floors[size]};
+        first += secrets.size;
+        split.missing -= answer == WINNING_ANSWER ? 0 : writer->floors[secrets.size];
+        if (secrets.size <= 2) {
+            continue;
         }
-        first += size;
+        if (problem->is_hard) {
+            secrets.demands = demands_after(problem->rules, bound->demands,
+                                            writer->allowed.codes[column], answer);
+        }
+        size_t at = split.count++;
+        for (; at > 0 && split.parts[at - 1].secrets.size < secrets.size; at--) {
+            split.parts[at] = split.parts[at - 1];
+        }
+        split.parts[at] = (Part){.secrets = secrets,
+                                 .left = one_fewer(bound->left),
+                                 .answer = answer,
+                                 .shown = writer->floors[secrets.size]};
     }
     for (size_t i = 0; i < bound->size; i++) {
-        writer->sorted[places[cells[bound->members[i] * writer->stride]]++] = bound->members[i];
+        writer->sorted[places[writer->answers[i]]++] = bound->members[i];
     }
+    return split;
 }
 
 static void show(Split *split, Part *part, uint32_t total) {
@@ -141,7 +125,7 @@ static void show_without_lemmas(Writer *writer, Split *split) {
     Store *store = &writer->store;
     for (size_t i = 0; i < split->count && split->missing > 0; i++) {
         Part *part = &split->parts[i];
-        part->bound = *store_place(store, part->members, part->size, part->left);
+        part->bound = *store_place(store, part->secrets, part->left);
         if (part->bound != NULL) {
             show(split, part, part->bound->total);
         }
@@ -149,18 +133,19 @@ static void show_without_lemmas(Writer *writer, Split *split) {
     for (size_t i = 0; i < split->count && split->missing > 0; i++) {
         Part *part = &split->parts[i];
         if (part->bound == NULL) {
-            Fanout own = fanout_of(writer, part->members, part->size, writer->fanout);
-            show(split, part, floor_of(own, part->size, part->left));
-            part->bound =
-                store_new_bound(store, part->members, part->size, part->left, part->shown);
-            *store_place(store, part->members, part->size, part->left) = part->bound;
+            AnswerTable allowed = sheet_allowed(&writer->sheet, &writer->allowed,
+                                                part->secrets.demands, writer->part_room);
+            Fanout own = sheet_fanout(&writer->sheet, &allowed, part->secrets, writer->fanout);
+            show(split, part, floor_of(own, part->secrets.size, part->left));
+            part->bound = store_new_bound(store, part->secrets, part->left, part->shown);
+            *store_place(store, part->secrets, part->left) = part->bound;
         }
     }
 }
 
 /* Asks the search to bring a part's bound up to `limit`. Returns by how much it rose. */
 static int64_t ask(Writer *writer, Part *part, int64_t limit) {
-    Subset subset = {part->members, part->size, writer->history, writer->turns + 1};
+    Subset subset = {part->secrets, writer->history, writer->turns + 1};
     uint32_t before = part->proved;
     uint32_t proved =
         search_lower_bound(writer->search, subset, for_search(part->left), (uint32_t)limit);
@@ -180,14 +165,14 @@ static void prove_parts(Writer *writer, Split *split, bool must_not_fit) {
     while (missing > 0 && is_working(writer)) {
         int64_t weight = 0;
         for (size_t i = 0; i < split->count; i++) {
-            weight += split->parts[i].is_exact ? 0 : split->parts[i].size;
+            weight += split->parts[i].is_exact ? 0 : split->parts[i].secrets.size;
         }
         writer->is_false = weight == 0;
         for (size_t i = 0; i < split->count && missing > 0 && weight > 0; i++) {
             Part *part = &split->parts[must_not_fit ? i : split->count - 1 - i];
             if (!part->is_exact) {
-                int64_t share = (missing * part->size + weight - 1) / weight;
-                weight -= part->size;
+                int64_t share = (missing * part->secrets.size + weight - 1) / weight;
+                weight -= part->secrets.size;
                 missing -= ask(writer, part, must_not_fit ? NO_FLOOR : part->proved + share);
             }
         }
@@ -204,8 +189,8 @@ static void demand(Writer *writer, const Lemma *parent, Split *split, Part *part
                          .parent = parent,
                          .guess = writer->history[writer->turns],
                          .answer = part->answer,
-                         .next = writer->waiting[part->size]};
-        writer->waiting[part->size] = lemma;
+                         .next = writer->waiting[part->secrets.size]};
+        writer->waiting[part->secrets.size] = lemma;
         part->bound->is_lemma = true;
     }
 }
@@ -237,9 +222,8 @@ static void demand_what_is_missing(Writer *writer, const Lemma *lemma, Split *sp
 
 /* Sees to it that the guess in a column costs a lemma's total by the checker's rules. */
 static void cover_guess(Writer *writer, const Lemma *lemma, size_t column) {
-    Split split;
-    writer->history[writer->turns] = writer->problem->guesses->codes[column];
-    split_by(writer, lemma->bound, column, &split);
+    writer->history[writer->turns] = writer->allowed.codes[column];
+    Split split = split_by(writer, lemma->bound, column);
     show_without_lemmas(writer, &split);
     if (split.missing > 0 && is_working(writer)) {
         prove_parts(writer, &split, lemma->bound->total == NO_FLOOR);
@@ -251,16 +235,14 @@ static void cover_guess(Writer *writer, const Lemma *lemma, size_t column) {
 
 /* Lists the guesses of use that their parts' floors leave below a bound, and returns how many. */
 static size_t list_cheap_guesses(Writer *writer, const Bound *bound) {
-    const Problem *problem = writer->problem;
-    Rows rows = rows_of(writer, bound->members, bound->size);
     int left = for_search(one_fewer(bound->left));
     Survey survey = {.floor = floor_pricing(writer->fanout, bound->size),
                      .limit = bound->total,
                      .largest = capacity(writer->fanout, left, bound->size - 1U)};
     Candidates cheap = {.items = writer->cheap, .floor = NO_FLOOR};
-    problem->rules->kernels->survey(&rows, &survey, &writer->tally, &cheap);
+    sheet_survey(&writer->sheet, &writer->allowed, bound_secrets(bound), &survey, &cheap);
     for (size_t i = 0; i < cheap.count; i++) {
-        writer->cheap_guesses[i] = problem->guesses->codes[cheap.items[i].column];
+        writer->cheap_guesses[i] = writer->allowed.codes[cheap.items[i].column];
     }
     return cheap.count;
 }
@@ -299,7 +281,10 @@ static size_t recall_history(const Lemma *lemma, Code *history) {
 static void justify(Writer *writer, Lemma *lemma) {
     const Problem *problem = writer->problem;
     const Bound *bound = lemma->bound;
-    writer->fanout = fanout_of(writer, bound->members, bound->size, widest_fanout(problem->rules));
+    writer->allowed =
+        sheet_allowed(&writer->sheet, &writer->sheet.whole, bound->demands, writer->allowed_room);
+    writer->fanout = sheet_fanout(&writer->sheet, &writer->allowed, bound_secrets(bound),
+                                  widest_fanout(problem->rules));
     if (floor_of(writer->fanout, bound->size, bound->left) >= bound->total) {
         return;
     }
@@ -308,7 +293,9 @@ static void justify(Writer *writer, Lemma *lemma) {
     }
     writer->turns = recall_history(lemma, writer->history);
     if (lemma->parent == NULL && problem->first_guess != NO_CODE) {
-        cover_guess(writer, lemma, list_find(problem->guesses, problem->first_guess));
+        cover_guess(
+            writer, lemma,
+            code_find(writer->allowed.codes, writer->allowed.columns, problem->first_guess));
     } else {
         cover_every_guess(writer, lemma);
     }
@@ -319,7 +306,7 @@ static Bound *claim_of(Writer *writer, const Solution *solution) {
     const Goal *goal = writer->goal;
     size_t size = writer->problem->secrets->count;
     for (size_t i = 0; i < size; i++) {
-        writer->sorted[i] = (uint16_t)i;
+        writer->sorted[i] = (Member)i;
     }
     int left = goal->max_guesses < UINT32_MAX ? (int)goal->max_guesses : ANY_NUMBER;
     uint32_t total = NO_FLOOR;
@@ -328,18 +315,15 @@ static Bound *claim_of(Writer *writer, const Solution *solution) {
     } else if (solution->tree.count > 0) {
         left = (int)solution->least_worst - 1;
     }
-    return store_new_bound(&writer->store, writer->sorted, size, left, total);
+    Secrets everyone = {writer->sorted, (uint32_t)size, writer->problem->demands};
+    return store_new_bound(&writer->store, everyone, left, total);
 }
 
 /* Takes the largest sets first, so that every demand on a set is known before it is justified. */
 static void write_lemmas(Search *search, const Solution *solution, void *context) {
     Writer *writer = context;
-    const Problem *problem = writer->problem;
     writer->search = search;
-    for (size_t i = 0; i < problem->secrets->count && budget_spend(writer->budget, 0); i++) {
-        list_score_row(problem->rules, problem->secrets->codes[i], problem->guesses,
-                       writer->table + i * writer->stride);
-    }
+    sheet_fill(&writer->sheet);
     Lemma *last = store_take(&writer->store, sizeof(Lemma));
     Bound *claimed = claim_of(writer, solution);
     if (last == NULL || claimed == NULL || !is_working(writer)) {
@@ -364,30 +348,30 @@ Writer *writer_attach(const Problem *problem, Goal *goal, const char *spelling, 
         return NULL;
     }
     *writer = (Writer){.problem = problem, .goal = goal, .budget = budget};
-    /* An odd number of blocks, so that a column's answers spread over the processor's cache. */
-    writer->stride = round_up(guesses, SPAN) + BLOCK;
-    writer->table = budget_take(budget, secrets, writer->stride);
+    writer->sheet = sheet_new(problem, budget);
     writer->waiting = budget_take(budget, secrets + 1, sizeof(void *));
     writer->floors = budget_take(budget, secrets + 1, sizeof(uint32_t));
     writer->secrets = budget_take(budget, secrets, sizeof(Code));
     writer->history = budget_take(budget, secrets + 1, sizeof(Code));
-    writer->rows = budget_take(budget, secrets, sizeof(void *));
-    writer->sorted = budget_take(budget, secrets, sizeof(uint16_t));
+    writer->answers = budget_take(budget, secrets, sizeof(Answer));
+    writer->census = census_new(problem->rules, budget);
+    writer->sorted = budget_take(budget, secrets, sizeof(Member));
+    writer->parts = budget_take(budget, secrets / 3, sizeof(Part));
+    writer->allowed_room = budget_take(budget, problem->is_hard ? guesses : 0, sizeof(Code));
+    writer->part_room = budget_take(budget, problem->is_hard ? guesses : 0, sizeof(Code));
     writer->cheap_guesses = budget_take(budget, guesses, sizeof(Code));
     writer->cheap = budget_take(budget, guesses + 1, sizeof(Candidate));
     writer->orbits = (Orbits){.rules = problem->rules,
+                              .is_hard = problem->is_hard,
                               .spelling = spelling,
                               .secrets = writer->secrets,
                               .guesses = writer->cheap_guesses,
                               .leaders = budget_take(budget, guesses, sizeof(uint32_t))};
-    void *tally = budget_take(budget, 1, tally_bytes(problem->rules->answers));
     writer->store =
         store_new(budget, memory_left(&budget->memory) / MEMORY_SHARE, secrets * guesses);
     if (budget_stopped(budget)) {
         return NULL;
     }
-    writer->tally = tally_at(tally, problem->rules->answers);
-    memory_prefer_huge_pages(writer->table, secrets * writer->stride);
     goal->when_proved = write_lemmas;
     goal->context = writer;
     return writer;

@@ -24,9 +24,8 @@ typedef struct Lemma {
 
 typedef struct Writer Writer;
 
-/* Sets memory aside, and hooks the writer to the goal. `problem` has every legal guess and rules
- * that are not wide. `spelling` has a character for each symbol. Returns NULL if the budget stops.
- */
+/* Sets memory aside, and hooks the writer to the goal. `problem` has every legal guess, and
+ * `spelling` a character for each symbol. Returns NULL if the budget stops. */
 Writer *writer_attach(const Problem *problem, Goal *goal, const char *spelling, Budget *budget);
 
 /* The claim, followed by the lemmas with the largest sets first. If the budget has not stopped,

@@ -105,8 +105,7 @@ uint32_t search_lower_bound(Search *search, Subset subset, int guesses, uint32_t
     search->pause_at = UINT64_MAX;
     search->is_paused = false;
     SearchNode node;
-    Secrets secrets = {.members = subset.members, .size = subset.size};
-    node_begin(&node, secrets, guesses, search->table, widest_fanout(problem->rules));
+    node_begin(&node, subset.secrets, guesses, search->table, widest_fanout(problem->rules));
     node_recall(worker, &node);
     if (node.known.lower >= limit || !worker_can_go_deeper(worker)) {
         return counted_lower(&node);

@@ -20,15 +20,14 @@ bool root_search(Search *search, Query query, Cost *cost, Tree *tree);
 
 /* Some of the problem's secrets, and the guesses that led from all of them to these. */
 typedef struct {
-    const Member *members; /* ascending */
-    uint32_t size;
+    Secrets secrets;
     const Code *history;
     size_t turns;
 } Subset;
 
 /* A proved lower bound on the subset's total: at least `limit` if the total is, and else the total
  * itself. With the limit NO_FLOOR it asks only whether the subset fits, and is NO_FLOOR just if
- * it does not. With the limit 0 it only consults the cache. Not for hard mode or prices. */
+ * it does not. With the limit 0 it only consults the cache. Not for prices. */
 uint32_t search_lower_bound(Search *search, Subset subset, int guesses, uint32_t limit);
 
 #endif

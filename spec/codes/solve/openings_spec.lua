@@ -79,7 +79,9 @@ describe("openings", function()
             secrets = { table.unpack(set) }
          end
          local expected = plain_ranking(guesses, 8, function(guess)
-            return words.hard_total(secrets, guesses, 6 - #set.history, guess)
+            return is_of_use(secrets, guess, words.colours)
+                  and words.hard_total(secrets, guesses, 6 - #set.history, guess)
+               or math.huge
          end)
          assert.same(expected, proved_ranking(set:openings { top = 8, hard = true }), seed)
       end

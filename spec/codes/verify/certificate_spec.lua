@@ -1,7 +1,9 @@
 -- Certificates that hold, and each way of forging one.
 local lfs = require "lfs"
+local random = require "zaidimas.base.random"
 local shell = require "spec.support.shell"
 local support = require "spec.codes.verify.support"
+local words = require "spec.support.words"
 local zaidimas = require "zaidimas"
 
 local certify, check, replaced = support.certify, support.check, support.replaced
@@ -30,11 +32,29 @@ describe("a certificate", function()
       end
    end)
 
+   it("of version 2 opens, with long words and hard mode", function()
+      local claim = assert(zaidimas.check_certificate "spec/fixtures/certificate-v2.cert")
+      local best = claim.rules:solve { minimize = "average", hard = true, first_guess = "boiled", max_guesses = "none" }
+      assert.same({ 6, true, best.total }, { claim.rules.length, claim.hard, claim.total })
+   end)
+
+   it("spells an alphabet of up to 92 letters", function()
+      local secrets, guesses = words.twins(random.new(1), 4, 92, 12)
+      local rules = zaidimas.rules("wordle", { secrets = secrets, guesses = guesses })
+      assert.equal(rules, assert(check(certify(rules, { minimize = "average" }))).rules)
+   end)
+
+   it("is not written for a game that is already won", function()
+      os.remove(path)
+      assert.equal("over", select(3, mastermind:candidates():filter("1234", "4A0B"):solve { certificate = path }))
+      assert.is_nil(lfs.attributes(path))
+   end)
+
    it("is refused, before the search, for what cannot have one", function()
-      local wordle = zaidimas.rules("wordle", { secrets = { "ab", "ba" } })
+      local secrets, guesses = words.twins(random.new(1), 2, 93, 3)
       for reason, search in pairs {
          ["a heuristic"] = { mastermind, { heuristic = "knuth" } },
-         ["hard mode"] = { wordle, { hard = true } },
+         ["over 92 letters"] = { zaidimas.rules("wordle", { secrets = secrets, guesses = guesses }), {} },
          ["lies"] = { mastermind, { lies = 1 } },
          ["a score function"] = { zaidimas.rules { secrets = { 1, 2 }, score = rawequal }, {} },
          ["a proof in pieces"] = { mastermind, { checkpoint = folder / "checkpoint" } },
@@ -79,6 +99,7 @@ describe("a certificate", function()
 end)
 
 describe("the checker rejects", function()
+   local ONLY_111 = "112 2A0B after 121 2A0B after 211 2A0B"
    local intact
 
    setup(function()
@@ -97,12 +118,53 @@ describe("the checker rejects", function()
    end)
 
    it("a lemma that rests on itself", function()
-      local head = intact:match "^.*\nclaim" .. " after 111 3A0B"
+      local head = intact:match "^.*\nclaim" .. " after " .. ONLY_111
       assert_rejected(head .. " at_least 2 lemma at_least 2 end", "does not follow")
       local forced = replaced(head, "claim", "first_guess 222 claim")
       assert.equal(2, check(forced .. " at_least 2 end").total)
       assert_rejected(forced .. " at_least 3 end", "does not follow")
       assert_rejected(forced .. " at_least 3 lemma at_least 2 end", "does not follow")
+   end)
+
+   it("a claim or a lemma about a game that is won, or in which no secret is left", function()
+      local head = intact:match "^.*\nclaim"
+      for _, bound in ipairs { "within 0 impossible", "at_least 1", "after 111 1A0B at_least 1" } do
+         assert_rejected(("%s after 123 3A0B %s end"):format(head, bound), "already won")
+         assert_rejected(("%s at_least 1 lemma after 123 3A0B %s end"):format(head, bound), "already won")
+         assert_rejected(("%s after 123 2A1B %s end"):format(head, bound), "no secret gives")
+      end
+      local listed = certify(zaidimas.rules("wordle", { secrets = { "ab", "ba" } }), {})
+      assert_rejected(replaced(listed, "claim", "claim after ab GG"), "already won")
+      assert_rejected(
+         replaced(replaced(listed, "secrets 2", "secrets 0 other_guesses 2"), "other_guesses 0", ""),
+         "no secrets"
+      )
+   end)
+
+   it("a limit of zero, but for the claim that a last secret takes one guess", function()
+      local head = intact:match "^.*\nclaim"
+      local bounds = { "within 0 impossible", "within 0 at_least 999", "at_least 1 lemma within 0 impossible" }
+      for _, bound in ipairs(bounds) do
+         assert_rejected(("%s %s end"):format(head, bound), "limit of 0")
+      end
+      assert_rejected(("%s after %s within 0 at_least 5 end"):format(head, ONLY_111), "limit of 0")
+      assert_rejected(head .. " at_least 0 end", "out of range")
+      local claim = check(certify(zaidimas.rules("wordle", { secrets = { "ab" } }), {}))
+      assert.same({ 1, 0, true }, { claim.secrets, claim.max_guesses, claim.impossible })
+   end)
+
+   it("a claim about no strategy at all, since its first guess is not allowed", function()
+      local head = intact:match "^.*\nclaim" .. " after 111 0A0B at_least 1 end"
+      assert.truthy(check(replaced(head, "consistent false", "consistent true first_guess 222")))
+      assert_rejected(replaced(head, "consistent false", "consistent true first_guess 111"), "not allowed")
+      local hard = shell.read("spec/fixtures/certificate-v2.cert"):match "^.*\nhard\n"
+      assert.truthy(check(hard .. "first_guess mailed claim after bailed BGGGGG at_least 1 end"))
+      assert_rejected(hard .. "first_guess mythic claim after bailed BGGGGG at_least 1 end", "not allowed")
+   end)
+
+   it("a claim for hard mode that is said to hold without it, or under another scoring", function()
+      assert_rejected(replaced(shell.read "spec/fixtures/certificate-v2.cert", "\nhard\n", "\n"), "does not follow")
+      assert_rejected(replaced(intact, "\nclaim", " hard claim"), "no hard mode")
    end)
 
    it("a false symmetry", function()
@@ -118,11 +180,12 @@ describe("the checker rejects", function()
 
       -- These keep the set, but not the legal guesses or the answers.
       local no_zero = replaced(replaced(plain, "12345", "01234"), "leading_zero true", "leading_zero false")
-      no_zero = replaced(no_zero, "112 1A0B", "111 3A0B")
+      no_zero = replaced(no_zero, "112 1A0B", ONLY_111)
       assert.truthy(check(with_symmetry(no_zero, "acb 01324")))
       assert_rejected(with_symmetry(no_zero, "bac 01234"), "symmetry does not keep")
       assert_rejected(with_symmetry(no_zero, "abc 21034"), "symmetry does not keep")
-      local tiles = replaced(replaced(no_zero, "scoring mastermind", "scoring wordle"), "3A0B", "GGG")
+      local tiles =
+         replaced(replaced(no_zero, "scoring mastermind", "scoring wordle"), ONLY_111, "112 GGB after 121 GBG")
       assert.truthy(check(with_symmetry(tiles, "abc 01324")))
       assert_rejected(with_symmetry(tiles, "acb 01234"), "symmetry does not keep")
       local listed = certify(zaidimas.rules("wordle", { secrets = { "ab", "ba" }, guesses = { "aa" } }), {})
@@ -154,7 +217,7 @@ describe("the checker rejects", function()
    end)
 
    it("a later version, and sizes past its limits", function()
-      assert.matches("format version 2", select(2, check(replaced(intact, "certificate 1", "certificate 2"))))
+      assert.matches("format version 3", select(2, check(replaced(intact, "certificate 2", "certificate 3"))))
       assert_rejected(replaced(intact, "length 3", "length 10"), "too many guesses")
       assert_rejected(replaced(intact, "length 3", "length 11"), "out of range", line_of(intact, "length"))
       assert_rejected(replaced(intact, "451", ("9"):rep(30)), "out of range", line_of(intact, "claim"))

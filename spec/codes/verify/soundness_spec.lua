@@ -6,6 +6,8 @@ local random = require "zaidimas.base.random"
 local reference = require "spec.support.reference"
 local shell = require "spec.support.shell"
 local support = require "spec.codes.verify.support"
+local value = require "zaidimas.base.value"
+local words = require "spec.support.words"
 local zaidimas = require "zaidimas"
 
 local certify, check, replaced = support.certify, support.check, support.replaced
@@ -30,28 +32,38 @@ local function least_total(claim)
       return nil
    end
    local answer_of, secrets = plain_scorer(claim.rules), codes_of(claim.rules, "secret")
+   local guesses = codes_of(claim.rules, "guess")
    for _, step in ipairs(claim.history) do
+      guesses = claim.hard and words.allowed_after(guesses, step.guess, step.answer) or guesses
       local parts = reference.parts(secrets, step.guess, answer_of)
-      secrets = parts[step.won and "won" or "=" .. step.answer]
+      secrets = parts["=" .. step.answer]
    end
    assert.equal(#secrets, claim.secrets)
    local left = claim.max_guesses or math.huge
-   return left == 0 and math.huge or reference.solver(secrets, codes_of(claim.rules, "guess"), answer_of, claim)(left)
+   if left == 0 then
+      return math.huge
+   elseif claim.hard and not claim.consistent then
+      return words.hard_total(secrets, guesses, left, claim.first_guess)
+   end
+   return reference.solver(secrets, guesses, answer_of, claim)(left)
 end
 
 local function random_words(draw, count, length)
-   local words, letters = {}, { "a", "b", "ž", "c", "d", "e", "f", "g", "h" }
+   local list, letters = {}, { "a", "b", "ž", "c", "d", "e", "f", "g", "h" }
    for i = 1, count do
-      words[i] = ("."):rep(length):gsub(".", function()
+      list[i] = ("."):rep(length):gsub(".", function()
          return letters[draw(draw(#letters))]
       end)
    end
-   return words
+   return list
 end
 
 -- Floors alone settle nearly every small game, so most of these are games whose answers tell little.
 local function random_rules(draw)
-   if draw(4) == 1 then
+   if draw(5) == 1 then
+      local secrets, guesses = words.twins(draw, 2 + draw(6), 10, 14)
+      return zaidimas.rules("wordle", { secrets = secrets, guesses = guesses })
+   elseif draw(4) == 1 then
       local length = draw(4) == 1 and draw(5) or 2
       local secrets, guesses = random_words(draw, 30 // length * 2, length), random_words(draw, draw(9), length)
       return zaidimas.rules("wordle", { secrets = secrets, guesses = guesses })
@@ -71,12 +83,13 @@ local function random_search(draw)
    local secret = set[draw(#set)]
    while #set > MOST_SECRETS or draw(12) == 1 do
       local guess = guesses[draw(#guesses)]
-      set = set:filter(guess, rules:score(secret, guess))
+      set = guess ~= secret and set:filter(guess, rules:score(secret, guess)) or set
    end
    local options = { minimize = draw(4) == 1 and "worst" or "average", consistent = draw(4) == 1 }
    options.max_guesses = draw(2) == 1 and 1 + draw(6) or nil
+   options.hard = rules.scoring == "wordle" and draw(2) == 1
    if draw(4) == 1 then
-      options.first_guess = options.consistent and set[draw(#set)] or guesses[draw(#guesses)]
+      options.first_guess = (options.consistent or options.hard) and set[draw(#set)] or guesses[draw(#guesses)]
    end
    return set, options
 end
@@ -137,6 +150,12 @@ local FORGERIES = {
       " false",
       function()
          return " true"
+      end,
+   },
+   {
+      "\nhard",
+      function()
+         return ""
       end,
    },
    {
@@ -201,12 +220,14 @@ describe("on small games, where brute force knows the truth,", function()
       for seed = 1, cases.count(8) do
          local draw = random.new(-seed)
          local intact = random_certificate(draw, 0)
+         local true_claim = check(intact)
          for _ = 1, 25 do
             local forged = forge(intact, draw)
             if forged ~= intact then
                local claim, _, code = check(forged)
                assert(claim or code == "invalid", forged)
-               assert(not claim or (claim.total or math.huge) <= (least_total(claim) or math.huge), forged)
+               local is_new = claim and not value.same(claim, true_claim)
+               assert(not is_new or (claim.total or math.huge) <= (least_total(claim) or math.huge), forged)
                accepted, rejected = accepted + (claim and 1 or 0), rejected + (claim and 0 or 1)
             end
          end
@@ -216,6 +237,17 @@ describe("on small games, where brute force knows the truth,", function()
 end)
 
 describe("on larger games #slow", function()
+   it("of long words, in hard mode or not, the search's result checks, and no higher one does", function()
+      for seed = 1, cases.count(10) do
+         local list = words.random(random.new(seed), 5 + seed % 4, 3 + seed % 3, 500)
+         local options = { minimize = "average", max_guesses = "none", hard = seed % 2 == 0 }
+         options.first_guess = seed % 3 > 0 and list[1] or nil
+         local contents = certify(zaidimas.rules("wordle", { secrets = list }), options)
+         assert.truthy(check(contents), seed)
+         assert_rejected(with_higher_total(contents), "does not follow")
+      end
+   end)
+
    it("the search's result checks, and no higher one does", function()
       for seed = 1, cases.count(60) do
          local draw = random.new(seed)

@@ -10,7 +10,7 @@ local claims = {}
 ---@return string
 function claims.words(claim)
    return ("no %sstrategy%s finds every secret%s%s"):format(
-      claim.consistent and "consistent " or "",
+      claim.consistent and "consistent " or claim.hard and "hard-mode " or "",
       claim.first_guess and " that opens with " .. claim.first_guess or "",
       claim.max_guesses and " within " .. text.count(claim.max_guesses, "guess", "guesses") or "",
       claim.total and (" with a total below %d"):format(claim.total) or ""
@@ -20,6 +20,15 @@ end
 ---@param claim zaidimas.Claim
 function claims.show(claim)
    terminal.field("Certified", "%s: %s", terminal.paint("green", "yes"), claims.words(claim))
+end
+
+--- Whether a strategy keeps a claim's conditions. One that guesses only possible secrets keeps to hard mode too.
+---@param claim zaidimas.Claim
+---@param strategy zaidimas.Strategy
+---@return boolean
+local function is_about(claim, strategy)
+   local keeps_guesses = strategy.consistent or not claim.consistent and (strategy.hard or not claim.hard)
+   return keeps_guesses and (claim.first_guess or strategy.guess) == strategy.guess
 end
 
 --- The figure of a verified strategy that a claim shows to be the least; or nil and why it shows none.
@@ -32,7 +41,7 @@ function claims.least_figure(claim, strategy)
       return nil, ("it is about other rules (%s)"):format(claim.rules)
    elseif not value.same(claim.history, strategy.history) then
       return nil, "it starts after other guesses or answers"
-   elseif claim.consistent and not strategy.consistent or (claim.first_guess or strategy.guess) ~= strategy.guess then
+   elseif not is_about(claim, strategy) then
       return nil, "it is only about other strategies"
    elseif claim.impossible and strategy.worst - 1 == claim.max_guesses then
       return "worst"

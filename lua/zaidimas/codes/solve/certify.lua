@@ -9,6 +9,8 @@ local value = require "zaidimas.base.value"
 
 local certify = {}
 
+local MOST_SYMBOLS = statement.MOST_SYMBOLS
+
 --- Takes a certificate's text in place of a file, for a caller with its own rule for writing.
 ---@alias zaidimas.CertificateSink fun(contents: string)
 
@@ -26,13 +28,13 @@ end
 function certify.check(moment, goal, options)
    local book = moment.book
    local obstacle = goal.heuristic and "a heuristic, which proves nothing"
-      or goal.hard and "hard mode, since the checker's lemmas do not depend on earlier answers"
       or goal.lies and "lies, since the checker takes every answer as true"
       or book.prices and "weights, costs, labels or ending on knowing, since the checker counts each guess as one"
       or moment.among and "a set of listed secrets, since the checker starts from all of them"
       or book.settings.scoring == "custom" and "a score function, since the checker cannot run it"
-      or book.native:answers() > core.CELL_ANSWERS and "words of more than five letters, which the checker cannot score"
-      or book.settings.symbols > 63 and "over 63 letters, which the checker cannot spell"
+      or book.settings.symbols > MOST_SYMBOLS and ("over %d letters, since the checker reads ASCII"):format(
+         MOST_SYMBOLS
+      )
       or (options.checkpoint or options.pieces) and "a proof in pieces, since it is written from one whole search"
    if options.certificate and obstacle then
       check.misuse("there is no certificate for %s", obstacle)
@@ -50,6 +52,17 @@ local function size_fault(search)
       local message = "a certificate takes at most %d secrets and %d guesses, and this search has %d and %d"
       return message:format(core.MAX_CERTIFIED_SECRETS, core.MAX_CERTIFIED_GUESSES, secrets, guesses)
    end
+end
+
+---@param moment zaidimas.Moment
+---@return boolean
+local function is_won(moment)
+   for _, step in ipairs(moment.history) do
+      if step.won then
+         return true
+      end
+   end
+   return false
 end
 
 ---@param book zaidimas.Rulebook
@@ -71,7 +84,9 @@ end
 function certify.solve(search)
    local options = search.options --[[@as zaidimas.SolveOptions]]
    local destination, too_large = assert(options.certificate), size_fault(search)
-   if too_large then
+   if is_won(search.moment) then
+      return nil, "there is no certificate for a game that is already won", "over"
+   elseif too_large then
       return nil, too_large, "limit"
    elseif type(destination) == "string" then
       local is_fit, message, code = stored.check_replaceable(destination, statement.FORMAT, statement.VERSION)

@@ -14,6 +14,7 @@ local value = require "zaidimas.base.value"
 ---@field history zaidimas.Step[] the game before the strategy begins
 ---@field secrets integer how many fit that history
 ---@field consistent boolean it is only about strategies that guess possible secrets
+---@field hard? true it is only about strategies that keep to hard mode
 ---@field first_guess? zaidimas.Code it is only about strategies that open so
 ---@field max_guesses? integer it is only about strategies that never need more
 ---@field total? integer none of them has a lower total
@@ -45,7 +46,7 @@ local function claim_of(contents, secrets)
    if not (stated and rules) then
       return nil, fault
    end
-   local claim = value.pick(stated, { "consistent", "first_guess", "max_guesses", "total", "note" })
+   local claim = value.pick(stated, { "consistent", "hard", "first_guess", "max_guesses", "total", "note" })
    claim.rules, claim.secrets, claim.history, claim.impossible = rules, secrets, {}, not stated.total or nil
    for turn, step in ipairs(stated.history) do
       claim.history[turn], fault = codes.rulebook(rules).step(step.guess, step.answer)

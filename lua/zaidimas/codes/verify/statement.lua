@@ -3,10 +3,14 @@
 local letters = require "zaidimas.codes.rules.letters"
 local text = require "zaidimas.base.text"
 
-local statement = { FORMAT = "zaidimas-certificate", VERSION = 1 }
+local statement = { FORMAT = "zaidimas-certificate", VERSION = 2 }
 
 --- The symbols that the checker reads, but for "0", which stands only for itself because it may be barred from leading.
-local STAND_INS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ123456789+/"
+local STAND_INS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ123456789+/" .. "!\"$%&'()*,-.:;<=>?@[\\]^_`{|}~"
+statement.MOST_SYMBOLS = #STAND_INS
+
+--- A symbol that stands for itself.
+local PLAIN_SYMBOL = "^[0-9A-Za-z+/]$"
 local SWITCHES = { "secret_repeats", "guess_repeats", "leading_zero" }
 
 --- Returns a function that respells codes, symbol for symbol.
@@ -23,16 +27,16 @@ local function respelling(from, to)
    end
 end
 
---- An alphabet as a certificate spells it: a symbol that the checker cannot read gets the first stand-in that is free.
+--- An alphabet as a certificate spells it: a symbol that is not plain gets the first stand-in that is free.
 ---@param alphabet string
 ---@return string
 function statement.symbols(alphabet)
    local next_free = STAND_INS:gsub(".", function(stand_in)
-      return alphabet:find(stand_in, 1, true) and ""
+      return stand_in:find(PLAIN_SYMBOL) and alphabet:find(stand_in, 1, true) and ""
    end):gmatch "."
    return (
       alphabet:gsub(utf8.charpattern, function(symbol)
-         return symbol:find "^[0-9A-Za-z+/]$" and symbol or next_free()
+         return symbol:find(PLAIN_SYMBOL) and symbol or next_free()
       end)
    )
 end
@@ -127,6 +131,9 @@ function statement.write(moment, goal, note)
    lines[#lines + 1] = ("scoring %s\nlength %d\nsymbols %s"):format(settings.scoring, settings.length, symbols)
    add_codes(lines, settings, spell)
    lines[#lines + 1] = ("consistent %s"):format(goal.consistent)
+   if goal.hard and not goal.consistent then
+      lines[#lines + 1] = "hard"
+   end
    if goal.first_guess then
       lines[#lines + 1] = "first_guess " .. spell(goal.first_guess --[[@as string]])
    end
@@ -172,26 +179,35 @@ function statement.is_weaker(new, old)
    return (select(2, dissect(new)) or math.huge) < (select(2, dissect(old)) or math.huge)
 end
 
---- Returns a function that takes the next word; or, given a keyword, the word after it if that keyword is next.
+--- Returns two functions over the words of a text. `take` takes the next word; or, given a keyword, the word after it
+--- if that keyword is next. `accept` takes a keyword if it is next, and returns whether it was.
 ---@param contents string
----@return fun(keyword?: string): any
+---@return fun(keyword?: string): any take
+---@return fun(keyword: string): boolean accept
 local function reader(contents)
    local words = contents:gsub("#[^\n]*", ""):gmatch "[^ \t\r\n]+"
    local ahead = words()
-   return function(keyword)
-      if keyword and ahead ~= keyword then
+   local function accept(keyword)
+      local is_next = ahead == keyword
+      ahead = is_next and words() or ahead
+      return is_next
+   end
+   local function take(keyword)
+      if keyword and not accept(keyword) then
          return nil
       end
-      local word = keyword and words() or ahead
+      local word = ahead
       ahead = words()
       return word
    end
+   return take, accept
 end
 
 ---@class zaidimas.Statement
 ---@field settings table for `codes.described`
 ---@field history { guess: string, answer: string }[]
 ---@field consistent boolean
+---@field hard? true
 ---@field first_guess? string
 ---@field max_guesses? integer
 ---@field total? integer nil if the claim is that no strategy exists
@@ -202,7 +218,7 @@ end
 ---@return zaidimas.Statement? stated
 ---@return string? fault
 function statement.read(contents)
-   local take = reader(contents)
+   local take, accept = reader(contents)
    local settings = { scoring = take "scoring", length = tonumber(take "length") }
    local symbols = take "symbols"
    settings.alphabet, settings.symbols = contents:match "\n# alphabet ([^ \t\r\n]+)" or symbols, #symbols
@@ -226,6 +242,7 @@ function statement.read(contents)
    end
    settings.name = settings.secrets and "wordle" or contents:match "\n# name (%l+)" or "zaidimas"
    local stated = { settings = settings, history = {}, consistent = take "consistent" == "true" }
+   stated.hard = accept "hard" or nil
    local first_guess = take "first_guess"
    stated.first_guess, stated.note = first_guess and unspell(first_guess), contents:match "\n# note ([^\r\n]*)"
    take()
