@@ -16,11 +16,24 @@ zaidimas.rules = require("zaidimas.codes").rules
 zaidimas.words = require("zaidimas.codes.rules.word_file").load
 zaidimas.table = require("zaidimas.codes.sheet").load
 zaidimas.load = require "zaidimas.codes.strategy.load"
-zaidimas.check_certificate = require "zaidimas.codes.verify.certificate"
 zaidimas.play = require("zaidimas.play").game
 zaidimas.evaluate = require "zaidimas.play.evaluate"
 zaidimas.oracles = require "zaidimas.play.oracles"
 zaidimas.sceptic = require "zaidimas.play.sceptic"
+
+--- Checks a certificate, of a guessing game or of k in a row, without searching, and returns what it proves.
+---@param path string
+---@param options? zaidimas.BudgetOptions
+---@return zaidimas.Claim|zaidimas.WinClaim|nil claim
+---@return string? message
+---@return string? code
+function zaidimas.check_certificate(path, options)
+   local of_wins = require "zaidimas.games.certificate"
+   if type(path) == "string" and require("zaidimas.io.stored").identify(path) == of_wins.FORMAT then
+      return of_wins.check(path, options)
+   end
+   return require "zaidimas.codes.verify.certificate"(path, options)
+end
 
 --- Grades a solution. It is loaded on first use, since a program that only solves has no need of processes.
 ---@param solution string|string[] a source file, or a command

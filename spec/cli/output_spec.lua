@@ -71,6 +71,11 @@ local WRITERS = {
       input = "printf 'Monday\\nguess,bulls,cows,mood\\n01,0,0,good\\n' >h.csv",
       reading = "zaidimas assist" .. TINY .. "--history h.csv --save h.csv",
    },
+   {
+      file = "five.cert",
+      run = "zaidimas solve mnk --size 9 --moves e5,a1,f5,a9,g5,i1 --certificate five.cert",
+      other = "zaidimas solve mnk --size 9 --moves e5,a1,f5,a9,g5,i9 --certificate five.cert",
+   },
    { file = "jobs/plan", run = JOBS, other = JOBS .. " --max-guesses 6" },
    { file = "m.json", prepare = JOBS .. "; zaidimas work jobs", run = "zaidimas merge --save m.json" },
    { file = "jobs/1.result", prepare = JOBS, run = "zaidimas work jobs/1.job" },

@@ -1,4 +1,4 @@
---- The files that `solve` and `play` write about a position: its picture, and the game in SGF.
+--- The files that `solve` and `play` write about a position: its picture, its certificate and the game in SGF.
 local checksum = require "zaidimas.base.checksum"
 local flags = require "zaidimas.cli.flags"
 local games = require "zaidimas.games"
@@ -8,6 +8,7 @@ local node = require "zaidimas.games.node"
 local output = require "zaidimas.cli.output"
 local position = require "zaidimas.games.position"
 local text = require "zaidimas.base.text"
+local threats = require "zaidimas.games.threats"
 
 local saving = {}
 
@@ -62,6 +63,21 @@ function saving.claim_solution(parsed, start)
    local file = parsed.picture and output.claim(parsed.picture, parsed.force, kind)
    return function(marks)
       return file and file:write(start:show { format = "svg", marks = marks })
+   end
+end
+
+--- Claims the file of `solve --certificate`, if there is one, and returns a function that writes the proof there.
+---@param parsed table
+---@param start zaidimas.Position
+---@return fun(contents: string)?
+function saving.claim_certificate(parsed, start)
+   local kind = { what = "a certificate for this position" }
+   function kind.is_own(old)
+      return threats.is_proof_of(old, position.unwrap(start))
+   end
+   local file = parsed.certificate and output.claim(parsed.certificate, parsed.force, kind)
+   return file and function(contents)
+      file:write(contents)
    end
 end
 

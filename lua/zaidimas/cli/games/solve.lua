@@ -34,6 +34,7 @@ local function parse(game, arguments)
    parser:option("--without", "Switch off these rules that prune."):argname("LIST"):convert(flags.words)
    if game == "mnk" then
       parser:option("--checkpoint", "Keep what threats have proved in this file, and go on from it."):argname "FILE"
+      parser:option("--certificate", "Write a proof of the win, for `verify`, to this file."):argname "FILE"
    end
    saving.add_flags(parser, "Draw the position, with a star on each winning move.")
    flags.add_json(parser)
@@ -58,7 +59,9 @@ local function within_budget(position, parsed)
       local _ <close> = bar
       options.plain, options.without, options.quickest = parsed.plain, parsed.without, quickest
       options.seconds = method == "solve" and options.seconds or math.max(seconds_left(), 1e-3)
-      options.checkpoint = method == "solve" and parsed.checkpoint or nil
+      if method == "solve" then
+         options.checkpoint, options.certificate = parsed.checkpoint, parsed.certificate
+      end
       local answer, message, code = position[method](position, options)
       local stops =
          { interrupted = "interrupt", limit = "limit", budget = seconds_left() > 0 and "memory_mb" or "seconds" }
@@ -175,6 +178,7 @@ return function(game, arguments, _, start)
    local parsed = parse(game, arguments)
    local position = setup.position(game, parsed, start)
    output.reserve(parsed.checkpoint)
+   parsed.certificate = saving.claim_certificate(parsed, position)
    local draw = saving.claim_solution(parsed, position)
    local is_solved, result = pcall(solve, position, parsed)
    draw(is_solved and (result.winning_moves or { result.move }) or nil) -- a board too large to solve gets one too
