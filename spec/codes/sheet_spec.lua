@@ -25,6 +25,7 @@ describe("zaidimas.table", function()
          "Our shed,,,\n# counted in May, by Ann\n,,,\n" .. TOOLS .. ",,,\n# the end\n",
          TOOLS:gsub("[^\n]+", ",%0,"),
          TOOLS:gsub("^tool", ""),
+         "# " .. TOOLS,
          "```\n|tool|cuts|handles|powered|\n|---|---|--:|---|" .. TOOLS:match("\n.*")
             :gsub("[^\n]+", "|%0|")
             :gsub(",", "|") .. "```",

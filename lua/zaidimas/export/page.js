@@ -165,7 +165,14 @@ function readGame() {
   }
   const won = ids[nodes.length - 1] === WIN;
   const node = nodes[nodes.length - 1];
-  return { nodes, node, won, ids: ids.slice(0, nodes.length - 1), colours: fields.get("colours"), before: fields.get("before") };
+  return {
+    nodes,
+    node,
+    won,
+    ids: ids.slice(0, nodes.length - 1),
+    colours: fields.get("colours"),
+    before: fields.get("before"),
+  };
 }
 
 let game = readGame();
@@ -402,7 +409,8 @@ function offerTiles() {
   byId("guess").replaceChildren(...tiles);
   byId("guess").className = "tiles";
   byId("guess").style.setProperty("--letters", String(tiles.length));
-  const meaning = (/** @type {string} */ mark) => element("span", ...tilesOf("A", mark, "code"), " ", say(`tile_${mark}`));
+  const meaning = (/** @type {string} */ mark) =>
+    element("span", ...tilesOf("A", mark, "code"), " ", say(`tile_${mark}`));
   byId("legend").replaceChildren(...[..."GYB"].map(meaning));
   choice(say("these_colours"), "", () => submitColours(colours.join("")));
   offerWin();
@@ -443,9 +451,14 @@ function show() {
   byId("resume").hidden = !game.before;
   byId("doubt").hidden = true;
   const item = (/** @type {Step} */ [guess, answer]) =>
-    element("li", ...(data.tiles ? [row(guess, answer)] : [element("code", guess), `${data.questions ? "" : ":"} ${answer}`]));
+    element(
+      "li",
+      ...(data.tiles ? [row(guess, answer)] : [element("code", guess), `${data.questions ? "" : ":"} ${answer}`]),
+    );
   byId("history").replaceChildren(...steps.map(item));
-  byId("turn").textContent = say(won || node.outcomes ? "found" : "turn", { count: steps.length + (node.outcomes ? 0 : 1) });
+  byId("turn").textContent = say(won || node.outcomes ? "found" : "turn", {
+    count: steps.length + (node.outcomes ? 0 : 1),
+  });
   byId("guess").textContent = node.guess;
   byId("guess").className = data.questions ? "question" : "";
   for (const id of ["legend", "remark", "answers", "left"]) byId(id).replaceChildren();

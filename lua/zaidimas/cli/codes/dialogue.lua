@@ -118,7 +118,8 @@ end
 ---@return string word
 ---@return string details
 local function command_in(self, line)
-   local slash, word, details = (line == "?" and not self.book.has_tests and "/help" or line):match "^(/?)([%a\128-\255]*)(.*)$"
+   local command = line == "?" and not self.book.has_tests and "/help" or line
+   local slash, word, details = command:match "^(/?)([%a\128-\255]*)(.*)$"
    local is_move = slash == "" and self.book.secrets and self.book.encode(word) or self.book.parse_answer(line) ~= nil
    return is_move and "" or text.fold(word), details
 end

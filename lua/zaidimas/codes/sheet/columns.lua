@@ -51,7 +51,7 @@ local function find_header(parsed)
    end
    for _, row in ipairs(parsed) do
       local filled = count_filled(row)
-      local is_comment = row[1]:find "^# " and not header
+      local is_comment = row[1]:find "^# " and not header and filled ~= width
          or row[1]:find "^#" and filled == 1
          or table.concat(row):find "^[-:`][-:`][-:`]+$" -- Markdown's rules and fences
       if not is_comment and header then
