@@ -210,7 +210,7 @@ function words.space(chosen)
    end
    local find, is_turkic = finder(chosen, spelled), letters.spelling_of(chosen).is_turkic
    function space.encode(code, is_secret)
-      local name = is_secret and "secrets" or "guesses" ---@type string
+      local name = is_secret and "secrets" or "guesses"
       if numbers[name][code] then
          return numbers[name][code]
       elseif not check.code(code) then
@@ -218,7 +218,7 @@ function words.space(chosen)
       end
       local number, fault = find(tostring(code))
       if not numbers[name][spelled[number]] then
-         return nil, ("%s %s"):format(text.show(code), fault or "is not in the list of " .. name)
+         return nil, ("%s %s"):format(text.show(code), fault or ("is not in the list of " .. name))
       end
       return number
    end

@@ -100,7 +100,7 @@ local function add_path(grower, path, line)
       if not branches[branch] then
          local fault = not grower.hard_fault and book.scoring.hard_fault and book.hard_fault(steps, guess)
          grower.hard_fault = fault and ("line %d: %s"):format(line, fault) or grower.hard_fault
-         branches[branch] = { guess = guess, number = book.encode(guess), line = line, next = {} }
+         branches[branch] = { guess = guess, number = assert(book.encode(guess)), line = line, next = {} }
       end
       local node = branches[branch]
       if node.guess ~= guess then
