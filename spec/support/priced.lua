@@ -124,4 +124,20 @@ function priced.table(seed, most_secrets, most_tests)
    return case, draw
 end
 
+-- The definition of a table of yes and no, in whose columns from a tenth to a half of the rows say yes.
+function priced.yes_or_no(seed, rows, columns)
+   local draw, cells, definition = random.new(seed), {}, { secrets = {}, guesses = {}, ending = "known" }
+   for column = 1, columns do
+      local percent = 10 + draw(40)
+      definition.guesses[column], cells[column] = column, {}
+      for row = 1, rows do
+         definition.secrets[row], cells[column][row] = row, draw(100) <= percent
+      end
+   end
+   function definition.score(row, column)
+      return cells[column][row]
+   end
+   return definition
+end
+
 return priced

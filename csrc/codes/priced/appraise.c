@@ -10,6 +10,10 @@ enum {
     SPELT_SIZE = 15,
     /* Reading so many cells is about the work of one block of answers. */
     CELLS_PER_WORK = 2,
+    /* Conflicts count no labels. So on a set with more than a few, and more than a few guesses, the
+     * floors refute it sooner: forty times, on seeded tables of 12 to 24 labels. */
+    FEW_LABELS = 4,
+    FEW_GUESSES = 3,
 };
 
 /* How a column splits a set. Columns that split it alike have the same. */
@@ -233,10 +237,20 @@ void priced_begin(Worker *worker, SearchNode *node, Secrets secrets, int guesses
     }
 }
 
+static bool has_few_labels(const Columns *columns, const Secrets *secrets) {
+    uint32_t count = 1;
+    for (uint32_t i = 1; i < secrets->size; i++) {
+        count += columns->labels[secrets->members[i]] != columns->labels[secrets->members[i - 1]];
+    }
+    return count <= FEW_LABELS;
+}
+
 /* Lets the conflicts decide whether the node fits. Returns whether that is all that it needs. */
 static bool decide_fit(Worker *worker, SearchNode *node, Aim aim) {
-    if (worker->search->conflicts == NULL || node->guesses > CONFLICT_GUESSES ||
-        node->known.upper < UNREACHABLE) {
+    const Search *search = worker->search;
+    if (search->conflicts == NULL || node->guesses > CONFLICT_GUESSES ||
+        node->known.upper < UNREACHABLE ||
+        (node->guesses > FEW_GUESSES && !has_few_labels(search->columns, &node->secrets))) {
         return false;
     }
     node->widest.column = conflicts_find_fit(worker, node);

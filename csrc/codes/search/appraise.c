@@ -28,12 +28,20 @@ static uint16_t at_most(unsigned value, unsigned most) {
     return (uint16_t)(value < most ? value : most);
 }
 
+/* Returns whether that lowered the node's bound on its fanout. */
+static bool narrow_fanout(SearchNode *node, unsigned parts, unsigned score) {
+    Fanout *fanout = &node->known.fanout;
+    Fanout before = *fanout;
+    fanout->score = at_most(fanout->score, score);
+    fanout->parts = at_most(at_most(fanout->parts, parts), fanout->score);
+    return fanout->score != before.score || fanout->parts != before.parts;
+}
+
 static void bound_fanout(SearchNode *node, unsigned parts, unsigned score) {
-    Knowledge *known = &node->known;
-    known->fanout.score = at_most(known->fanout.score, score);
-    known->fanout.parts = at_most(at_most(known->fanout.parts, parts), known->fanout.score);
-    Cost floor = floor_of(node, known->fanout);
-    known->lower = floor > known->lower ? floor : known->lower;
+    if (narrow_fanout(node, parts, score)) {
+        Cost floor = floor_of(node, node->known.fanout);
+        node->known.lower = floor > node->known.lower ? floor : node->known.lower;
+    }
 }
 
 void node_begin(SearchNode *node, Secrets secrets, int guesses, AnswerTable *table, Fanout outer) {
@@ -45,7 +53,8 @@ void node_begin(SearchNode *node, Secrets secrets, int guesses, AnswerTable *tab
         .known = {.upper = UNREACHABLE, .guess = NO_CODE, .width = EXHAUSTIVE, .fanout = outer},
         .widest = {.column = NO_COLUMN},
     };
-    bound_fanout(node, secrets.size, secrets.size + 1);
+    narrow_fanout(node, secrets.size, secrets.size + 1);
+    node->known.lower = floor_of(node, node->known.fanout);
 }
 
 static bool is_renamed(const Worker *worker, const SearchNode *node) {

@@ -91,11 +91,12 @@ Partition guess_split(Worker *worker, const SearchNode *node, Code guess) {
     uint32_t first = places[WINNING_ANSWER];
     places[WINNING_ANSWER] = 0;
     for (int answer = 1; answer < answer_count; answer++) {
-        partition.parts[partition.count] =
-            (Secrets){.members = members + first, .size = places[answer]};
-        partition.count += places[answer] > 0;
-        first += places[answer];
-        places[answer] = first - places[answer];
+        uint32_t part_size = places[answer];
+        partition.parts[partition.count].members = members + first;
+        partition.parts[partition.count].size = part_size;
+        partition.count += part_size > 0;
+        places[answer] = first;
+        first += part_size;
     }
     for (uint32_t i = 0; i < size; i++) {
         members[places[answers[i]]++] = secrets->members[i];

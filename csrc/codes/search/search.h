@@ -150,7 +150,7 @@ Rows node_rows(Worker *worker, const SearchNode *node, size_t first, size_t end)
 
 /* guess.c */
 
-/* The sets that a guess leaves, in the order of its answers. They have no demands yet. */
+/* The sets that a guess leaves, in the order of its answers. Their demands are not set yet. */
 typedef struct {
     Secrets *parts;
     size_t count;

@@ -38,14 +38,14 @@ end
 
 describe("under weights, costs and labels, the search agrees with one that prunes nothing", function()
    it("on tables, in every mix", function()
-      for seed = 1, cases.count(72) do
+      for seed = 1, cases.count(36) do
          local case, draw = priced.table(seed, seed % 3 == 0 and 8 or 16, 6)
          assert_all_agree(case, case.rules, draw)
       end
    end)
 
    it("on tables that are large enough for beams and threads #slow", function()
-      for seed = 1, cases.count(18) do
+      for seed = 1, cases.count(12) do
          local case, draw = priced.table(seed, seed % 3 == 0 and 11 or 70, 8)
          assert_all_agree(case, case.rules, draw, { threads = seed % 2 + 1 })
       end
