@@ -1,5 +1,6 @@
 --- Sets of candidates: the secrets that fit the answers so far.
 local core = require "zaidimas.core"
+local explain = require "zaidimas.codes.solve.explain"
 local heuristics = require "zaidimas.codes.solve.heuristics"
 local history = require "zaidimas.codes.history"
 local openings = require "zaidimas.codes.solve.openings"
@@ -185,6 +186,16 @@ end
 ---@return string? code
 function Set:review(guess, options)
    return review(set.kind.state(self), guess, options)
+end
+
+--- Why a guess is as good as the best one in its worst case, or worse, in words.
+---@param guess zaidimas.Code
+---@param options? zaidimas.GuessExplainOptions
+---@return string? text
+---@return boolean|string? proved or the message
+---@return string? code
+function Set:explain(guess, options)
+   return explain(self, set.kind.state(self).book, guess, options)
 end
 
 return set

@@ -377,12 +377,13 @@ en.why_guess = {
    only = "The secret can only be {guess}.",
    leaves = "After {guess}, the answer “{answer}” leaves {count} {count|secret|secrets}: {secrets}",
    leaves_most = "After {guess}, the answer “{answer}” leaves the most, {count} {count|secret|secrets}: {secrets}",
-   too_large = "No {most} {most|guess is|guesses are} sure to finish there, so {guess} may need {least} in all.",
+   too_large = "No {most} {most|guess is|guesses are} sure to finish there, so {guess} may need {least}, "
+      .. "counting itself.",
    misses = "So {guess} may need a second guess.",
    better = "With {guess}, {guesses} will always do. It leaves at most {count}.",
-   best = "Whatever the answer, {guesses} {guesses|guess|guesses} in all will do. No guess does better in its worst "
+   best = "Whatever the answer, {guesses} {guesses|guess|guesses} from here will do. No guess does better in its worst "
       .. "case.",
-   as_good = "Whatever the answer, {guesses} {guesses|guess|guesses} in all will do. It is not proved that no guess "
+   as_good = "Whatever the answer, {guesses} {guesses|guess|guesses} from here will do. It is not proved that no guess "
       .. "does better.",
    not_proved = "It is not proved whether another guess does better.",
 }

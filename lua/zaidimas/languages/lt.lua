@@ -384,13 +384,13 @@ lt.why_guess = {
    leaves = "Spėjus {guess}, po atsakymo „{answer}“ lieka {count} {count|variantas|variantai|variantų}: {secrets}",
    leaves_most = "Spėjus {guess}, daugiausia lieka po atsakymo „{answer}“ – {count} "
       .. "{count|variantas|variantai|variantų}: {secrets}",
-   too_large = "Ten {most} {most|spėjimo|spėjimų|spėjimų} gali nepakakti, todėl pradėjus nuo {guess} iš viso gali "
+   too_large = "Ten {most} {most|spėjimo|spėjimų|spėjimų} gali nepakakti, todėl kartu su {guess} gali "
       .. "prireikti {least}.",
    misses = "Taigi po {guess} gali prireikti antro spėjimo.",
    better = "Pradėjus nuo {guess} visada pakanka {guesses}. Po jo lieka daugiausia {count}.",
-   best = "Kad ir koks būtų atsakymas, iš viso pakaks {guesses} {guesses|spėjimo|spėjimų|spėjimų}. Blogiausiu atveju "
+   best = "Kad ir koks būtų atsakymas, nuo čia pakaks {guesses} {guesses|spėjimo|spėjimų|spėjimų}. Blogiausiu atveju "
       .. "joks spėjimas nėra geresnis.",
-   as_good = "Kad ir koks būtų atsakymas, iš viso pakaks {guesses} {guesses|spėjimo|spėjimų|spėjimų}. Neįrodyta, kad "
+   as_good = "Kad ir koks būtų atsakymas, nuo čia pakaks {guesses} {guesses|spėjimo|spėjimų|spėjimų}. Neįrodyta, kad "
       .. "geresnio spėjimo nėra.",
    not_proved = "Neįrodyta, ar yra geresnis spėjimas.",
 }

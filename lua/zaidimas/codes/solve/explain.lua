@@ -103,6 +103,14 @@ return function(set, book, guess, options)
       said[#said + 1] = languages.fill(language, language.why_guess[name], values)
    end
    local solve, parts = sharing_budget(given), list_parts(set, guess)
+   if book.prices then
+      -- Here a part is not too large by the count of its guesses alone.
+      if parts[1] then
+         say("leaves_most", guess, parts[1], {})
+      end
+      say("not_proved", guess, nil, {})
+      return table.concat(said, "\n"), false
+   end
    local best, message, code = solve(set, 1 / 2)
    if code == "impossible" or code == "interrupted" then
       return nil, message, code
@@ -110,13 +118,13 @@ return function(set, book, guess, options)
       say("only", guess, nil, {})
       return said[1], true
    end
-   local too_large = best and not book.settings.costs and find_too_large(parts, best.worst - 1, solve)
+   local too_large = best and find_too_large(parts, best.worst - 1, solve)
    say(too_large and "leaves" or "leaves_most", guess, too_large or parts[1], {})
    if best and too_large then
       local largest = list_parts(set, best.guess)[1]
       say(best.worst == 1 and "misses" or "too_large", guess, nil, { most = best.worst - 1, least = best.worst + 1 })
       say(largest and "better" or "only", best.guess, largest, { guesses = best.worst })
-   elseif best and too_large == false and not book.settings.costs then
+   elseif best and too_large == false then
       say(best.proved and "best" or "as_good", guess, nil, { guesses = best.worst })
       return table.concat(said, "\n"), best.proved
    else
