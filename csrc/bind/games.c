@@ -178,6 +178,23 @@ static SolverAnswer answer_and_keep(Call *call, Duel *duel, Move opening, uint64
     return answer;
 }
 
+static ThreatWeights check_weights(lua_State *L) {
+    ThreatWeights weights = USUAL_WEIGHTS;
+    float numbers[sizeof weights / sizeof(float)];
+    if (lua_getfield(L, TASK, "weights") == LUA_TTABLE) {
+        for (size_t i = 0; i < sizeof numbers / sizeof(float); i++) {
+            lua_rawgeti(L, -1, (lua_Integer)i + 1);
+            lua_Number number = lua_tonumber(L, -1);
+            luaL_argcheck(L, 1e-4 <= number && number <= 1e3, TASK, "a weight is out of range");
+            numbers[i] = (float)number;
+            lua_pop(L, 1);
+        }
+        memcpy(&weights, numbers, sizeof weights);
+    }
+    lua_pop(L, 1);
+    return weights;
+}
+
 static int games_prove_by_threats(lua_State *L) {
     luaL_checktype(L, POSITION, LUA_TTABLE);
     luaL_checktype(L, TASK, LUA_TTABLE);
@@ -186,12 +203,13 @@ static int games_prove_by_threats(lua_State *L) {
     uint64_t nodes = boolean_field(L, TASK, "nodes")
                          ? (uint64_t)integer_field(L, TASK, "nodes", 1, LUA_MAXINTEGER)
                          : mnk_nodes_for_threats(&board, check_prunings(L));
+    ThreatWeights weights = check_weights(L);
     lua_settop(L, BUDGET);
     size_t size = 0;
     const char *proof =
         lua_getfield(L, TASK, "proof") == LUA_TSTRING ? lua_tolstring(L, -1, &size) : NULL;
     Call *call = call_begin(L, BUDGET);
-    Duel *duel = duel_open(&board, &call->budget);
+    Duel *duel = duel_open(&board, &weights, &call->budget);
     bool is_ready =
         duel != NULL && (proof == NULL || duel_read(duel, (ProofText){proof, proof + size}));
     lua_Integer count = (lua_Integer)lua_rawlen(L, TASK);

@@ -53,6 +53,7 @@ function core.solve_game(position, task, budget) end
 ---@field prunings table<string, boolean>
 ---@field nodes? integer for each question; by default as many as are worth spending before `solve_game`
 ---@field proof? string lemmas to start from, which are checked again
+---@field weights? number[] for tuning: those of csrc/games/threats/weights.h, in their order
 ---@field keep? fun(proof: string) receives the lemmas now and then, and when a question ends
 
 ---@class zaidimas.core.ThreatAnswers

@@ -20,6 +20,7 @@ typedef struct {
 
 struct Duel {
     Board board;
+    ThreatWeights weights;
     Budget *budget;
     size_t most_bytes; /* for either attack; it is rare that both need much */
     Attack attacks[2];
@@ -38,15 +39,17 @@ static bool open_attack(Duel *duel, Colour attacker, const CellSet fixed) {
     Attack *attack = &duel->attacks[attacker];
     attack->ground = ground_open(&duel->board, fixed, duel->budget);
     if (attack->ground != NULL) {
-        attack->search = threat_search_open(attack->ground, duel->most_bytes, duel->budget);
+        attack->search =
+            threat_search_open(attack->ground, &duel->weights, duel->most_bytes, duel->budget);
     }
     return attack->search != NULL;
 }
 
-Duel *duel_open(const Board *board, Budget *budget) {
+Duel *duel_open(const Board *board, const ThreatWeights *weights, Budget *budget) {
     Duel *duel = budget_take(budget, 1, sizeof(Duel));
     if (duel != NULL) {
         duel->board = *board;
+        duel->weights = *weights;
         duel->budget = budget;
         duel->most_bytes = memory_left(&budget->memory) / 8 * 7;
     }

@@ -3,11 +3,12 @@
 #define ZAIDIMAS_GAMES_THREATS_DUEL_H
 
 #include "games/threats/proof.h"
+#include "games/threats/weights.h"
 
 typedef struct Duel Duel;
 
 /* Returns NULL, with the budget stopped, if memory is short. The game must not be over. */
-Duel *duel_open(const Board *board, Budget *budget);
+Duel *duel_open(const Board *board, const ThreatWeights *weights, Budget *budget);
 
 /* Takes in a proof, or a part of one, before the first question. Returns false if it is not one
  * for this game, or if the budget stops. */

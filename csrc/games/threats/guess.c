@@ -4,89 +4,54 @@
 
 #include "games/proof/problem.h"
 
-/* A shape counts the live lines through a cell in one direction: those that a stone there would
- * make a two, a three or a four, as they are called when five win. Each is a digit in this base. */
+/* A shape counts the live lines through a cell in one direction, in which a stone there would make
+ * a two, a three or a four. Each count is a digit in this base. */
 enum { BASE = 6, TWO = 1, THREE = BASE, FOUR = BASE * BASE, SHAPE_BITS = 8 };
 
-static const float CLOSED_TWO = 0.188F;
-static const float OPEN_TWO = 1.21F;
-static const float WIDER_TWO = 0.569F;
-static const float CLOSED_THREE = 1.69F;
-static const float OPEN_THREE = 5.66F;
-static const float WIDER_THREE = 0.301F;
-static const float CLOSED_FOUR = 6.36F;
-static const float BLOCKED_CLOSED_THREE = 0.671F;
-static const float BLOCKED_OPEN_THREE = 0.862F;
-static const float BLOCKED_FOUR = 1.46F;
-static const float BARE_EFFORT = 14.6F;
-static const float HINT_BONUS = 2.0F;
-static const float FOLLOW_BONUS = 0.341F;
-static const float MY_THREES = 0.152F;
-static const float MY_FOURS = 0.154F;
-static const float MY_TWOS = 0.0116F;
-static const float PER_STONE = 0.105F;
-static const float THEIR_FOURS = 0.335F;
-static const float QUIET_COST = 0.438F;
-static const float QUIET_LEAD = 0.135F;
-static const float KILLER_BONUS = 0.86F;
-static const float STOP_TWO = 0.307F;
-static const float STOP_CLOSED_THREE = 1.2F;
-static const float STOP_OPEN_THREE = 4.35F;
-static const float STOP_FOUR = 3.36F;
-static const float COUNTER_TWO = 0.371F;
-static const float COUNTER_CLOSED_THREE = 1.94F;
-static const float COUNTER_OPEN_THREE = 9.54F;
-static const float COUNTER_FOUR = 3.87F;
-static const float THEIR_LEAD = 0.0564F;
+/* The stones that a line lacks while one more would make it a four, a three or a two. */
+enum { BEFORE_FOUR = 2, BEFORE_THREE, BEFORE_TWO };
 
-typedef uint32_t Shapes[MAX_CELLS]; /* a byte for each direction */
+typedef uint32_t Shapes[MAX_CELLS]; /* of each cell, a byte for each direction */
 
-void value_shapes(ShapeValues *values) {
+static void value_shapes(const ShapeWeights *weights, float values[SHAPES]) {
     for (int shape = 0; shape < SHAPES; shape++) {
-        int twos = shape % BASE;
-        int threes = shape / THREE % BASE;
-        values->stop[shape] = shape >= FOUR ? STOP_FOUR
-                              : threes > 1  ? STOP_OPEN_THREE
-                              : threes      ? STOP_CLOSED_THREE
-                                            : STOP_TWO * (float)twos;
-        values->counter[shape] = shape >= FOUR ? COUNTER_FOUR
-                                 : threes > 1  ? COUNTER_OPEN_THREE
-                                 : threes      ? COUNTER_CLOSED_THREE
-                                               : COUNTER_TWO * (float)twos;
-        if (shape >= FOUR) {
-            values->attack[shape] = CLOSED_FOUR;
-            values->block[shape] = BLOCKED_FOUR;
-        } else if (threes > 1) {
-            values->attack[shape] = OPEN_THREE + WIDER_THREE * (float)(threes - 2);
-            values->block[shape] = BLOCKED_OPEN_THREE;
-        } else if (threes == 1) {
-            values->attack[shape] = CLOSED_THREE;
-            values->block[shape] = BLOCKED_CLOSED_THREE;
-        } else {
-            values->attack[shape] =
-                twos > 1 ? OPEN_TWO + WIDER_TWO * (float)(twos - 2) : CLOSED_TWO * (float)twos;
-            values->block[shape] = 0;
-        }
+        bool is_three = shape >= THREE;
+        int lines = is_three ? shape / THREE : shape;
+        float closed = is_three ? weights->three : weights->two;
+        float open = is_three ? weights->open_three : weights->open_two;
+        values[shape] = shape >= FOUR ? weights->four
+                        : lines > 1   ? open + weights->wider * (float)(lines - 2)
+                                      : closed * (float)lines;
     }
 }
 
-static void find_shapes(const Ground *ground, const Fight *fight, Role role, int lacking,
-                        Shapes shapes) {
+void guide_open(Guide *guide, const Ground *ground, const ThreatWeights *weights) {
+    guide->ground = ground;
+    guide->weights = *weights;
+    value_shapes(&weights->attack, guide->attack);
+    value_shapes(&weights->block, guide->block);
+    value_shapes(&weights->stop, guide->stop);
+    value_shapes(&weights->counter, guide->counter);
+}
+
+/* Returns how many lines it has counted. */
+static int find_shapes(const Ground *ground, const Fight *fight, Role role, Shapes shapes) {
     memset(shapes, 0, (size_t)board_size(&ground->board) * sizeof(uint32_t));
-    const uint64_t *threes = lines_within(ground, fight, role, 3);
-    const uint64_t *fours = lines_within(ground, fight, role, 2);
-    Members index = members_of(lines_within(ground, fight, role, lacking), ground->line_words);
+    const uint64_t *threes = lines_within(ground, fight, role, BEFORE_THREE);
+    const uint64_t *fours = lines_within(ground, fight, role, BEFORE_FOUR);
+    Members index = members_of(lines_within(ground, fight, role, BEFORE_TWO), ground->line_words);
     int k = ground->board.k;
-    while (next_member(&index)) {
-        uint32_t digit = has_member(fours, index.number)    ? FOUR
-                         : has_member(threes, index.number) ? THREE
-                                                            : TWO;
+    int count = 0;
+    for (; next_member(&index); count++) {
+        uint32_t digit = TWO + (THREE - TWO) * (uint32_t)has_member(threes, index.number) +
+                         (FOUR - THREE) * (uint32_t)has_member(fours, index.number);
         digit <<= SHAPE_BITS * ground->directions[index.number];
         Line line = ground->lines[index.number];
         for (int i = 0, cell = line.first; i < k; i++, cell += line.step) {
             shapes[cell] += digit;
         }
     }
+    return count;
 }
 
 static float value_of(const float values[SHAPES], uint32_t shapes) {
@@ -94,30 +59,73 @@ static float value_of(const float values[SHAPES], uint32_t shapes) {
            values[(shapes >> 2 * SHAPE_BITS) % SHAPES] + values[shapes >> 3 * SHAPE_BITS];
 }
 
-/* Keeps the options in the order of their values, which stand in for their efforts. */
-static void offer(Options *options, int cell, float value) {
-    if (options->count == MOST_OPTIONS && value <= options->efforts[MOST_OPTIONS - 1]) {
+/* Whether no direction has an open three or a four: no byte reaches 2 * THREE. */
+static bool is_quiet(uint32_t shapes) {
+    const uint32_t each = 0x01010101;
+    return ((((shapes & 127 * each) + (128 - 2 * THREE) * each) | shapes) & 128 * each) == 0;
+}
+
+/* Keeps the options in the order of their worth, which stands in for their efforts. */
+static void offer(Options *options, int cell, float worth) {
+    if (options->count == MOST_OPTIONS && worth <= options->efforts[MOST_OPTIONS - 1]) {
         return;
     }
     int place = options->count < MOST_OPTIONS ? options->count++ : MOST_OPTIONS - 1;
-    for (; place > 0 && options->efforts[place - 1] < value; place--) {
+    for (; place > 0 && options->efforts[place - 1] < worth; place--) {
         options->efforts[place] = options->efforts[place - 1];
         options->cells[place] = options->cells[place - 1];
     }
-    options->efforts[place] = value;
+    options->efforts[place] = worth;
     options->cells[place] = (int16_t)cell;
 }
 
-static void offer_only(Options *options, Move cell) {
-    *options = (Options){.cells = {(int16_t)cell}, .count = 1};
+static float count_lines(const Ground *ground, const Fight *fight, Role role, int lacking) {
+    return (float)count_members(lines_within(ground, fight, role, lacking), ground->line_words);
 }
 
-/* Against a fork of the defender, the attacker must take one of its cells or make a four. */
-static void heed_forks(const Ground *ground, const Fight *fight, CellSet moves) {
-    Forks forks;
-    if (find_forks(ground, fight, DEFENDER, &forks)) {
-        add_cells_of(ground, lines_within(ground, fight, ATTACKER, 2), forks.stoppers);
-        keep_members(moves, forks.stoppers, ground->cell_words);
+/* The cells of the lines in which the last move has left the attacker two stones or more. */
+static void find_follow_ups(const Ground *ground, const Fight *fight, Move last, CellSet cells) {
+    memset(cells, 0, sizeof(CellSet));
+    if (last != NO_MOVE) {
+        LineSet lines;
+        memcpy(lines, lines_through(ground, last), (size_t)ground->line_words * sizeof(uint64_t));
+        keep_members(lines, lines_within(ground, fight, ATTACKER, BEFORE_THREE),
+                     ground->line_words);
+        add_cells_of(ground, lines, cells);
+    }
+}
+
+static void weigh_attacks(const Guide *guide, const Fight *fight, const CellSet moves, Move last,
+                          Move hint, Options *options) {
+    const Ground *ground = guide->ground;
+    const ThreatWeights *weights = &guide->weights;
+    CellSet follow_ups;
+    Shapes mine;
+    Shapes theirs;
+    find_follow_ups(ground, fight, last, follow_ups);
+    int own_twos = find_shapes(ground, fight, ATTACKER, mine);
+    find_shapes(ground, fight, DEFENDER, theirs);
+    float dangers = count_lines(ground, fight, DEFENDER, BEFORE_THREE);
+    float quiet = weights->quiet + weights->quiet_per_danger * dangers;
+    for (Members move = members_of(moves, ground->cell_words); next_member(&move);) {
+        int cell = move.number;
+        if ((mine[cell] | theirs[cell]) != 0) {
+            offer(options, cell,
+                  value_of(guide->attack, mine[cell]) + value_of(guide->block, theirs[cell]) +
+                      weights->hint * (float)(cell == hint) +
+                      weights->follow_up * (float)has_member(follow_ups, cell) -
+                      quiet * (float)is_quiet(mine[cell]));
+        }
+    }
+    float stones = (float)count_members(fight->stones[ATTACKER], ground->cell_words);
+    float doublings = weights->bare_effort + weights->per_stone * stones +
+                      weights->their_three * dangers +
+                      weights->their_four * count_lines(ground, fight, DEFENDER, BEFORE_FOUR) -
+                      weights->own_two * (float)own_twos -
+                      weights->own_three * count_lines(ground, fight, ATTACKER, BEFORE_THREE) -
+                      weights->own_four * count_lines(ground, fight, ATTACKER, BEFORE_FOUR);
+    for (int i = 0; i < options->count; i++) {
+        options->efforts[i] = 1 + rough_exp2(doublings - options->efforts[i]);
     }
 }
 
@@ -130,78 +138,44 @@ static void offer_opening(const Ground *ground, const CellSet moves, Options *op
     options->efforts[0] = 0;
 }
 
-void guess_attacks(const Ground *ground, const ShapeValues *values, const Fight *fight, Move last,
-                   Move hint, Options *options) {
-    *options = (Options){0};
-    CellSet due;
-    int due_count = find_finishers(ground, fight, DEFENDER, due);
-    if (due_count > 0) {
-        offer_only(options, first_member(due, ground->cell_words));
-        options->count = due_count == 1;
-        return;
-    }
-    Forks forks;
-    if (find_forks(ground, fight, ATTACKER, &forks)) {
-        offer_only(options, forks.move);
-        return;
-    }
+void guess_attacks(const Guide *guide, const Fight *fight, Move last, Move hint, Options *options) {
+    const Ground *ground = guide->ground;
     CellSet moves;
+    Forks forks;
+    *options = (Options){0};
+    int due = find_finishers(ground, fight, DEFENDER, moves);
+    if (due > 0) {
+        *options = due == 1 ? only_option(first_member(moves, ground->cell_words)) : *options;
+        return;
+    }
+    if (find_forks(ground, fight, ATTACKER, &forks)) {
+        *options = only_option(forks.move);
+        return;
+    }
     vacant_cells(ground, fight, moves);
-    heed_forks(ground, fight, moves);
+    if (find_forks(ground, fight, DEFENDER, &forks)) { /* only a block or a four will do */
+        add_cells_of(ground, lines_within(ground, fight, ATTACKER, BEFORE_FOUR), forks.stoppers);
+        keep_members(moves, forks.stoppers, ground->cell_words);
+    }
     if (is_empty_set(fight->stones[ATTACKER], ground->cell_words)) {
         offer_opening(ground, moves, options);
-        return;
-    }
-    CellSet following = {0};
-    if (last != NO_MOVE) {
-        LineSet lines;
-        for (int i = 0; i < ground->line_words; i++) {
-            lines[i] = lines_through(ground, last)[i] & lines_within(ground, fight, ATTACKER, 3)[i];
-        }
-        add_cells_of(ground, lines, following);
-    }
-    Shapes mine;
-    Shapes theirs;
-    find_shapes(ground, fight, ATTACKER, 4, mine);
-    find_shapes(ground, fight, DEFENDER, 3, theirs);
-#define CNT(r, n) (float)count_members(lines_within(ground, fight, r, n), ground->line_words)
-    float their_threes = CNT(DEFENDER, 3);
-    float quiet = QUIET_COST + QUIET_LEAD * their_threes;
-    for (Members move = members_of(moves, ground->cell_words); next_member(&move);) {
-        int cell = move.number;
-        if ((mine[cell] | theirs[cell]) != 0) {
-            bool is_quiet =
-                ((((mine[cell] & 0x7F7F7F7F) + 0x74747474) | mine[cell]) & 0x80808080) == 0;
-            offer(options, cell,
-                  value_of(values->attack, mine[cell]) + value_of(values->block, theirs[cell]) +
-                      (cell == hint ? HINT_BONUS : 0) - (is_quiet ? quiet : 0) +
-                      (has_member(following, cell) ? FOLLOW_BONUS : 0));
-        }
-    }
-    float best = options->efforts[0];
-    float lead =
-        THEIR_LEAD * their_threes + THEIR_FOURS * CNT(DEFENDER, 2) - MY_THREES * CNT(ATTACKER, 3) -
-        MY_FOURS * CNT(ATTACKER, 2) - MY_TWOS * (CNT(ATTACKER, 4) - 50) +
-        PER_STONE * ((float)count_members(fight->stones[ATTACKER], ground->cell_words) - 6);
-    for (int i = 0; i < options->count; i++) {
-        float lag = 16 * (best - options->efforts[i]);
-        options->doubts[i] = (uint8_t)(lag < UINT8_MAX ? lag : UINT8_MAX);
-        options->efforts[i] = 1 + rough_exp2(BARE_EFFORT + lead - options->efforts[i]);
+    } else {
+        weigh_attacks(guide, fight, moves, last, hint, options);
     }
 }
 
-void guess_defences(const Ground *ground, const ShapeValues *values, const Fight *fight,
-                    const CellSet open, Move killer, Options *options) {
-    *options = (Options){0};
+void guess_defences(const Guide *guide, const Fight *fight, const CellSet open, Move killer,
+                    Options *options) {
     Shapes mine;
     Shapes theirs;
-    find_shapes(ground, fight, DEFENDER, 4, mine);
-    find_shapes(ground, fight, ATTACKER, 4, theirs);
-    for (Members reply = members_of(open, ground->cell_words); next_member(&reply);) {
-        offer(options, reply.number,
-              value_of(values->stop, theirs[reply.number]) +
-                  (reply.number == killer ? KILLER_BONUS : 0) +
-                  value_of(values->counter, mine[reply.number]));
+    find_shapes(guide->ground, fight, DEFENDER, mine);
+    find_shapes(guide->ground, fight, ATTACKER, theirs);
+    options->count = 0;
+    for (Members reply = members_of(open, guide->ground->cell_words); next_member(&reply);) {
+        int cell = reply.number;
+        offer(options, cell,
+              value_of(guide->stop, theirs[cell]) + value_of(guide->counter, mine[cell]) +
+                  guide->weights.killer * (float)(cell == killer));
     }
     memset(options->efforts, 0, sizeof options->efforts);
 }

@@ -50,14 +50,30 @@ static size_t bytes_per_lemma(const Lemmas *lemmas) {
     return lemmas->lemma_size + LINKS_PER_LEMMA * sizeof(LemmaLink) + INDEXES * sizeof(LemmaNumber);
 }
 
-static bool move_house(Lemmas *lemmas, size_t capacity) {
+/* Returns false if the budget stops first. */
+static bool copy_records(const Lemmas *lemmas, char *records) {
+    for (size_t first = 0; first <= lemmas->count; first += LEMMAS_PER_POLL) {
+        size_t count = smaller(lemmas->count + 1 - first, LEMMAS_PER_POLL);
+        size_t offset = first * lemmas->lemma_size;
+        memcpy(records + offset, lemmas->records + offset, count * lemmas->lemma_size);
+        if (first > 0 && !budget_spend(lemmas->budget, 0)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool reallocate(Lemmas *lemmas, size_t capacity) {
     char *records = memory_take(&lemmas->budget->memory, capacity, bytes_per_lemma(lemmas));
     if (records == NULL) {
         return false;
     }
     LemmaLink *links = (LemmaLink *)(void *)(records + capacity * lemmas->lemma_size);
     if (lemmas->records != NULL) {
-        memcpy(records, lemmas->records, (lemmas->count + 1) * lemmas->lemma_size);
+        if (!copy_records(lemmas, records)) {
+            memory_give_back(&lemmas->budget->memory, records);
+            return false;
+        }
         memcpy(links, lemmas->links, (lemmas->link_count + 1) * sizeof(LemmaLink));
         memory_give_back(&lemmas->budget->memory, lemmas->records);
     }
@@ -74,7 +90,7 @@ bool lemmas_open(Lemmas *lemmas, const Ground *ground, size_t most_bytes, Budget
                        .budget = budget,
                        .lemma_size = sizeof(Lemma) + claim_words(ground) * sizeof(Claim),
                        .most_bytes = most_bytes};
-    if (!move_house(lemmas, FIRST_CAPACITY)) {
+    if (!reallocate(lemmas, FIRST_CAPACITY)) {
         budget_stop(budget, STOP_MEMORY);
     }
     return lemmas->records != NULL;
@@ -94,9 +110,9 @@ bool lemmas_grow(Lemmas *lemmas) {
     size_t most =
         smaller(lemmas->most_bytes / bytes_per_lemma(lemmas), INT32_MAX / LINKS_PER_LEMMA);
     if (now <= most / GROWTH / GROWTH) {
-        return move_house(lemmas, GROWTH * now);
+        return reallocate(lemmas, GROWTH * now);
     }
-    return now < most / 3 && move_house(lemmas, most - now);
+    return now < most / 3 && reallocate(lemmas, most - now);
 }
 
 uint32_t lemmas_mark(Lemmas *lemmas, LemmaList list, float least_weight) {
@@ -186,7 +202,7 @@ static bool forget_lightest(Lemmas *lemmas) {
 }
 
 void lemmas_make_room(Lemmas *lemmas) {
-    if (!lemmas_grow(lemmas) && !forget_lightest(lemmas)) {
+    if (!lemmas_grow(lemmas) && !budget_stopped(lemmas->budget) && !forget_lightest(lemmas)) {
         budget_stop(lemmas->budget, STOP_MEMORY);
     }
 }

@@ -1,48 +1,34 @@
 /* A depth-first proof-number search that has proof numbers only, as it never disproves. They are
  * guesses at the size of a proof, called efforts. The attacker follows its cheapest move until
- * another seems cheaper. The defender follows its dearest reply, which is the likeliest to hold.
+ * another seems cheaper. The defender keeps to its likeliest reply until that is beaten.
  *
  * Where the attacker has made no plain threat, the defender first passes. The lemma that beats the
  * pass also beats every reply outside its zone, and so does each later lemma. */
 #include "games/threats/search.h"
-
-#include <string.h>
 
 #include "games/proof/problem.h"
 #include "games/threats/guess.h"
 
 enum {
     MOST_PLIES = 128,
-    VISITS_PER_POLL = 512,
-    FEW_STONES = 3, /* a lemma with no more stones of the attacker gets its images */
+    VISITS_PER_POLL = 256,
+    LEMMAS_TO_TRY = 16, /* that were proved against other stones of the defender */
+    FEW_STONES = 3,     /* a lemma with no more stones of the attacker gets its images */
 };
 
 static const float HOPELESS = 1e30F;
 static const float HUGE_EFFORT = 1e28F;
-static const float LEAST_ALLOWANCE = 1.06F;
-static const float PATIENCE = 1.43F;
-static const float DOUBT_BY_LAG = 0.0425F;
-static const float DOUBT_BY_RANK = 0.137F;
-static const float OTHER_ATTACKS = 0.028F;
-static const float PASS_FACTOR = 18.8F;
-static const float UNSEEN_SHARE = 0.577F;
-static const float UNSEEN_POWER = 0.387F;
-static const float REPLIES_SEEN = 1.0F;
-static const float STEP_FACTOR = 1.16F;
-static const float WORK_SHARE = 0.0393F;
-static const float FOUR_FACTOR = 1.12F;
-static const float QUIET_SHARE = 0.366F;
-static const float LEMMA_TRIES = 16.0F;
 
-/* An undecided position, as the cache keeps it. */
+/* An undecided position, as the cache keeps it. All but `options` is for the defender's turn. */
 typedef struct {
     Options options;
-    LemmaList premises; /* with the defender to move: those that beat some of its replies, */
+    LemmaList premises; /* those that beat some of its replies, */
     uint32_t edition;   /* the edition of the lemmas in which the list has that number, */
-    uint32_t open;      /* and how many replies they leave */
-    uint32_t work;
-    uint32_t kind;
+    int open;           /* and how many replies they leave */
+    float work;         /* the nodes that it has taken */
 } ThreatNode;
+
+_Static_assert(sizeof(ThreatNode) % 8 == 0, "the cache needs records of whole words");
 
 struct ThreatSearch {
     const Ground *ground;
@@ -52,27 +38,19 @@ struct ThreatSearch {
     uint64_t last_node;     /* of this run */
     int visits_to_poll;
     bool must_return;
-    ShapeValues values;
+    Guide guide;
     Lemmas lemmas;
     GameCache undecided;
-    Move moves[MOST_PLIES + 2];
+    Move attacks[MOST_PLIES + 1]; /* the attacker's last move before each position of the path */
     Fight path[MOST_PLIES + 1];
 };
 
-/* What a visit has found: a lemma, with the attacker to move; or the list that covers a defence. */
+/* What a visit has found. */
 typedef struct {
     bool is_won;
-    uint32_t proof;
-    float effort;
+    uint32_t proof; /* then a lemma; or with the defender to move, the list that covers it */
+    float effort;   /* or else this, which is 0 if the search had to return before it could guess */
 } Finding;
-
-static float least(float a, float b) {
-    return a < b ? a : b;
-}
-
-static float greatest(float a, float b) {
-    return a > b ? a : b;
-}
 
 static Finding undecided(float effort) {
     return (Finding){.effort = effort};
@@ -80,6 +58,10 @@ static Finding undecided(float effort) {
 
 static Finding proved(uint32_t proof) {
     return (Finding){.is_won = true, .proof = proof};
+}
+
+static float capped(float effort, float most) {
+    return effort < most ? effort : most;
 }
 
 static PositionKey key_of(const Fight *fight, Role turn) {
@@ -108,152 +90,136 @@ typedef struct {
     float switch_effort; /* of that option, at which another would be chosen */
 } Tally;
 
-/* The effort of the best option at which its node would reach a limit, or choose another. */
-static float limit_for_option(const Options *options, Tally tally, float limit) {
+static bool goes_on(const ThreatSearch *search, Tally tally, float limit) {
+    return (tally.effort == 0 || tally.effort < capped(limit, HOPELESS)) && !search->must_return;
+}
+
+/* The effort of the best option at which its node would reach a limit, or choose another. An
+ * option that has no effort yet is only looked at, unless it is forced. */
+static float limit_for_option(const ThreatWeights *weights, const Options *options, Tally tally,
+                              float limit) {
     float now = options->efforts[tally.best];
     if (now == 0) {
-        return options->count == 1 ? limit / STEP_FACTOR : 0;
+        return options->count == 1 ? limit / (1 + weights->step) : 0;
     }
-    return greatest(
-        least(now * least(limit / tally.effort, HUGE_EFFORT / now), tally.switch_effort),
-        now * LEAST_ALLOWANCE);
+    float allowed =
+        capped(now * capped(limit / tally.effort, HUGE_EFFORT / now), tally.switch_effort);
+    float least = now * (1 + weights->least_rise);
+    return allowed > least ? allowed : least;
 }
 
-static Tally tally_attacks(const Options *options) {
-    float costs[2] = {HOPELESS, HOPELESS};
-    float ease = 0;
-    int best = 0;
+static Tally tally_attacks(const ThreatWeights *weights, const Options *options) {
+    Tally tally = {.effort = HOPELESS};
+    float second = HOPELESS;
     for (int i = 0; i < options->count; i++) {
-        if (options->efforts[i] >= HOPELESS) {
-            continue;
-        }
-        float doubt = rough_exp2(DOUBT_BY_LAG / 16 * (float)options->doubts[i]) *
-                      (1 + DOUBT_BY_RANK * (float)i);
-        float cost = least(options->efforts[i] * doubt, HUGE_EFFORT);
-        if (cost == 0) {
-            return (Tally){0, i, 0};
-        }
-        ease += 1 / cost;
-        costs[1] = least(costs[1], greatest(costs[0], cost));
-        best = cost < costs[0] ? i : best;
-        costs[0] = least(costs[0], cost);
+        float effort = options->efforts[i];
+        float doubt = 1 + weights->doubt_per_rank * (float)i;
+        effort = effort < HOPELESS ? capped(effort * doubt, HUGE_EFFORT) : HOPELESS;
+        second = capped(second, effort < tally.effort ? tally.effort : effort);
+        tally.best = effort < tally.effort ? i : tally.best;
+        tally.effort = capped(tally.effort, effort);
     }
-    if (costs[0] >= HOPELESS) {
-        return (Tally){HOPELESS, 0, 0};
-    }
-    float effort = 1 / (OTHER_ATTACKS * ease + (1 - OTHER_ATTACKS) / costs[0]);
-    return (Tally){effort, best,
-                   least(costs[1] / costs[0] * options->efforts[best], HUGE_EFFORT) * PATIENCE};
-}
-
-static Tally tally_defences(const ThreatNode *node) {
-    const Options *options = &node->options;
-    Tally tally = {.switch_effort = HOPELESS};
-    int seen = 0;
-    for (; seen < options->count && options->efforts[seen] > 0; seen++) {
-        tally.effort += options->efforts[seen];
-        tally.best = options->efforts[seen] > options->efforts[tally.best] ? seen : tally.best;
-    }
-    float dearest = options->efforts[tally.best];
-    if (dearest >= HOPELESS) {
-        return (Tally){HOPELESS, 0, 0};
-    }
-    if (seen < options->count && (float)seen < REPLIES_SEEN) {
-        return (Tally){0, seen, 0};
-    }
-    if (options->cells[0] == NO_MOVE) {
-        tally.effort *= PASS_FACTOR;
-    } else if (node->open > (uint32_t)seen) {
-        float unseen = (float)node->open - (float)seen;
-        tally.effort += (node->kind == 0 ? QUIET_SHARE : UNSEEN_SHARE) * dearest *
-                        rough_exp2(UNSEEN_POWER * rough_log2(unseen));
-    }
-    tally.effort = least((node->kind == 1 ? FOUR_FACTOR : STEP_FACTOR) * tally.effort +
-                             WORK_SHARE * (float)node->work,
-                         HUGE_EFFORT);
+    float doubt = 1 + weights->doubt_per_rank * (float)tally.best;
+    tally.switch_effort = second / doubt * (1 + weights->patience);
     return tally;
 }
 
-/* Lists the replies that a cover leaves open. Those that were listed before keep their efforts. */
-static void list_defences(ThreatSearch *search, const Fight *fight, const Cover *cover,
+static Tally tally_defences(const ThreatWeights *weights, const ThreatNode *node) {
+    float effort = node->options.efforts[0];
+    if (effort == 0 || effort >= HOPELESS) {
+        return (Tally){.effort = effort};
+    }
+    if (node->options.cells[0] == NO_MOVE) {
+        effort *= weights->pass;
+    } else if (node->open > 1) {
+        float others = rough_exp2(weights->reply_power * rough_log2((float)node->open - 1));
+        effort *= 1 + weights->other_replies * others;
+    }
+    effort = effort * (1 + weights->step) + weights->work * node->work;
+    return (Tally){capped(effort, HUGE_EFFORT), 0, HOPELESS};
+}
+
+/* Lists the replies that a cover leaves open, in the order that they had while any of them last. */
+static void list_defences(ThreatSearch *search, const Fight *fight, const Cover *cover, Move killer,
                           ThreatNode *node) {
-    const Ground *ground = search->ground;
+    int words = search->ground->cell_words;
     Options *options = &node->options;
-    node->open = (uint32_t)count_members(cover->open, ground->cell_words);
+    node->open = count_members(cover->open, words);
     if (!cover->has_threat || node->open == 1) {
-        Members reply = members_of(cover->open, ground->cell_words);
-        Move cell = cover->has_threat && next_member(&reply) ? reply.number : NO_MOVE;
-        *options = (Options){.cells = {(int16_t)cell}, .count = 1};
+        *options = only_option(cover->has_threat ? first_member(cover->open, words) : NO_MOVE);
         return;
     }
     int kept = 0;
     for (int i = 0; i < options->count; i++) {
-        if (options->cells[i] != NO_MOVE && has_member(cover->open, options->cells[i])) {
-            options->cells[kept] = options->cells[i];
-            options->efforts[kept++] = options->efforts[i];
-        }
+        int16_t cell = options->cells[i];
+        options->cells[kept] = cell;
+        kept += cell != NO_MOVE && has_member(cover->open, cell);
     }
-    options->count = (uint16_t)kept;
-    if (kept == 0) {
-        guess_defences(
-            ground, &search->values, fight, cover->open,
-            node->premises
-                ? lemma_at(&search->lemmas, search->lemmas.links[node->premises].lemma)->move
-                : NO_MOVE,
-            options);
+    options->count = kept;
+    options->efforts[0] = 0;
+    if (kept == 0 && node->open > 0) {
+        guess_defences(&search->guide, fight, cover->open, killer, options);
     }
+}
+
+/* Takes in the lemma that beats a reply. Returns false if it does not fit the node, which takes two
+ * positions with one hash. */
+static bool adopt(ThreatSearch *search, const Fight *fight, LemmaNumber number, ThreatNode *node) {
+    Lemmas *lemmas = &search->lemmas;
+    const Lemma *lemma = lemma_at(lemmas, number);
+    Cover cover;
+    if (!lemmas_cover(lemmas, fight, node->premises, &cover) ||
+        !cover_add(search->ground, fight, lemma->claim, &cover)) {
+        return false;
+    }
+    node->premises = lemmas_link(lemmas, number, node->premises);
+    list_defences(search, fight, &cover, lemma->move, node);
+    return true;
 }
 
 static Finding attack(ThreatSearch *search, int depth, float limit);
 
 /* Works on the position at a depth, with the defender to move, until its effort reaches a limit. */
 static Finding defend(ThreatSearch *search, int depth, float limit) {
-    const Ground *ground = search->ground;
+    const ThreatWeights *weights = &search->guide.weights;
     const Fight *fight = &search->path[depth];
-    Lemmas *lemmas = &search->lemmas;
     PositionKey key = key_of(fight, DEFENDER);
     uint64_t nodes_before = search->nodes;
     ThreatNode node;
-    Cover cover;
-    bool has_cover = false;
-    if (!game_cache_find(&search->undecided, &key, &node) || node.edition != lemmas->edition) {
-        node = (ThreatNode){.edition = lemmas->edition};
+    if (!game_cache_find(&search->undecided, &key, &node) ||
+        node.edition != search->lemmas.edition) {
+        node = (ThreatNode){.edition = search->lemmas.edition};
         search->nodes++;
-        if (depth + 1 >= MOST_PLIES || !cover_begin(ground, fight, &cover)) {
+        Cover cover;
+        if (!cover_begin(search->ground, fight, &cover)) {
             return undecided(HOPELESS);
         }
-        if (cover_is_whole(ground, &cover)) {
+        if (cover_is_whole(search->ground, &cover)) {
             return proved(NO_LEMMAS);
         }
-        has_cover = true;
-        list_defences(search, fight, &cover, &node);
-        node.kind = !cover.has_threat ? 0 : node.open == 1 ? 1 : 2;
-    }
-    Tally tally = tally_defences(&node);
-    while (node.open > 0 && tally.effort < HOPELESS &&
-           (tally.effort == 0 || tally.effort < limit) && !search->must_return) {
-        fight_play(ground, fight, DEFENDER, node.options.cells[tally.best],
-                   &search->path[depth + 1]);
-        uint64_t nodes = search->nodes;
-        Finding found = attack(search, depth + 1, limit_for_option(&node.options, tally, limit));
-        node.work += (uint32_t)(search->nodes - nodes);
-        if (!found.is_won) {
-            node.options.efforts[tally.best] = found.effort;
-        } else if (has_room(search)) {
-            has_cover = has_cover || lemmas_cover(lemmas, fight, node.premises, &cover);
-            if (!has_cover ||
-                !cover_add(ground, fight, lemma_at(lemmas, found.proof)->claim, &cover)) {
-                return undecided(HOPELESS); /* two positions had one hash */
-            }
-            node.premises = lemmas_link(lemmas, found.proof, node.premises);
-            list_defences(search, fight, &cover, &node);
+        if (depth + 1 >= MOST_PLIES || is_empty_set(cover.open, search->ground->cell_words)) {
+            return undecided(HOPELESS);
         }
-        tally = tally_defences(&node);
+        list_defences(search, fight, &cover, NO_MOVE, &node);
+    }
+    Tally tally = tally_defences(weights, &node);
+    while (node.open > 0 && goes_on(search, tally, limit)) {
+        fight_play(search->ground, fight, DEFENDER, node.options.cells[0],
+                   &search->path[depth + 1]);
+        search->attacks[depth + 1] = search->attacks[depth];
+        uint64_t nodes = search->nodes;
+        Finding found =
+            attack(search, depth + 1, limit_for_option(weights, &node.options, tally, limit));
+        node.work += (float)(search->nodes - nodes);
+        if (!found.is_won) {
+            node.options.efforts[0] = found.effort > 0 ? found.effort : node.options.efforts[0];
+        } else if (has_room(search) && !adopt(search, fight, found.proof, &node)) {
+            node.options.efforts[0] = HOPELESS;
+        }
+        tally = tally_defences(weights, &node);
     }
     game_cache_put(&search->undecided, &key, &node, search->nodes - nodes_before);
-    return node.open == 0 && node.premises != NO_LEMMAS
-               ? proved(node.premises)
-               : undecided(node.open == 0 ? HOPELESS : tally.effort);
+    return node.open == 0 ? proved(node.premises) : undecided(tally.effort);
 }
 
 static LemmaNumber record_win(ThreatSearch *search, const Fight *fight, Move move,
@@ -266,15 +232,17 @@ static LemmaNumber record_win(ThreatSearch *search, const Fight *fight, Move mov
     return lemma;
 }
 
-/* The same with the attacker to move. */
+/* The same with the attacker to move. Next to the root it tries every lemma, so that a proof that
+ * has been read is sure to be used. */
 static Finding attack(ThreatSearch *search, int depth, float limit) {
+    const ThreatWeights *weights = &search->guide.weights;
     const Fight *fight = &search->path[depth];
     if (--search->visits_to_poll <= 0) {
         poll(search);
     }
     Move hint = NO_MOVE;
     LemmaNumber lemma =
-        lemmas_find(&search->lemmas, fight, depth <= 1 ? INT32_MAX : (int)LEMMA_TRIES, &hint);
+        lemmas_find(&search->lemmas, fight, depth <= 1 ? INT32_MAX : LEMMAS_TO_TRY, &hint);
     if (lemma != NO_LEMMA) {
         return proved(lemma);
     }
@@ -284,17 +252,16 @@ static Finding attack(ThreatSearch *search, int depth, float limit) {
     Options *options = &node.options;
     if (!game_cache_find(&search->undecided, &key, &node)) {
         search->nodes++;
-        guess_attacks(search->ground, &search->values, fight,
-                      depth >= 2 ? search->moves[depth - 2] : NO_MOVE, hint, options);
+        guess_attacks(&search->guide, fight, search->attacks[depth], hint, options);
     }
-    Tally tally = tally_attacks(options);
-    while (tally.effort < HOPELESS && (tally.effort == 0 || tally.effort < limit) &&
-           !search->must_return) {
-        Move move = search->moves[depth] = options->cells[tally.best];
+    Tally tally = tally_attacks(weights, options);
+    while (goes_on(search, tally, limit)) {
+        Move move = search->attacks[depth + 1] = options->cells[tally.best];
         fight_play(search->ground, fight, ATTACKER, move, &search->path[depth + 1]);
-        Finding found = defend(search, depth + 1, limit_for_option(options, tally, limit));
+        Finding found = defend(search, depth + 1, limit_for_option(weights, options, tally, limit));
         if (!found.is_won) {
-            options->efforts[tally.best] = found.effort;
+            options->efforts[tally.best] =
+                found.effort > 0 ? found.effort : options->efforts[tally.best];
         } else if (has_room(search)) {
             lemma = record_win(search, fight, move, found.proof);
             if (lemma != NO_LEMMA) {
@@ -302,21 +269,23 @@ static Finding attack(ThreatSearch *search, int depth, float limit) {
             }
             options->efforts[tally.best] = HOPELESS; /* two positions had one hash */
         }
-        tally = tally_attacks(options);
+        tally = tally_attacks(weights, options);
     }
     game_cache_put(&search->undecided, &key, &node, search->nodes - nodes_before);
     return undecided(tally.effort);
 }
 
-ThreatSearch *threat_search_open(const Ground *ground, size_t most_bytes, Budget *budget) {
+ThreatSearch *threat_search_open(const Ground *ground, const ThreatWeights *weights,
+                                 size_t most_bytes, Budget *budget) {
     ThreatSearch *search = budget_take(budget, 1, sizeof(ThreatSearch));
-    if (search == NULL || !lemmas_open(&search->lemmas, ground, most_bytes / 2, budget) ||
-        !game_cache_open(&search->undecided, budget, sizeof(ThreatNode), most_bytes / 2)) {
+    if (search == NULL || !lemmas_open(&search->lemmas, ground, most_bytes / 3 * 2, budget) ||
+        !game_cache_open(&search->undecided, budget, sizeof(ThreatNode), most_bytes / 3)) {
         return NULL;
     }
     search->ground = ground;
     search->budget = budget;
-    value_shapes(&search->values);
+    search->attacks[0] = NO_MOVE;
+    guide_open(&search->guide, ground, weights);
     return search;
 }
 
@@ -324,12 +293,13 @@ Lemmas *threat_search_lemmas(ThreatSearch *search) {
     return &search->lemmas;
 }
 
+/* A list that covers the root belongs to no lemma, so it is checked here. */
 static ThreatResult result_of(ThreatSearch *search, Role turn, Finding found) {
+    Lemmas *lemmas = &search->lemmas;
     if (!found.is_won) {
         ThreatStatus status = found.effort < HOPELESS ? THREATS_UNFINISHED : THREATS_RUN_OUT;
         return (ThreatResult){status, found.effort, NO_MOVE, NO_LEMMAS};
     }
-    Lemmas *lemmas = &search->lemmas;
     if (turn == ATTACKER) {
         return (ThreatResult){THREATS_WIN, 0, lemma_at(lemmas, found.proof)->move,
                               lemmas_link(lemmas, found.proof, NO_LEMMAS)};
@@ -348,7 +318,6 @@ ThreatResult threat_search_run(ThreatSearch *search, const Fight *root, Role tur
     }
     fight_play(search->ground, root, turn, NO_MOVE, search->path);
     search->last_node = search->nodes + most_nodes;
-    search->moves[0] = NO_MOVE;
     Finding found = undecided(HUGE_EFFORT);
     do {
         game_cache_grow(&search->undecided);

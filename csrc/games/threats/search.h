@@ -3,6 +3,7 @@
 #define ZAIDIMAS_GAMES_THREATS_SEARCH_H
 
 #include "games/threats/lemmas.h"
+#include "games/threats/weights.h"
 
 typedef struct ThreatSearch ThreatSearch;
 
@@ -17,7 +18,8 @@ typedef struct {
 } ThreatResult;
 
 /* It may grow to `most_bytes`. Returns NULL, with the budget stopped, if memory is short. */
-ThreatSearch *threat_search_open(const Ground *ground, size_t most_bytes, Budget *budget);
+ThreatSearch *threat_search_open(const Ground *ground, const ThreatWeights *weights,
+                                 size_t most_bytes, Budget *budget);
 
 /* What it has proved so far. More may be added between runs. */
 Lemmas *threat_search_lemmas(ThreatSearch *search);
