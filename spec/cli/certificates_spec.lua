@@ -62,3 +62,15 @@ describe("certificates on the command line", function()
       assert.matches("memory", result.err)
    end)
 end)
+
+describe("a certificate of k in a row", function()
+   it("is verified by itself, and says nothing of a strategy", function()
+      local scratch <close> = shell.folder()
+      local path = scratch / "five.cert"
+      assert.equal(0, shell.run("zaidimas solve mnk --size 9 --moves e5,a1,f5,a9,g5,i1 --certificate " .. path).status)
+      assert.matches("yes: with white to move, white wins against every", shell.run("zaidimas verify " .. path).out)
+      local claim = json.decode(shell.run("zaidimas verify --json " .. path).out).certificate
+      assert.same({ "mnk", "win", "white" }, { claim.game, claim.value, claim.winner })
+      assert.equal(2, shell.run("zaidimas verify --certificate " .. path).status)
+   end)
+end)

@@ -1,17 +1,15 @@
 --- `zaidimas verify FILE`
 local check = require "zaidimas.base.check"
-local claims = require "zaidimas.cli.codes.claims"
+local claims = require "zaidimas.cli.claims"
 local codes = require "zaidimas.codes"
 local exit = require "zaidimas.cli.exit"
 local files = require "zaidimas.io.files"
 local flags = require "zaidimas.cli.flags"
 local lines = require "zaidimas.io.lines"
 local paths = require "zaidimas.codes.strategy.paths"
-local progress_bar = require "zaidimas.cli.progress_bar"
 local report = require "zaidimas.cli.codes.report"
 local rule_flags = require "zaidimas.cli.codes.rule_flags"
 local settings = require "zaidimas.codes.rules.settings"
-local statement = require "zaidimas.codes.verify.statement"
 local stored = require "zaidimas.io.stored"
 local table_flags = require "zaidimas.cli.codes.table_flags"
 local terminal = require "zaidimas.cli.terminal"
@@ -35,14 +33,6 @@ local EXAMPLES = {
    "zaidimas verify tree.txt wordle --secrets secrets.txt --guesses guesses.txt",
 }
 
----@param subject zaidimas.Strategy|zaidimas.Claim
-local function show_start(subject)
-   report.rules(subject.rules)
-   for _, step in ipairs(subject.history) do
-      terminal.field("After", "%s %s", step.guess, step.answer)
-   end
-end
-
 ---@param strategy zaidimas.Strategy
 ---@param claim? zaidimas.Claim
 ---@param least? "worst"|"average" the figure that the claim shows to be the least
@@ -58,7 +48,7 @@ local function show(strategy, claim, least, hard_fault)
       conditions.minimized = least
       remarks[least] = terminal.paint("green", "optimal") .. report.conditions(conditions) .. ", by the certificate"
    end
-   show_start(strategy)
+   claims.show_start(strategy)
    report.figures(strategy, remarks)
    if hard_fault then
       terminal.field("Mode", "not hard; %s", hard_fault)
@@ -72,37 +62,6 @@ local function show(strategy, claim, least, hard_fault)
       claims.show(claim)
    end
    report.distribution(strategy.distribution)
-end
-
---- The claim of a certificate that holds. One that is rejected ends the command with a negative answer.
----@param path string
----@param parsed table
----@return zaidimas.Claim
-local function check_certificate(path, parsed)
-   local bar <close> = progress_bar()
-   local claim, message, code =
-      zaidimas.check_certificate(path, { memory_mb = parsed.memory_mb, progress = bar.update })
-   if code == "invalid" then
-      error { exit_status = exit.NEGATIVE, error = message, code = code }
-   end
-   return exit.unless(claim, message, code)
-end
-
----@param parsed table
----@return integer status
-local function verify_certificate(parsed)
-   local claim = check_certificate(parsed.file, parsed)
-   if parsed.json then
-      terminal.say_json { verified = true, certificate = report.data(claim) }
-      return exit.SUCCESS
-   end
-   show_start(claim)
-   terminal.field("Secrets", "%d", claim.secrets)
-   if claim.note then
-      terminal.field("Note", "%s", text.printable(claim.note))
-   end
-   claims.show(claim)
-   return exit.SUCCESS
 end
 
 --- The tree that another program wrote. One that is wrong ends the command with a negative answer.
@@ -150,7 +109,7 @@ local function verify_strategy(parsed, game)
    local path = parsed.certificate or parsed.file == files.OLYMPIAD_STRATEGY and files.OLYMPIAD_CERTIFICATE
    local claim, least, mismatch
    if verified and path then
-      claim = check_certificate(path, parsed)
+      claim = claims.of_guessing(path, parsed)
       least, mismatch = claims.least_figure(claim, strategy)
    end
    if parsed.json then
@@ -212,12 +171,12 @@ return function(arguments)
       parser:flag("--hard", "Fail a tree that does not keep to hard mode.")
    end
    local parsed = rule_flags.parse(parser, rest)
-   if stored.identify(parsed.file) ~= statement.FORMAT then
+   if not claims.is_certificate(parsed.file) then
       return verify_strategy(parsed, game)
    elseif parsed.certificate then
       exit.fail(("%s is a certificate; with --certificate, FILE is a strategy"):format(parsed.file))
    elseif game then
       exit.fail(("%s is a certificate, which states its own rules; leave out %s"):format(parsed.file, game))
    end
-   return verify_certificate(parsed)
+   return claims.verify(parsed)
 end

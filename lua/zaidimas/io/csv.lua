@@ -130,9 +130,7 @@ function csv.numbers(cells)
       grouping = grouping or written:match "%d([.,])%d%d%d[.,]" or OTHER_SIGN[written:match "%d([.,])%d"]
    end
    for place, cell in ipairs(cells) do
-      local number, fault =
-         cell, --[[@as number?]]
-         nil
+      local number, fault = tonumber(cell), nil
       if type(cell) == "string" then
          local is_told = grouping and cell:find(AMBIGUOUS:format "[.,]")
          number, fault = csv.number(is_told and cell:gsub("%" .. grouping, ""):gsub(",", ".") or cell)
