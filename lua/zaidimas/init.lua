@@ -28,9 +28,9 @@ zaidimas.sceptic = require "zaidimas.play.sceptic"
 ---@return string? message
 ---@return string? code
 function zaidimas.check_certificate(path, options)
-   local of_wins = require "zaidimas.games.certificate"
-   if type(path) == "string" and require("zaidimas.io.stored").identify(path) == of_wins.FORMAT then
-      return of_wins.check(path, options)
+   local certificate = require "zaidimas.games.certificate"
+   if type(path) == "string" and require("zaidimas.io.stored").identify(path) == certificate.FORMAT then
+      return certificate.check(path, options)
    end
    return require "zaidimas.codes.verify.certificate"(path, options)
 end
