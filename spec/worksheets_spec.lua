@@ -57,12 +57,8 @@ end
 
 function SOLVE.nim(task)
    local heaps, sum, moves = {}, 0, {}
-   for element in task.picture:gmatch "<(%a+)" do
-      if element == "text" then
-         heaps[#heaps + 1] = 0
-      elseif element == "circle" then
-         heaps[#heaps] = heaps[#heaps] + 1
-      end
+   for _, label in ipairs(labels(task.picture)) do
+      heaps[#heaps + 1] = tonumber(label)
    end
    for _, heap in ipairs(heaps) do
       sum = sum ~ heap

@@ -1,5 +1,4 @@
 --- The worksheets of two-player games. In each task White is to move, and the solver has shown that just one move wins.
-local draw_heaps = require "zaidimas.games.pictures.draw_heaps"
 local explain = require "zaidimas.games.explain"
 local games = require "zaidimas.games"
 local grid = require "zaidimas.games.grid"
@@ -53,23 +52,17 @@ two_player.nim = {
       { heaps = 5, least = 12, most = 15 },
    },
    try = function(level, draw, language)
-      local heaps, sizes, rows = {}, 0, {}
+      local heaps, sizes = {}, 0
       for i = 1, level.heaps do
          heaps[i] = draw(level.most)
          if sizes >> heaps[i] & 1 == 1 then
             return nil
          end
-         sizes, rows[i] = sizes | 1 << heaps[i], { label = i .. ":", coins = heaps[i], marked = {} }
+         sizes = sizes | 1 << heaps[i]
       end
       local start = games.nim { heaps = heaps }
       local move = math.max(table.unpack(heaps)) >= level.least and only_winning_move(start)
-      if move then
-         local task = pose(start, move, tostring(sizes), language)
-         task.picture = draw_heaps(rows) -- with labels that need no translation
-         rows[tonumber(move:match "%d+")].marked = { move }
-         task.solved = draw_heaps(rows)
-         return task
-      end
+      return move and pose(start, move, tostring(sizes), language) or nil
    end,
 }
 

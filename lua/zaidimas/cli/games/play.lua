@@ -88,7 +88,7 @@ end
 --- Names the person's moves that threw a win or a draw away. A clean win needs no remark.
 ---@param match zaidimas.cli.Match
 local function review(match)
-   local side = match.side ~= "both" and match.side or nil
+   local side = match.side ~= "both" and match.side --[[@as zaidimas.Side]] or nil
    local found = match.position:review { side = side, seconds = match.seconds or 1, language = match.language }
    if found and (found.mistakes[1] or match.position:winner() ~= match.side) then
       screen.tell(found.text)

@@ -183,7 +183,7 @@ local function argue(account, at, winner)
       elseif reason and at.turn ~= winner then
          return true
       elseif winner == node.OPPONENT[at.turn] then
-         move = reasons.threats(at, winner)[1]
+         move = reasons.threats(at, node.OPPONENT[at.turn])[1]
       end
       if move == nil then
          if winner == node.OPPONENT[at.turn] then
@@ -192,10 +192,11 @@ local function argue(account, at, winner)
          add_line(account, at, winner)
          return false
       end
-      account:say(at.turn == winner and "plays" or "forced", winner, { move = node.spell(move) })
+      local name = at.turn == winner and "plays" or "forced"
+      account:say(name, winner --[[@as zaidimas.Side]], { move = node.spell(move) })
       at = node.after(at, move)
    end
-   account:say(winner == "draw" and "drawn" or "won", winner == "draw" and at.turn or winner)
+   account:say(winner == "draw" and "drawn" or "won", winner == "black" and "black" or "white")
    return true
 end
 
