@@ -23,6 +23,7 @@ local function any_board(draw)
       rows = rows,
       columns = columns,
       k = k,
+      exact = draw(3) == 1,
       cells = table.concat(cells),
       black_to_move = draw(2) == 1,
    }
@@ -42,6 +43,11 @@ describe("the core", function()
          local ran, answers, why =
             pcall(core.solve_game, board, { question, method = method, prunings = prunings }, limits)
          assert(ran and (answers or why) or answers:find "not a legal move", answers)
+
+         if board.game == "mnk" then
+            ran, answers, why = pcall(core.prove_by_threats, board, { question, prunings = {}, nodes = 200 }, limits)
+            assert(ran and (answers or why) or answers:find "not a legal move", answers)
+         end
 
          local task = { method = pick(draw, { "forced", "playouts", "search" }), effort = 50, seed = draw(99) }
          local estimated, move = pcall(core.estimate_move, board, task, limits)

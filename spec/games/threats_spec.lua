@@ -7,8 +7,8 @@ local games = require("zaidimas").games
 local native = require "zaidimas.games.native"
 local random = require "zaidimas.base.random"
 local shell = require "spec.support.shell"
-local solver = require "zaidimas.games.solver"
 local support = require "spec.games.support"
+local survives_every_defence = require "spec.games.threat_referee"
 local unwrap = require("zaidimas.games.position").unwrap
 
 local DOUBLE_THREE = support.words "g7 j11 h5 g6 h8 e6 f7 f8"
@@ -25,96 +25,6 @@ local function random_board(draw, least_side, most_side, most_empty, exact)
    local rows, columns = least_side - 1 + draw(most_side - least_side + 1), most_side + 1 - draw(2)
    local start = games.mnk { rows = rows, columns = columns, k = math.min(2 + draw(3), columns - 1), exact = exact }
    return support.wander(start, most_empty - draw(most_empty // 3), draw)
-end
-
--- Whether `side` wins against every defence, if it may only finish a line, make two threats to, or block one, or
--- play a move that the proof names for its own stones. It shares nothing with the core, and knows of no zones.
-local function survives_every_defence(position, side, proof)
-   local rows, columns, k, exact = position.rows, position.columns, position.k, position.exact
-   local board, size, named, known = {}, rows * columns, {}, {}
-   for cell = 0, size - 1 do
-      local owner = position:at(cell // columns + 1, cell % columns + 1)
-      board[cell] = owner == side and "a" or owner and "d" or "."
-   end
-
-   local function name_images(stones, move)
-      for symmetry = 0, rows == columns and 7 or 3 do
-         local function image(cell)
-            local row, column = cell // columns, cell % columns
-            row, column =
-               symmetry & 1 > 0 and rows - 1 - row or row, symmetry & 2 > 0 and columns - 1 - column or column
-            return symmetry & 4 > 0 and column * columns + row or row * columns + column
-         end
-         local key = 0
-         for _, stone in ipairs(stones) do
-            key = key | 1 << image(stone)
-         end
-         named[key] = (named[key] or 0) | 1 << image(move)
-      end
-   end
-   for line in proof:gmatch "\n0 ([^\n]*)" do
-      local numbers = support.list(#support.words(line), function(i)
-         return tonumber(support.words(line)[i])
-      end)
-      name_images({ table.unpack(numbers, 2, numbers[1] + 1) }, numbers[numbers[1] + numbers[numbers[1] + 2] + 3])
-   end
-
-   local function finishes(cell, stone)
-      for _, step in ipairs { { 0, 1 }, { 1, 0 }, { 1, 1 }, { 1, -1 } } do
-         local length = 1
-         for sign = -1, 1, 2 do
-            local row, column = cell // columns + sign * step[1], cell % columns + sign * step[2]
-            while column >= 0 and column < columns and board[row * columns + column] == stone do
-               length, row, column = length + 1, row + sign * step[1], column + sign * step[2]
-            end
-         end
-         if length == k or length > k and not exact then
-            return true
-         end
-      end
-      return false
-   end
-   local function count_finishers(stone)
-      local count = 0
-      for cell = 0, size - 1 do
-         count = count + (board[cell] == "." and finishes(cell, stone) and 1 or 0)
-      end
-      return count
-   end
-   local function with(cell, stone, ask)
-      board[cell] = stone
-      local answer = ask(stone)
-      board[cell] = "."
-      return answer
-   end
-
-   local attack
-   local function defend()
-      local has_move = false
-      for cell = 0, size - 1 do
-         if board[cell] == "." and (finishes(cell, "d") or not with(cell, "d", attack)) then
-            return false
-         end
-         has_move = has_move or board[cell] == "."
-      end
-      return has_move
-   end
-   function attack()
-      local key, own = table.concat(board, "", 0, size - 1), 0
-      known[key] = known[key] == nil and (count_finishers "a" > 0 or nil) or known[key]
-      for cell = 0, size - 1 do
-         own = own | (board[cell] == "a" and 1 << cell or 0)
-      end
-      for cell = 0, size - 1 do
-         if known[key] == nil and board[cell] == "." then
-            local is_allowed = (named[own] or 0) >> cell & 1 == 1 or with(cell, "a", count_finishers) > 1
-            known[key] = is_allowed and with(cell, "a", defend) or nil
-         end
-      end
-      known[key] = known[key] or false
-      return known[key]
-   end
-   return position:turn() == side and attack() or position:turn() ~= side and defend()
 end
 
 describe("the search for threats", function()
@@ -174,6 +84,16 @@ describe("the search for threats", function()
       assert.same({ nil, "not proved: the time limit of 0.02 s ran out", "budget" }, { answer, message, code })
    end)
 
+   it("forgets lemmas when memory is full, and still gives a whole proof", function()
+      local moves, contents = support.words "h8 g8 h7 g9", nil
+      local function keep(text)
+         contents = text
+      end
+      assert.equal("win", games.mnk({ size = 15, moves = moves }):solve({ memory_mb = 6, certificate = keep }).value)
+      assert.is_nil(core.check_threats(contents, budget.from {}).fault)
+      assert.matches("memory limit", select(2, games.mnk({ size = 15 }):solve { memory_mb = 3 }))
+   end)
+
    it("takes no proof on trust", function()
       local position = games.mnk { size = 15, moves = QUIET_WIN }
       local proof = by_threats(position, 1000000).proof
@@ -211,7 +131,7 @@ describe("a win by threats", function()
       local folder <close> = shell.folder()
       local path = folder.path .. "/five.checkpoint"
       local function solve(moves)
-         return solver.solve(unwrap(games.mnk { size = 15, moves = moves }), { checkpoint = path })
+         return games.mnk({ size = 15, moves = moves }):solve { checkpoint = path }
       end
       local first = solve(QUIET_WIN)
       local kept = shell.read(path)
@@ -229,10 +149,7 @@ describe("a win by threats", function()
       local folder <close> = shell.folder()
       local path = folder.path .. "/five.checkpoint"
       shell.write(path, shell.read "spec/fixtures/threats-1.checkpoint")
-      local solution = solver.solve(
-         unwrap(games.mnk { size = 15, moves = support.words "h8 h9 i9 a1 j10 g7" }),
-         { checkpoint = path }
-      )
+      local solution = games.mnk({ size = 15, moves = support.words "h8 h9 i9 a1 j10 g7" }):solve { checkpoint = path }
       assert.same({ "win", 0 }, { solution.value, solution.nodes })
    end)
 end)
@@ -240,11 +157,11 @@ end)
 describe("a certificate of k in a row", function()
    local function certify(position)
       local contents
-      local solution, _, code = solver.solve(unwrap(position), {
+      local solution, _, code = position:solve {
          certificate = function(text)
             contents = text
          end,
-      })
+      }
       return contents, solution and solution.value or code
    end
 
@@ -256,9 +173,9 @@ describe("a certificate of k in a row", function()
       local folder <close> = shell.folder()
       local path = folder.path .. "/five.cert"
       local start = games.mnk { size = 20, exact = true, moves = QUIET_WIN }
-      local move = solver.solve(unwrap(start), {}).move
+      local move = start:solve().move
       for position, value in pairs { [start] = "win", [start:after(move)] = "loss" } do
-         solver.solve(unwrap(position), { certificate = path })
+         position:solve { certificate = path }
          local claim = assert(certificate.check(path))
          assert.same(
             { value, "white", tostring(position), true },

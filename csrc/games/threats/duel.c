@@ -150,6 +150,11 @@ SolverAnswer duel_answer(Duel *duel, Move opening, uint64_t most_nodes) {
             break;
         }
     }
+    bool lacked_room = duel->attacks[WHITE].result.status == THREATS_NO_ROOM ||
+                       duel->attacks[BLACK].result.status == THREATS_NO_ROOM;
+    if (lacked_room && !duel_is_unfinished(duel)) {
+        budget_stop(duel->budget, STOP_MEMORY);
+    }
     return (SolverAnswer){.outcome = UNKNOWN, .move = NO_MOVE};
 }
 

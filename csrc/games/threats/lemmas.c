@@ -7,8 +7,10 @@ enum {
     GROWTH = 4,
     LINKS_PER_LEMMA = 4,
     LEMMAS_PER_POLL = 1 << 12,
-    /* To forget a lemma with this share of the heaviest one's weight would be to go in circles. */
-    DEAREST_LOSS = 16,
+    /* The search would go in circles if it forgot a lemma with this share of the heaviest one's
+     * weight, and does so if it forgets this often without making a heavier one. */
+    DEAREST_LOSS = 8,
+    MOST_IDLE_EDITIONS = 64,
 };
 
 static uint64_t hash_of(const Ground *ground, const uint64_t *stones) {
@@ -109,10 +111,10 @@ bool lemmas_grow(Lemmas *lemmas) {
     size_t now = lemmas->capacity;
     size_t most =
         smaller(lemmas->most_bytes / bytes_per_lemma(lemmas), INT32_MAX / LINKS_PER_LEMMA);
-    if (now <= most / GROWTH / GROWTH) {
-        return reallocate(lemmas, GROWTH * now);
-    }
-    return now < most / 3 && reallocate(lemmas, most - now);
+    size_t wanted = now <= most / GROWTH / GROWTH ? GROWTH * now : most - smaller(now, most);
+    size_t affordable = memory_left(&lemmas->budget->memory) / 8 * 7 / bytes_per_lemma(lemmas);
+    size_t capacity = smaller(wanted, affordable);
+    return capacity > now + now / 2 && reallocate(lemmas, capacity);
 }
 
 uint32_t lemmas_mark(Lemmas *lemmas, LemmaList list, float least_weight) {
@@ -178,11 +180,16 @@ float lemmas_heaviest(const Lemmas *lemmas) {
 }
 
 static bool forget_lightest(Lemmas *lemmas) {
-    float dearest = lemmas_heaviest(lemmas) / DEAREST_LOSS;
-    float least_weight = DEAREST_LOSS;
+    float heaviest = lemmas_heaviest(lemmas);
+    lemmas->idle_editions = heaviest > lemmas->last_heaviest ? 0 : lemmas->idle_editions + 1;
+    lemmas->last_heaviest = heaviest;
+    if (lemmas->idle_editions > MOST_IDLE_EDITIONS) {
+        return false;
+    }
+    float least_weight = GROWTH;
     while (lemmas_mark(lemmas, NO_LEMMAS, least_weight) > lemmas->capacity / 2) {
         least_weight *= GROWTH;
-        if (least_weight > dearest || !budget_spend(lemmas->budget, 0)) {
+        if (least_weight > heaviest / DEAREST_LOSS || !budget_spend(lemmas->budget, 0)) {
             return false;
         }
     }
@@ -201,10 +208,8 @@ static bool forget_lightest(Lemmas *lemmas) {
     return !lemmas_are_full(lemmas);
 }
 
-void lemmas_make_room(Lemmas *lemmas) {
-    if (!lemmas_grow(lemmas) && !budget_stopped(lemmas->budget) && !forget_lightest(lemmas)) {
-        budget_stop(lemmas->budget, STOP_MEMORY);
-    }
+bool lemmas_make_room(Lemmas *lemmas) {
+    return lemmas_grow(lemmas) || (!budget_stopped(lemmas->budget) && forget_lightest(lemmas));
 }
 
 LemmaList lemmas_link(Lemmas *lemmas, LemmaNumber lemma, LemmaList rest) {

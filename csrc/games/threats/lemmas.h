@@ -37,7 +37,9 @@ typedef struct {
     uint32_t count;
     uint32_t capacity;
     uint32_t link_count;
-    uint32_t edition; /* rises whenever lemmas and lists change their numbers */
+    uint32_t edition;    /* rises whenever lemmas and lists change their numbers */
+    float last_heaviest; /* the greatest weight when it last did, */
+    int idle_editions;   /* and for how many editions that has stood */
     char *records;
     LemmaLink *links;
     LemmaNumber *heads; /* of the chains of both indexes */
@@ -56,8 +58,8 @@ bool lemmas_are_full(const Lemmas *lemmas);
 /* Takes more memory, if they are full. Returns false if there is none. */
 bool lemmas_grow(Lemmas *lemmas);
 
-/* Grows, or else forgets the lightest lemmas. Stops the budget if those that matter do not fit. */
-void lemmas_make_room(Lemmas *lemmas);
+/* Grows, or else forgets the lightest lemmas. Returns false if those that matter do not fit. */
+bool lemmas_make_room(Lemmas *lemmas);
 
 LemmaList lemmas_link(Lemmas *lemmas, LemmaNumber lemma, LemmaList rest);
 

@@ -278,8 +278,8 @@ static Finding attack(ThreatSearch *search, int depth, float limit) {
 ThreatSearch *threat_search_open(const Ground *ground, const ThreatWeights *weights,
                                  size_t most_bytes, Budget *budget) {
     ThreatSearch *search = budget_take(budget, 1, sizeof(ThreatSearch));
-    if (search == NULL || !lemmas_open(&search->lemmas, ground, most_bytes / 3 * 2, budget) ||
-        !game_cache_open(&search->undecided, budget, sizeof(ThreatNode), most_bytes / 3)) {
+    if (search == NULL || !lemmas_open(&search->lemmas, ground, most_bytes / 4 * 3, budget) ||
+        !game_cache_open(&search->undecided, budget, sizeof(ThreatNode), most_bytes / 4)) {
         return NULL;
     }
     search->ground = ground;
@@ -321,9 +321,8 @@ ThreatResult threat_search_run(ThreatSearch *search, const Fight *root, Role tur
     Finding found = undecided(HUGE_EFFORT);
     do {
         game_cache_grow(&search->undecided);
-        lemmas_make_room(&search->lemmas);
-        if (lemmas_are_full(&search->lemmas)) {
-            break;
+        if (!lemmas_make_room(&search->lemmas)) {
+            return (ThreatResult){THREATS_NO_ROOM, HOPELESS, NO_MOVE, NO_LEMMAS};
         }
         search->must_return = false;
         search->visits_to_poll = VISITS_PER_POLL;

@@ -8,7 +8,7 @@
 typedef struct ThreatSearch ThreatSearch;
 
 /* A search that runs out of attacks has shown nothing: it tries only the promising ones. */
-typedef enum { THREATS_UNFINISHED, THREATS_WIN, THREATS_RUN_OUT } ThreatStatus;
+typedef enum { THREATS_UNFINISHED, THREATS_WIN, THREATS_RUN_OUT, THREATS_NO_ROOM } ThreatStatus;
 
 typedef struct {
     ThreatStatus status;

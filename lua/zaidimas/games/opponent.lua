@@ -37,6 +37,9 @@ local LOST_LEVEL = 3
 local PROOF_SHARE, PROOF_SHARE_OF_MANY_CELLS, PROOF_SHARE_WITH_EVALUATE = 0.7, 0.2, 0.1
 local MANY_CELLS = 64
 
+--- In k in a row threats may prove a win however many cells are left, and the estimate gains little from the time.
+local PROOF_SHARE_WITH_THREATS = 0.5
+
 --- The share of the rest that goes to random games, before their favourite is checked for a loss in one.
 local PLAYOUT_SHARE = 0.95
 
@@ -91,7 +94,7 @@ local function try_to_prove(at, options)
    end
    local has_many_cells = (rules.has_stones or rules.definition) and #rules.moves(at.state) > MANY_CELLS
    local share = rules.evaluate and PROOF_SHARE_WITH_EVALUATE
-      or has_many_cells and PROOF_SHARE_OF_MANY_CELLS
+      or has_many_cells and (rules.game == "mnk" and PROOF_SHARE_WITH_THREATS or PROOF_SHARE_OF_MANY_CELLS)
       or PROOF_SHARE
    return solver.solve(at, budget_of(options, share * options.seconds) --[[@as zaidimas.AnalysisOptions]])
 end
