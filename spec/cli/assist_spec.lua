@@ -168,6 +168,11 @@ describe("zaidimas play, in a guessing game", function()
       assert.matches("\n +2  312 +2 +2 / 1.50 +2 / 1.50  best; won by luck\n$", result.out)
    end)
 
+   it("tells why the last guess, or another, is as good as the best or worse", function()
+      local out = play("why\n104\nwhy\nundo\nwhy 444\n", "--no-review --secret 312").out
+      assert.matches("there is no guess yet.*After 104, the answer.*After 444, the answer", out)
+   end)
+
    it("takes an adversary back too", function()
       for _, oracle in ipairs { "greedy", "perfect" } do
          local out = play("123\n104\nundo\n104\n", "--no-review --oracle " .. oracle).out

@@ -127,7 +127,7 @@ end
 --- Reads lines until one changes the game. Returns false if the person leaves or the input ends.
 ---@param self zaidimas.cli.Dialogue
 ---@param question fun(): string
----@param commands table<string, zaidimas.cli.Action> only `fix` may be followed by more
+---@param commands table<string, zaidimas.cli.Action> only `fix` and `why` may be followed by more
 ---@param move zaidimas.cli.Action for any other line
 ---@param is_strict? boolean a bad line from a pipe ends the command, since later answers would go to the wrong guesses
 ---@return boolean
@@ -139,7 +139,7 @@ function dialogue.take_turn(self, question, commands, move, is_strict)
          return false
       end
       self.lines = self.lines + 1
-      local command = (details == "" or word == "fix" and details:find "^%s") and commands[word]
+      local command = (details == "" or (word == "fix" or word == "why") and details:find "^%s") and commands[word]
       local changed, why = (command or move)(self, command and text.trim(details) or line)
       if changed then
          return true

@@ -3,6 +3,8 @@ local check = require "zaidimas.base.check"
 local dialogue = require "zaidimas.cli.codes.dialogue"
 local exit = require "zaidimas.cli.exit"
 local flags = require "zaidimas.cli.flags"
+local history = require "zaidimas.codes.history"
+local languages = require "zaidimas.languages"
 local layout = require "zaidimas.base.layout"
 local oracles = require "zaidimas.play.oracles"
 local questions = require "zaidimas.cli.codes.questions"
@@ -17,7 +19,7 @@ local value = require "zaidimas.base.value"
 
 local say = terminal.say
 
-local HELP = "Type %s, or hint, list, history, undo, help or quit."
+local HELP = "Type %s, or hint, why [GUESS], list, history, undo, help or quit."
 
 local EXAMPLES = {
    "zaidimas play",
@@ -138,6 +140,29 @@ local COMMANDS = dialogue.commands()
 ---@param self zaidimas.cli.Round
 function COMMANDS.hint(self)
    dialogue.advise(self)
+end
+
+--- Tells why a guess would be as good as the best, or worse; without one, why the last guess was.
+---@param self zaidimas.cli.Round
+---@param typed string
+function COMMANDS.why(self, typed)
+   local steps, guess, why = value.copy(self.steps), self.rules:parse_guess(typed)
+   if typed == "" then
+      guess, why = (table.remove(steps) or {}).guess, "there is no guess yet: type why and a guess"
+   end
+   local left = history.filter(self.secrets, steps)
+   if not guess then
+      return nil, why
+   elseif self.lies > 0 or #left == 0 then
+      return nil, "a reason needs answers that are all true of some listed secret"
+   end
+   local _ <close>, budget = dialogue.budget(self)
+   local options = self:options(budget)
+   options.notation, options.language = self.notation, self.parsed.language
+   local reason, message = left:explain(guess, options)
+   for paragraph in tostring(reason or message):gmatch "[^\n]+" do
+      terminal.paragraph("%s", paragraph)
+   end
 end
 
 ---@param self zaidimas.cli.Round
@@ -331,6 +356,7 @@ return function(game, arguments, every_game, defined)
       :option("--max-guesses", "Lose after this many, or none (default: 6 in wordle).")
       :argname("N")
       :convert(flags.limit)
+   parser:option("--language", "Of `why`: en or lt."):argname("CODE"):convert(flags.one_of(languages.CODES))
    parser:flag("--no-review", "Skip the review at the end.")
    local self = dialogue.new(parser, defined or game, arguments) --[[@as zaidimas.cli.Round]]
    local most = tonumber(self.max_guesses or self.book.guess_limit) or transcript.MOST_STEPS

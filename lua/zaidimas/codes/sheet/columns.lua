@@ -61,9 +61,9 @@ local function find_header(parsed)
       end
    end
    if not header or not rows[1] or width < 2 then
-      return columns.refuse "it needs a header and at least one row, with a name and an answer each"
+      columns.refuse "it needs a header and at least one row, with a name and an answer each"
    end
-   return header, rows
+   return assert(header), rows
 end
 
 --- The columns that hold anything. Only the first may lack a title.
@@ -129,7 +129,7 @@ local function read_answers(column, rows, spell)
             columns.refuse("%s holds a spreadsheet's error, %s", columns.cell_name(row, column), cell)
          end
          local truth = TRUTH[text.fold(cell)]
-         local meaning = truth == nil and spell(cell) or truth
+         local meaning = truth == nil and spell(cell) or truth == true
          column.choices[#column.choices + 1] = not chosen[meaning] and spell(cell) or nil
          chosen[meaning] = chosen[meaning] or spell(cell)
          answer_of[cell] = chosen[meaning]
@@ -160,7 +160,7 @@ local function default_name(all, rows, roles, is_skipped)
       read_answers(column, rows, columns.speller())
       return #column.choices
    end
-   local first, second = assert(all[1]), all[2]
+   local first, second = all[1], all[2]
    local is_index = is_skipped[first] or first.title == ""
    local is_second_free = all[3] and not is_skipped[second] and second ~= roles.weight
    if is_index and is_second_free and #rows > 2 and count_answers(second) == #rows then
