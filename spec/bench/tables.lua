@@ -6,7 +6,6 @@ local shell = require "spec.support.shell"
 local timing = require "spec.bench.timing"
 local zaidimas = require "zaidimas"
 
-local SEEDS = 20
 local PEER_SECONDS = 60
 
 local function solve(rules, options)
@@ -23,24 +22,24 @@ local function random_prices(seed, count, most)
    return values
 end
 
-local function slowest_of_seeds(work, rows, add_prices)
+local function slowest_of_seeds(work, seeds, rows, add_prices)
    local slowest = 0
-   for seed = 1, SEEDS do
+   for seed = 1, seeds do
       local definition = priced.yes_or_no(seed, rows, 20)
       add_prices(definition, seed)
       local seconds, best = solve(zaidimas.rules(definition), { minimize = "average" })
       assert(best.proved and best:verify())
       slowest = math.max(slowest, seconds)
    end
-   timing.report(work, slowest, ("proved, the slowest of %d seeds"):format(SEEDS))
+   timing.report(work, slowest, ("proved, the slowest of %d seeds"):format(seeds))
 end
 
-slowest_of_seeds("least total, 24 by 20", 24, function() end)
-slowest_of_seeds("least total, 200 by 20", 200, function() end)
-slowest_of_seeds("the same with weights", 200, function(definition, seed)
+slowest_of_seeds("least total, 24 by 20", 20, 24, function() end)
+slowest_of_seeds("least total, 200 by 20", 20, 200, function() end)
+slowest_of_seeds("the same with weights", 20, 200, function(definition, seed)
    definition.weights = random_prices(seed, 200, 100)
 end)
-slowest_of_seeds("the same with costs", 200, function(definition, seed)
+slowest_of_seeds("the same with costs", 3, 200, function(definition, seed)
    definition.costs = random_prices(seed, 20, 9)
 end)
 

@@ -24,5 +24,6 @@ return function(count)
    for coin = 1, count do
       secrets[2 * coin - 1], secrets[2 * coin] = coin, -coin
    end
-   return zaidimas.rules { secrets = secrets, guesses = add_weighings({}, count, "", 0), score = tilt, ending = "known" }
+   local weighings = add_weighings({}, count, "", 0)
+   return zaidimas.rules { secrets = secrets, guesses = weighings, score = tilt, ending = "known" }
 end

@@ -181,8 +181,7 @@ Floors priced_floors(Worker *worker, const Reach *reach, const Secrets *secrets)
     return floors_of(reach, weights, count);
 }
 
-/* The column in which a secret wins. */
-static uint32_t own_column(const Search *search, Member member) {
+uint32_t own_column(const Search *search, Member member) {
     return (uint32_t)list_find(search->problem->guesses, search->codes[member]);
 }
 
@@ -262,10 +261,44 @@ static bool decide_fit(Worker *worker, SearchNode *node, Aim aim) {
     return node->widest.column == NO_COLUMN || aim == AIM_ANY;
 }
 
-void priced_appraise(Worker *worker, SearchNode *node, Aim aim) {
+/* Takes as the node's strategy the heaviest of its secrets that tells all the others apart, if one
+ * does. Only where the secrets are guesses, and all cost 1. */
+static void take_perfect_secret(Worker *worker, SearchNode *node, Cost weight) {
+    const Search *search = worker->search;
+    const Secrets *secrets = &node->secrets;
+    Scratch mark = worker->scratch;
+    for (uint32_t i = secrets->size; i-- > 0 && node->known.upper == UNREACHABLE;) {
+        Member member = secrets->members[i];
+        Partition partition = column_split(worker, secrets, own_column(search, member));
+        worker->scratch = mark;
+        if (partition.count + partition.wins == secrets->size) {
+            node->known.guess = search->codes[member];
+            node->known.upper =
+                partition.wins ? 2 * weight - search->columns->weights[member] : weight;
+        }
+    }
+}
+
+/* Looks at the node's own secrets as guesses, and returns whether no others need be looked at.
+ * Those cannot win, so they cost each secret two guesses. */
+static bool keep_to_secrets(Worker *worker, SearchNode *node, Cost limit) {
+    const Problem *problem = worker->search->problem;
+    if (problem->rules->has_tests || problem->prices->costs != NULL ||
+        node->secrets.size > node->choices->fanout + 1) {
+        return false;
+    }
+    Cost weight = column_charge(worker->search, &node->secrets, 0);
+    take_perfect_secret(worker, node, weight);
+    Cost to_beat = node->known.upper < limit ? node->known.upper : limit;
+    node->must_win = !ends_on_knowing(problem) && to_beat <= 2 * weight;
+    return node->must_win || node->known.upper <= node->known.lower;
+}
+
+void priced_appraise(Worker *worker, SearchNode *node, Aim aim, Cost limit) {
     Search *search = worker->search;
     worker->nodes++;
-    if (decide_fit(worker, node, aim) || node->secrets.size == search->everyone.size) {
+    if (decide_fit(worker, node, aim) || node->secrets.size == search->everyone.size ||
+        keep_to_secrets(worker, node, limit)) {
         return;
     }
     node->choices = choices_narrow(worker, node->choices, &node->secrets);

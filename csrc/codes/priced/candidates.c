@@ -112,13 +112,15 @@ Shortlist priced_candidates(Worker *worker, const SearchNode *node, Aim aim, Cos
                            .orders_by_gain = node->secrets.size >= PROMISE_SIZE,
                            .is_weighed = aim == AIM_LEAST && !problem->is_by_dearest};
     survey.doubt = survey.orders_by_gain ? doubt_of(&survey, &node->secrets) : 0;
-    Shortlist list = {.items = scratch_take(&worker->scratch, choices->count, sizeof(Candidate)),
-                      .floor = UNREACHABLE};
+    uint32_t count = node->must_win ? node->secrets.size : choices->count;
+    Shortlist list = {.items = scratch_take(&worker->scratch, count, sizeof(Candidate)),
+                      .floor = node->must_win ? 2 * survey.unit_charge : UNREACHABLE};
     while (node->known.lower >> list.shift > USUAL_FLOOR) {
         list.shift++;
     }
-    for (uint32_t i = 0; i < choices->count && !search_is_halted(search); i++) {
-        Candidate item = {.column = choices->columns[i]};
+    for (uint32_t i = 0; i < count && !search_is_halted(search); i++) {
+        Candidate item = {.column = node->must_win ? own_column(search, node->secrets.members[i])
+                                                   : choices->columns[i]};
         if (!is_kept(search, node, problem->guesses->codes[item.column])) {
             continue;
         }

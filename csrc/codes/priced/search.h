@@ -30,6 +30,9 @@ const Choices *choices_narrow(Worker *worker, const Choices *outer, const Secret
 /* What some choices can do once a column is spent, which may be NO_COLUMN. */
 Reach choices_reach(const Search *search, const Choices *choices, uint32_t spent);
 
+/* The column in which a secret wins. */
+uint32_t own_column(const Search *search, Member member);
+
 Floors priced_floors(Worker *worker, const Reach *reach, const Secrets *secrets);
 
 /* The floor of what the search minimizes, with so many guesses left; or UNREACHABLE. */
@@ -39,8 +42,9 @@ Cost priced_floor(Worker *worker, const Reach *reach, const Secrets *secrets, in
 void priced_begin(Worker *worker, SearchNode *node, Secrets secrets, int guesses,
                   const Choices *choices, const Reach *reach);
 
-/* Gives the node choices of its own, in scratch, and raises its floor by them. */
-void priced_appraise(Worker *worker, SearchNode *node, Aim aim);
+/* Gives the node choices of its own, in scratch, and raises its floor by them; unless
+ * something cheaper settles what is asked of it. */
+void priced_appraise(Worker *worker, SearchNode *node, Aim aim, Cost limit);
 
 /* guess.c */
 

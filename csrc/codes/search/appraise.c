@@ -2,8 +2,10 @@
 #include "codes/search/search.h"
 
 enum {
-    /* Smaller sets are many and cheap, so each thread keeps its own, close at hand. */
+    /* Smaller sets are many and cheap, so each thread keeps its own, close at hand. Under
+     * prices only the very smallest are cheap. */
     SHARED_SIZE = 24,
+    PRICED_SHARED_SIZE = 6,
     /* From these sizes on, a set repays its canonical key, and a look in the library. */
     RENAMED_SIZE = 24,
     BORROWING_SIZE = 32,
@@ -12,7 +14,8 @@ enum {
 };
 
 static Cache *cache_for(Worker *worker, const SearchNode *node) {
-    return node->secrets.size < SHARED_SIZE ? worker->small_sets : worker->search->large_sets;
+    uint32_t shared_size = node->choices != NULL ? PRICED_SHARED_SIZE : SHARED_SIZE;
+    return node->secrets.size < shared_size ? worker->small_sets : worker->search->large_sets;
 }
 
 static Cost floor_of(const SearchNode *node, Fanout fanout) {

@@ -271,7 +271,7 @@ void node_search(Worker *worker, SearchNode *node, Aim aim, Cost limit) {
     Scratch mark = worker->scratch;
     SearchNode inner = *node;
     if (node->choices != NULL) {
-        priced_appraise(worker, &inner, aim);
+        priced_appraise(worker, &inner, aim, limit);
     } else {
         prepare_table(worker, &inner);
     }

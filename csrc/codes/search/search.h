@@ -33,6 +33,7 @@ typedef struct {
     uint64_t key_serial; /* the renamer's, when it last made this node's key */
     bool is_recalled;    /* the cache has been asked */
     bool is_appraised;
+    bool must_win; /* under prices: only its own secrets can be guesses that beat the limit */
 } SearchNode;
 
 typedef enum {

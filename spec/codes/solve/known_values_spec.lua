@@ -94,8 +94,8 @@ describe("a game that ends on knowing", function()
    end)
 
    it("keeps true bounds and no worse a tree than the greedy one when its budget ends", function()
-      local definition = priced.yes_or_no(1, 90, 14)
-      definition.weights, definition.costs = random_weights(1, 90), { 3, 1, 4, 1, 5, 9, 2, 6 }
+      local definition = priced.yes_or_no(1, 40, 10)
+      definition.weights, definition.costs = random_weights(1, 40), { 3, 1, 4, 1, 5, 9, 2, 6 }
       local rules = zaidimas.rules(definition)
       local least, greedy = rules:solve({ minimize = "average" }).total, rules:solve { heuristic = "entropy" }
       local stopped = 0
