@@ -64,9 +64,10 @@ static inline Word difference(const Conflicts *conflicts, Member one, Member oth
     return differs;
 }
 
-static void fill_rows(Conflicts *conflicts) {
+static void fill_rows(Conflicts *conflicts, Budget *budget) {
     const Columns *columns = conflicts->columns;
-    for (uint32_t column = 0; column < conflicts->column_count; column++) {
+    for (uint32_t column = 0; column < conflicts->column_count && budget_spend(budget, 0);
+         column++) {
         const Answer *cells = column_cells(columns, column);
         for (size_t member = 0; member < columns->size; member++) {
             Word *word = conflicts->rows + (member * conflicts->column_words + column / WORD_BITS) *
@@ -136,9 +137,10 @@ static Word *part_of(const Conflicts *conflicts, size_t column, size_t cell) {
     return conflicts->parts + (column * conflicts->columns->answers + cell) * conflicts->set_words;
 }
 
-static void fill_parts(Conflicts *conflicts) {
+static void fill_parts(Conflicts *conflicts, Budget *budget) {
     const Columns *columns = conflicts->columns;
-    for (uint32_t column = 0; column < conflicts->column_count; column++) {
+    for (uint32_t column = 0; column < conflicts->column_count && budget_spend(budget, 0);
+         column++) {
         const Answer *cells = column_cells(columns, column);
         for (size_t i = 0; i < conflicts->count; i++) {
             Conflict conflict = conflicts->closest[i];
@@ -182,9 +184,9 @@ const Conflicts *conflicts_new(const Problem *problem, const Columns *columns, B
         return NULL;
     }
     *conflicts = made;
-    fill_rows(conflicts);
+    fill_rows(conflicts, budget);
     choose_closest(conflicts, budget);
-    fill_parts(conflicts);
+    fill_parts(conflicts, budget);
     return conflicts;
 }
 

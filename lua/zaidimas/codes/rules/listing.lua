@@ -6,6 +6,9 @@ local listing = {}
 
 local MEGABYTE = 2 ^ 20
 
+--- About what a search holds for the weight and label of a secret, or for the cost of a guess.
+local PRICE_BYTES = 8
+
 --- The megabytes that the lists take; or nil and why they are refused.
 ---@param book zaidimas.Rulebook
 ---@param memory_mb? number
@@ -21,6 +24,7 @@ function listing.admit(book, memory_mb, with_guesses, tree_secrets)
       return nil, ("these rules have %d %s, and the limit is %d"):format(most, codes, core.MAX_CODES), "limit"
    end
    local listed = (book.native:list_bytes(secrets) + (most ~= secrets and book.native:list_bytes(most) or 0)) / MEGABYTE
+   listed = listed + (book.prices and (secrets + most) * PRICE_BYTES / MEGABYTE or 0)
    local with_tree, allowed =
       listed + (tree_secrets or 0) * (core.TREE_BYTES / MEGABYTE), memory_mb or budget.DEFAULT_MEMORY_MB
    if listed > allowed then
