@@ -3,7 +3,7 @@
 # make test       run the specs                  make format    apply the formatters
 # make bench      run the benchmarks             make rock      pack the last commit for LuaRocks
 # make static     the core as a static library   make windows   a folder for Windows, cross-built
-# make clean                                     make uninstall
+# make site       the library as a web site      make clean, make uninstall
 #
 # `run` and `test` install missing Debian packages with apt; NO_APT=1 only lists them.
 # ARGS goes to the command, busted or the benchmarks: make run ARGS="solve mastermind"
@@ -76,7 +76,7 @@ SIMD_avx512 = -mavx512bw -mavx512vl
 SOURCES := $(sort $(wildcard csrc/os/*.c csrc/os/$(SYSTEM)/*.c) $(shell find csrc -name '*.c' ! -path 'csrc/os/*' ! -path 'csrc/checker/*'))
 KERNELS := $(wildcard csrc/codes/kernels/*.c csrc/games/hex/kernels/*.c)
 OBJECTS = $(SOURCES:%.c=$(BUILD)/%.o) $(foreach simd,$(SIMD),$(KERNELS:%.c=$(BUILD)/%.$(simd).o))
-C_FILES = $(shell find csrc .ci -name '*.[ch]')
+C_FILES = $(shell find csrc lua/site .ci -name '*.[ch]')
 
 IN_CHECKOUT = LUA_PATH_$(subst .,_,$(LUA_VERSION))="$(CURDIR)/lua/?.lua;$(CURDIR)/lua/?/init.lua;$${LUA_PATH:-;}" \
 	LUA_CPATH_$(subst .,_,$(LUA_VERSION))="$(CURDIR)/$(BUILD)/?.$(EXTENSION);$${LUA_CPATH:-;}" \
@@ -127,6 +127,7 @@ $(BUILD)/%.avx512.o: %.c $(BUILD)/settings
 	$(COMPILE) $(SIMD_avx512) -DFOR_AVX512 -c -o $@ $<
 
 -include $(OBJECTS:.o=.d)
+-include lua/site/site.mk
 
 run:
 	@$(NEED) run
