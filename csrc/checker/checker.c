@@ -166,8 +166,8 @@ static void score(const Checker *c, const char *secret, const Block *guess,
         for (int j = 0; j < c->length && c->scoring != BULLS_ONLY; j++) {
             for (int lane = 0; lane < BLOCK; lane++) {
                 char symbol = guess->at[i][lane], other = guess->at[j][lane];
-                int8_t is_copy = symbol == secret[j];
-                int8_t is_user = uses_up & (symbol == other) & ((j < i) | is_copy);
+                bool is_copy = symbol == secret[j];
+                bool is_user = uses_up & (symbol == other) & ((j < i) | is_copy);
                 spare[lane] = (int8_t)(spare[lane] + is_copy - is_user);
             }
         }

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "codes/certificate/sheet.h"
+#include "codes/certificate/grid.h"
 #include "codes/search/root.h"
 
 /* The lemmas and floors get this part of the memory, and the search the rest. */
@@ -30,7 +30,7 @@ struct Writer {
     const Goal *goal;
     Budget *budget;
     Search *search;
-    Sheet sheet;
+    AnswerGrid grid;
     Store store;
     Lemma **waiting; /* by the size of their sets */
     Lemma *claim;
@@ -80,7 +80,7 @@ static Split split_by(Writer *writer, const Bound *bound, size_t column) {
     Census *census = &writer->census;
     for (size_t i = 0; i < bound->size; i++) {
         writer->answers[i] =
-            sheet_answer(&writer->sheet, &writer->allowed, bound->members[i], column);
+            grid_answer(&writer->grid, &writer->allowed, bound->members[i], column);
     }
     census_take(census, writer->answers, bound->size);
     census_sort(census);
@@ -133,9 +133,9 @@ static void show_without_lemmas(Writer *writer, Split *split) {
     for (size_t i = 0; i < split->count && split->missing > 0; i++) {
         Part *part = &split->parts[i];
         if (part->bound == NULL) {
-            AnswerTable allowed = sheet_allowed(&writer->sheet, &writer->allowed,
-                                                part->secrets.demands, writer->part_room);
-            Fanout own = sheet_fanout(&writer->sheet, &allowed, part->secrets, writer->fanout);
+            AnswerTable allowed = grid_allowed(&writer->grid, &writer->allowed,
+                                               part->secrets.demands, writer->part_room);
+            Fanout own = grid_fanout(&writer->grid, &allowed, part->secrets, writer->fanout);
             show(split, part, floor_of(own, part->secrets.size, part->left));
             part->bound = store_new_bound(store, part->secrets, part->left, part->shown);
             *store_place(store, part->secrets, part->left) = part->bound;
@@ -240,7 +240,7 @@ static size_t list_cheap_guesses(Writer *writer, const Bound *bound) {
                      .limit = bound->total,
                      .largest = capacity(writer->fanout, left, bound->size - 1U)};
     Candidates cheap = {.items = writer->cheap, .floor = NO_FLOOR};
-    sheet_survey(&writer->sheet, &writer->allowed, bound_secrets(bound), &survey, &cheap);
+    grid_survey(&writer->grid, &writer->allowed, bound_secrets(bound), &survey, &cheap);
     for (size_t i = 0; i < cheap.count; i++) {
         writer->cheap_guesses[i] = writer->allowed.codes[cheap.items[i].column];
     }
@@ -282,9 +282,9 @@ static void justify(Writer *writer, Lemma *lemma) {
     const Problem *problem = writer->problem;
     const Bound *bound = lemma->bound;
     writer->allowed =
-        sheet_allowed(&writer->sheet, &writer->sheet.whole, bound->demands, writer->allowed_room);
-    writer->fanout = sheet_fanout(&writer->sheet, &writer->allowed, bound_secrets(bound),
-                                  widest_fanout(problem->rules));
+        grid_allowed(&writer->grid, &writer->grid.whole, bound->demands, writer->allowed_room);
+    writer->fanout = grid_fanout(&writer->grid, &writer->allowed, bound_secrets(bound),
+                                 widest_fanout(problem->rules));
     if (floor_of(writer->fanout, bound->size, bound->left) >= bound->total) {
         return;
     }
@@ -323,7 +323,7 @@ static Bound *claim_of(Writer *writer, const Solution *solution) {
 static void write_lemmas(Search *search, const Solution *solution, void *context) {
     Writer *writer = context;
     writer->search = search;
-    sheet_fill(&writer->sheet);
+    grid_fill(&writer->grid);
     Lemma *last = store_take(&writer->store, sizeof(Lemma));
     Bound *claimed = claim_of(writer, solution);
     if (last == NULL || claimed == NULL || !is_working(writer)) {
@@ -348,7 +348,7 @@ Writer *writer_attach(const Problem *problem, Goal *goal, const char *spelling, 
         return NULL;
     }
     *writer = (Writer){.problem = problem, .goal = goal, .budget = budget};
-    writer->sheet = sheet_new(problem, budget);
+    writer->grid = grid_new(problem, budget);
     writer->waiting = budget_take(budget, secrets + 1, sizeof(void *));
     writer->floors = budget_take(budget, secrets + 1, sizeof(uint32_t));
     writer->secrets = budget_take(budget, secrets, sizeof(Code));

@@ -3,63 +3,10 @@ local cases = require "spec.support.cases"
 local random = require "zaidimas.base.random"
 local reference = require "spec.support.reference"
 local shell = require "spec.support.shell"
+local words = require "spec.support.words"
 local zaidimas = require "zaidimas"
 
--- A letter that is not green is yellow if the secret has more copies of it than the greens and earlier letters take.
-local function colours(secret, guess)
-   return (
-      guess:gsub("()(.)", function(at, letter)
-         local spare = 0
-         for i = 1, #guess do
-            local hidden, tried = secret:sub(i, i), guess:sub(i, i)
-            spare = spare + (hidden == letter and 1 or 0) - (tried == letter and (i < at or hidden == tried) and 1 or 0)
-         end
-         return secret:sub(at, at) == letter and "G" or spare > 0 and "Y" or "B"
-      end)
-   )
-end
-
-local function keeps_hints(guess, earlier, answer)
-   local unused = guess
-   for at, colour in answer:gmatch "()([GY])" do
-      local letter = earlier:sub(at, at)
-      if not unused:find(letter) or colour == "G" and guess:sub(at, at) ~= letter then
-         return false
-      end
-      unused = unused:gsub(letter, "", 1)
-   end
-   return true
-end
-
-local function allowed_after(guesses, earlier, answer)
-   local allowed = {}
-   for _, guess in ipairs(guesses) do
-      if keeps_hints(guess, earlier, answer) then
-         table.insert(allowed, guess)
-      end
-   end
-   return allowed
-end
-
--- Hard mode's least total within so many guesses, by trying every legal guess.
-local function hard_total(secrets, guesses, left)
-   if left == 0 or #secrets == 1 then
-      return left > 0 and 1 or math.huge
-   end
-   local least = math.huge
-   for _, guess in ipairs(guesses) do
-      local total = #secrets
-      for answer, part in pairs(reference.parts(secrets, guess, colours)) do
-         if #part == #secrets then
-            total = math.huge -- it tells nothing, and can only forbid guesses
-         elseif answer ~= "won" then
-            total = total + hard_total(part, allowed_after(guesses, guess, answer:sub(2)), left - 1)
-         end
-      end
-      least = math.min(least, total)
-   end
-   return least
-end
+local allowed_after, colours, hard_total = words.allowed_after, words.colours, words.hard_total
 
 -- The secrets are near twins, such as hard mode is caught in. The other guesses are any words of their few letters.
 local function word_case(seed, most_secrets)

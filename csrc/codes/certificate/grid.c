@@ -1,14 +1,14 @@
-#include "codes/certificate/sheet.h"
+#include "codes/certificate/grid.h"
 
-Sheet sheet_new(const Problem *problem, Budget *budget) {
+AnswerGrid grid_new(const Problem *problem, Budget *budget) {
     const Rules *rules = problem->rules;
     size_t secrets = problem->secrets->count;
     Scorer *scorers = budget_take(budget, secrets, sizeof(Scorer));
     void *tally = budget_take(budget, 1, tally_bytes(rules_cell_answers(rules)));
-    Sheet sheet = {.problem = problem,
-                   .tabulator = tabulator_new(problem, scorers, budget),
-                   .whole = table_bare(problem, (Secrets){0})};
-    AnswerTable *whole = &sheet.whole;
+    AnswerGrid grid = {.problem = problem,
+                       .tabulator = tabulator_new(problem, scorers, budget),
+                       .whole = table_bare(problem, (Secrets){0})};
+    AnswerTable *whole = &grid.whole;
     if (!rules_are_wide(rules) && !problem->is_hard) {
         /* An odd number of blocks, so that a column's answers spread over the processor's cache. */
         whole->stride = table_end(whole) + BLOCK;
@@ -17,23 +17,23 @@ Sheet sheet_new(const Problem *problem, Budget *budget) {
         whole->scored = table_end(whole);
     }
     if (budget_stopped(budget)) {
-        return sheet;
+        return grid;
     }
-    sheet.tally = tally_at(tally, rules_cell_answers(rules));
+    grid.tally = tally_at(tally, rules_cell_answers(rules));
     for (size_t i = 0; i < secrets; i++) {
         scorers[i] = scorer_for(rules, problem->secrets->codes[i], true);
     }
-    return sheet;
+    return grid;
 }
 
-void sheet_fill(Sheet *sheet) {
-    const Problem *problem = sheet->problem;
-    AnswerTable *whole = &sheet->whole;
+void grid_fill(AnswerGrid *grid) {
+    const Problem *problem = grid->problem;
+    AnswerTable *whole = &grid->whole;
     if (whole->cells == NULL) {
         return;
     }
     memory_prefer_huge_pages(whole->cells, problem->secrets->count * whole->stride);
-    for (size_t i = 0; i < problem->secrets->count && budget_spend(sheet->tabulator.budget, 0);
+    for (size_t i = 0; i < problem->secrets->count && budget_spend(grid->tabulator.budget, 0);
          i++) {
         whole->row_of[i] = (uint16_t)i;
         list_score_row(problem->rules, problem->secrets->codes[i], problem->guesses,
@@ -41,13 +41,13 @@ void sheet_fill(Sheet *sheet) {
     }
 }
 
-AnswerTable sheet_allowed(const Sheet *sheet, const AnswerTable *table, Demands demands,
-                          Code *room) {
+AnswerTable grid_allowed(const AnswerGrid *grid, const AnswerTable *table, Demands demands,
+                         Code *room) {
     AnswerTable allowed = *table;
-    if (!sheet->problem->is_hard) {
+    if (!grid->problem->is_hard) {
         return allowed;
     }
-    DemandTest test = demand_test_for(sheet->problem->rules, demands);
+    DemandTest test = demand_test_for(grid->problem->rules, demands);
     allowed.codes = room;
     allowed.columns = 0;
     for (size_t column = 0; column < table->columns; column++) {
@@ -58,17 +58,17 @@ AnswerTable sheet_allowed(const Sheet *sheet, const AnswerTable *table, Demands 
     return allowed;
 }
 
-Fanout sheet_fanout(Sheet *sheet, AnswerTable *table, Secrets secrets, Fanout outer) {
+Fanout grid_fanout(AnswerGrid *grid, AnswerTable *table, Secrets secrets, Fanout outer) {
     outer.parts = (uint16_t)smaller(outer.parts, secrets.size);
     outer.score = (uint16_t)smaller(outer.score, secrets.size + 1);
     Widest widest = {0};
     size_t end = table_end(table);
     for (size_t first = 0; first < end;) {
-        if (!budget_spend(sheet->tabulator.budget, 0)) {
+        if (!budget_spend(grid->tabulator.budget, 0)) {
             return outer;
         }
-        Rows rows = table_rows(&sheet->tabulator, table, &secrets, first, end);
-        if (rows_fanout(&sheet->tabulator, &rows, outer, &widest) < rows.end) {
+        Rows rows = table_rows(&grid->tabulator, table, &secrets, first, end);
+        if (rows_fanout(&grid->tabulator, &rows, outer, &widest) < rows.end) {
             widest.fanout.parts = (uint16_t)smaller(outer.parts, widest.fanout.score);
             break;
         }
@@ -77,15 +77,15 @@ Fanout sheet_fanout(Sheet *sheet, AnswerTable *table, Secrets secrets, Fanout ou
     return widest.fanout;
 }
 
-void sheet_survey(Sheet *sheet, AnswerTable *table, Secrets secrets, const Survey *survey,
-                  Candidates *candidates) {
+void grid_survey(AnswerGrid *grid, AnswerTable *table, Secrets secrets, const Survey *survey,
+                 Candidates *candidates) {
     size_t end = table_end(table);
-    for (size_t first = 0; first < end && budget_spend(sheet->tabulator.budget, 0);) {
-        Rows rows = table_rows(&sheet->tabulator, table, &secrets, first, end);
+    for (size_t first = 0; first < end && budget_spend(grid->tabulator.budget, 0);) {
+        Rows rows = table_rows(&grid->tabulator, table, &secrets, first, end);
         if (rows.rows == NULL) {
-            wide_survey(&sheet->tabulator.wide, &rows, survey, candidates);
+            wide_survey(&grid->tabulator.wide, &rows, survey, candidates);
         } else {
-            sheet->problem->rules->kernels->survey(&rows, survey, &sheet->tally, candidates);
+            grid->problem->rules->kernels->survey(&rows, survey, &grid->tally, candidates);
         }
         first = rows.end;
     }

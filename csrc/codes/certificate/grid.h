@@ -1,7 +1,7 @@
 /* The answers that a certificate's writer reads. Unlike the search's tables, its own have a column
  * for every guess that the checker will look at. */
-#ifndef ZAIDIMAS_CODES_CERTIFICATE_SHEET_H
-#define ZAIDIMAS_CODES_CERTIFICATE_SHEET_H
+#ifndef ZAIDIMAS_CODES_CERTIFICATE_GRID_H
+#define ZAIDIMAS_CODES_CERTIFICATE_GRID_H
 
 #include "codes/search/table.h"
 
@@ -11,31 +11,31 @@ typedef struct {
     Tally tally;
     AnswerTable
         whole; /* of every secret and guess; without cells under wide rules and in hard mode */
-} Sheet;
+} AnswerGrid;
 
 /* Takes the memory. Unusable if it stops the budget. */
-Sheet sheet_new(const Problem *problem, Budget *budget);
+AnswerGrid grid_new(const Problem *problem, Budget *budget);
 
 /* Scores the cells, or as many as the budget allows. */
-void sheet_fill(Sheet *sheet);
+void grid_fill(AnswerGrid *grid);
 
 /* The columns of a table that meet some demands. In hard mode their codes lie in `room`. */
-AnswerTable sheet_allowed(const Sheet *sheet, const AnswerTable *table, Demands demands,
-                          Code *room);
+AnswerTable grid_allowed(const AnswerGrid *grid, const AnswerTable *table, Demands demands,
+                         Code *room);
 
-static inline Answer sheet_answer(const Sheet *sheet, const AnswerTable *table, Member member,
-                                  size_t column) {
-    const Problem *problem = sheet->problem;
+static inline Answer grid_answer(const AnswerGrid *grid, const AnswerTable *table, Member member,
+                                 size_t column) {
+    const Problem *problem = grid->problem;
     return table->cells != NULL
                ? table->cells[member * table->stride + column]
                : rules_score(problem->rules, problem->secrets->codes[member], table->codes[column]);
 }
 
 /* The fanout of some secrets over a table's columns. `outer` is that of a superset. */
-Fanout sheet_fanout(Sheet *sheet, AnswerTable *table, Secrets secrets, Fanout outer);
+Fanout grid_fanout(AnswerGrid *grid, AnswerTable *table, Secrets secrets, Fanout outer);
 
 /* Adds the columns that pass a survey to a list with room for all. */
-void sheet_survey(Sheet *sheet, AnswerTable *table, Secrets secrets, const Survey *survey,
-                  Candidates *candidates);
+void grid_survey(AnswerGrid *grid, AnswerTable *table, Secrets secrets, const Survey *survey,
+                 Candidates *candidates);
 
 #endif
