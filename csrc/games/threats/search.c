@@ -318,7 +318,7 @@ ThreatResult threat_search_run(ThreatSearch *search, const Fight *root, Role tur
     }
     fight_play(search->ground, root, turn, NO_MOVE, search->path);
     search->last_node = search->nodes + most_nodes;
-    Finding found = undecided(HUGE_EFFORT);
+    Finding found;
     do {
         game_cache_grow(&search->undecided);
         if (!lemmas_make_room(&search->lemmas)) {

@@ -5,7 +5,7 @@
 enum { ZONE_CELLS = 2, CELL_SETS }; /* the sets of a claim begin with one for each Role */
 
 static size_t tight_offset(const Ground *ground, int slack) {
-    return (size_t)(CELL_SETS * ground->cell_words + slack * ground->line_words);
+    return CELL_SETS * (size_t)ground->cell_words + (size_t)slack * (size_t)ground->line_words;
 }
 
 static void copy_words(uint64_t *to, const uint64_t *from, int words) {
