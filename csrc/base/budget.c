@@ -1,6 +1,6 @@
 #include "base/budget.h"
 
-#include "os/thread.h"
+#include <math.h>
 
 static const double WATCH_INTERVAL = 0.05;
 
@@ -16,6 +16,7 @@ void budget_begin(Budget *budget, int threads, double seconds, size_t bytes) {
         .started = now,
         .deadline = now + seconds,
         .next_watch = now,
+        .step_end = HUGE_VAL,
     };
 }
 
@@ -24,11 +25,41 @@ void budget_stop(Budget *budget, Stop reason) {
     atomic_compare_exchange_strong(&budget->stop, &running, (int)reason);
 }
 
+const char *budget_stop_name(Stop reason) {
+    static const char *const names[] = {
+        [STOP_NONE] = NULL,     [STOP_SECONDS] = "seconds",   [STOP_MEMORY] = "memory_mb",
+        [STOP_LIMIT] = "limit", [STOP_PROGRESS] = "progress", [STOP_INTERRUPT] = "interrupt",
+        [STOP_ERROR] = NULL,
+    };
+    return names[reason];
+}
+
 static void watch(Budget *budget, double now) {
     budget->progress.seconds = now - budget->started;
     budget->progress.nodes = atomic_load_explicit(&budget->nodes, memory_order_relaxed);
     budget_stop(budget, budget->watcher(budget->context, &budget->progress));
-    budget->next_watch = clock_seconds() + WATCH_INTERVAL;
+    budget->next_watch = fmin(clock_seconds() + WATCH_INTERVAL, budget->step_end);
+}
+
+void budget_pause(Budget *budget) {
+    budget->paused_at = clock_seconds();
+    if (budget->turnstile != NULL) {
+        semaphore_take(budget->turnstile);
+        budget->is_paused = true;
+    }
+}
+
+void budget_resume(Budget *budget, double step_end) {
+    double pause = clock_seconds() - budget->paused_at;
+    budget->started += pause;
+    budget->deadline = budget->deadline + pause;
+    budget->step_end = step_end;
+    budget->next_watch = fmin(budget->next_watch, step_end);
+    budget->owner = thread_id();
+    if (budget->turnstile != NULL) {
+        budget->is_paused = false;
+        semaphore_post(budget->turnstile);
+    }
 }
 
 void budget_count(Budget *budget, uint64_t nodes) {
@@ -40,7 +71,12 @@ bool budget_spend(Budget *budget, uint64_t nodes) {
     if (budget_stopped(budget)) {
         return false;
     }
+    /* The clock is read first, so that a time within a pause never meets the deadline of before. */
     double now = clock_seconds();
+    if (budget->is_paused) {
+        semaphore_take(budget->turnstile);
+        semaphore_post(budget->turnstile);
+    }
     if (now >= budget->deadline) {
         budget_stop(budget, STOP_SECONDS);
     } else if (budget->watcher != NULL && thread_id() == budget->owner &&

@@ -3,7 +3,7 @@
 #include "os/thread.h"
 
 /* While the caller waits for its helpers, it looks at the budget this often. */
-enum { WAIT_MILLISECONDS = 20 };
+enum { WAIT_MILLISECONDS = 2 };
 
 typedef struct {
     Team *team;
@@ -17,7 +17,8 @@ struct Team {
     int size;
     Task *task; /* NULL tells the helpers to return */
     void *argument;
-    Semaphore *done; /* posted by each helper that finishes the task */
+    Semaphore *done;      /* posted by each helper that finishes the task */
+    Semaphore *turnstile; /* the budget's, unless an outer team made that */
     Helper helpers[];
 };
 
@@ -43,6 +44,18 @@ static bool add_helper(Team *team) {
     return true;
 }
 
+/* Returns false if memory is short. */
+static bool open_turnstile(Team *team) {
+    if (team->budget->turnstile == NULL) {
+        team->turnstile = semaphore_new();
+        team->budget->turnstile = team->turnstile;
+    }
+    if (team->turnstile != NULL) {
+        semaphore_post(team->turnstile);
+    }
+    return team->budget->turnstile != NULL;
+}
+
 Team *team_start(Budget *budget) {
     Team *team = budget_take(budget, 1, sizeof(Team) + (size_t)budget->threads * sizeof(Helper));
     if (team == NULL) {
@@ -51,7 +64,8 @@ Team *team_start(Budget *budget) {
     team->budget = budget;
     team->size = 1;
     team->done = budget->threads > 1 ? semaphore_new() : NULL;
-    while (team->done != NULL && team->size < budget->threads && add_helper(team)) {
+    bool has_turnstile = team->done != NULL && open_turnstile(team);
+    while (has_turnstile && team->size < budget->threads && add_helper(team)) {
     }
     return team;
 }
@@ -89,5 +103,9 @@ void team_finish(Team *team) {
         semaphore_free(team->helpers[i].has_task);
     }
     semaphore_free(team->done);
+    if (team->turnstile != NULL) {
+        team->budget->turnstile = NULL;
+        semaphore_free(team->turnstile);
+    }
     memory_give_back(&team->budget->memory, team);
 }

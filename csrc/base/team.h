@@ -21,7 +21,7 @@ int team_size(const Team *team);
  * watcher keeps its turns while the caller waits. Tasks do not nest. */
 void team_run(Team *team, Task *task, void *argument);
 
-/* Joins the helpers. It must run before control returns to the host, since a
+/* Joins the helpers. It must run before the search returns, since a
  * thread that outlives the module would crash it. NULL is allowed. */
 void team_finish(Team *team);
 

@@ -12,6 +12,7 @@ void open_set(lua_State *L);
 void open_strategy(lua_State *L);
 void open_checker(lua_State *L);
 void open_games(lua_State *L);
+void open_stepper(lua_State *L);
 
 /* Returns a table of the functions that run other programs. Only a program that asks gets them. */
 int open_process(lua_State *L);

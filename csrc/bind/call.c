@@ -7,21 +7,9 @@
 #include "bind/bind.h"
 
 static const char CALL_TYPE[] = "zaidimas.core.call";
-static const char INTERRUPTED[] = "interrupted!";
 
 /* The call's user values. */
 enum { PROGRESS_FUNCTION = 1, PENDING_ERROR, USER_VALUES = PENDING_ERROR };
-
-/* The stock interpreter answers Ctrl-C by setting a hook on every event of the
- * main thread. Looking for that hook needs no signal handler in a process that
- * is not ours. It cannot fire while a coroutine runs, so there it may be older
- * than the call. */
-static bool interrupt_is_waiting(const Call *call) {
-    const int events = LUA_MASKCALL | LUA_MASKRET | LUA_MASKCOUNT;
-    lua_State *thread = call->main_thread;
-    return (lua_gethookmask(thread) & events) == events && lua_gethookcount(thread) == 1 &&
-           (lua_gethook(thread) != call->hook.function || call->L != thread);
-}
 
 static bool is_interrupt_error(lua_State *L) {
     size_t length = 0;
@@ -60,12 +48,8 @@ static int report_progress(lua_State *L) {
     return 1;
 }
 
-static Stop watch(void *context, const Progress *progress) {
-    Call *call = context;
+static Stop report(Call *call, const Progress *progress) {
     lua_State *L = call->L;
-    if (interrupt_is_waiting(call)) {
-        return STOP_INTERRUPT;
-    }
     if (!call->has_progress) {
         return STOP_NONE;
     }
@@ -81,14 +65,37 @@ static Stop watch(void *context, const Progress *progress) {
     return refused ? STOP_PROGRESS : STOP_NONE;
 }
 
+static Stop watch(void *context, const Progress *progress) {
+    Call *call = context;
+    return interrupt_is_waiting(&call->lookout) ? STOP_INTERRUPT : report(call, progress);
+}
+
+/* The stepper sees to Ctrl-C. */
+static Stop watch_in_steps(void *context, const Progress *progress) {
+    Call *call = context;
+    Stop stop = call->stepper->stop != STOP_NONE ? call->stepper->stop : report(call, progress);
+    return stop != STOP_NONE ? stop : stepper_poll(call->stepper);
+}
+
 static int close_call(lua_State *L) {
     Call *call = luaL_checkudata(L, 1, CALL_TYPE);
     memory_release(&call->budget.memory);
+    if (call->stepper != NULL) {
+        call->stepper->budget = NULL;
+        call->stepper->preview = NULL;
+        call->stepper = NULL;
+    }
     return 0;
 }
 
+/* A paused call is collected before its stepper, which still has to run it to its end. */
+static int collect_call(lua_State *L) {
+    const Call *call = luaL_checkudata(L, 1, CALL_TYPE);
+    return call->stepper == NULL ? close_call(L) : 0;
+}
+
 static Call *push_call(lua_State *L) {
-    static const luaL_Reg metamethods[] = {{"__close", close_call}, {"__gc", close_call}, {0}};
+    static const luaL_Reg metamethods[] = {{"__close", close_call}, {"__gc", collect_call}, {0}};
     Call *call = lua_newuserdatauv(L, sizeof(Call), USER_VALUES);
     *call = (Call){.L = L, .slot = lua_gettop(L)};
     if (luaL_newmetatable(L, CALL_TYPE)) {
@@ -99,14 +106,16 @@ static Call *push_call(lua_State *L) {
     return call;
 }
 
-static void note_hook(Call *call) {
-    lua_rawgeti(call->L, LUA_REGISTRYINDEX, LUA_RIDX_MAINTHREAD);
-    call->main_thread = lua_tothread(call->L, -1);
+/* Lets the call pause, if its budget has a stepper. */
+static void join_stepper(Call *call, int index) {
+    lua_getfield(call->L, index, "stepper");
+    Stepper *stepper = stepper_running(call->L, -1);
     lua_pop(call->L, 1);
-    if (!interrupt_is_waiting(call)) {
-        call->hook.function = lua_gethook(call->main_thread);
-        call->hook.mask = lua_gethookmask(call->main_thread);
-        call->hook.count = lua_gethookcount(call->main_thread);
+    if (stepper != NULL && stepper->budget == NULL) {
+        call->stepper = stepper;
+        stepper->budget = &call->budget;
+        call->budget.watcher = watch_in_steps;
+        call->budget.step_end = stepper->step_end;
     }
 }
 
@@ -122,36 +131,40 @@ Call *call_begin(lua_State *L, int index) {
     call->keep_on_interrupt = keep_on_interrupt;
     call->has_progress = lua_getfield(L, index, "progress") != LUA_TNIL;
     lua_setiuservalue(L, call->slot, PROGRESS_FUNCTION);
-    note_hook(call);
+    call->lookout = interrupt_lookout(L);
     budget_begin(&call->budget, threads, seconds,
                  bytes < (double)(SIZE_MAX / 2) ? (size_t)bytes : SIZE_MAX / 2);
     call->budget.watcher = watch;
     call->budget.context = call;
+    join_stepper(call, index);
     return call;
 }
 
+void call_offer_preview(Call *call, Preview *preview, const void *context) {
+    if (call->stepper != NULL) {
+        call->stepper->preview = preview;
+        call->stepper->preview_context = context;
+    }
+}
+
 void call_raise_pending(Call *call) {
+    call->budget.best = NULL; /* it lay on the search's stack */
     Stop stop = budget_stopped(&call->budget);
     if (stop == STOP_ERROR) {
         lua_getiuservalue(call->L, call->slot, PENDING_ERROR);
         lua_error(call->L);
     }
-    if (stop == STOP_INTERRUPT || interrupt_is_waiting(call)) {
+    if (call->stepper == NULL && (stop == STOP_INTERRUPT || interrupt_is_waiting(&call->lookout))) {
         atomic_store(&call->budget.stop, STOP_INTERRUPT);
-        lua_sethook(call->main_thread, call->hook.function, call->hook.mask, call->hook.count);
-        if (!call->keep_on_interrupt) {
-            luaL_error(call->L, "%s", INTERRUPTED);
-        }
+        interrupt_take(&call->lookout);
+    }
+    if (budget_stopped(&call->budget) == STOP_INTERRUPT && !call->keep_on_interrupt) {
+        luaL_error(call->L, INTERRUPTED);
     }
 }
 
 void call_push_stop(Call *call) {
-    static const char *const names[] = {
-        [STOP_NONE] = NULL,     [STOP_SECONDS] = "seconds",   [STOP_MEMORY] = "memory_mb",
-        [STOP_LIMIT] = "limit", [STOP_PROGRESS] = "progress", [STOP_INTERRUPT] = "interrupt",
-        [STOP_ERROR] = NULL,
-    };
-    lua_pushstring(call->L, names[budget_stopped(&call->budget)]);
+    lua_pushstring(call->L, budget_stop_name(budget_stopped(&call->budget)));
 }
 
 int call_fail(Call *call) {

@@ -15,23 +15,24 @@
 #include <lua.h>
 
 #include "base/budget.h"
+#include "bind/interrupt.h"
+#include "bind/stepper.h"
 
 typedef struct {
     Budget budget;
     lua_State *L;
-    lua_State *main_thread; /* where the interpreter's Ctrl-C sets its hook */
+    Lookout lookout;
+    Stepper *stepper; /* NULL unless the search may pause at its polls */
     int slot;
     bool keep_on_interrupt;
     bool has_progress;
-    struct {
-        lua_Hook function;
-        int mask;
-        int count;
-    } hook; /* as it was when the call began */
 } Call;
 
 /* Reads the table that zaidimas.budget made, at `index`, and pushes the call. */
 Call *call_begin(lua_State *L, int index);
+
+/* Says how to show `budget.best` to Lua, should the search be paused. */
+void call_offer_preview(Call *call, Preview *preview, const void *context);
 
 /* Calls back into Lua from inside a search, on the thread that began it, as lua_pcall does.
  * If the function raises, the search is stopped, the error is kept, and the result is false. */

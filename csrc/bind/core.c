@@ -22,5 +22,6 @@ int luaopen_zaidimas_core(lua_State *L) {
     open_strategy(L);
     open_checker(L);
     open_games(L);
+    open_stepper(L);
     return 1;
 }

@@ -42,7 +42,7 @@ typedef struct {
     int first_side; /* an index of SIDES */
     bool has[FIELDS];
     lua_Integer numbered; /* keys so far */
-    size_t heap_at_start;
+    int64_t heap_at_start;
 } Script;
 
 static bool has_stopped(Script *script) {
@@ -219,18 +219,17 @@ static void play(Game *game, const void *memory, Move index, void *child) {
     }
 }
 
-static size_t heap_size(lua_State *L) {
-    int kilobytes = lua_gc(L, LUA_GCCOUNT);
-    return kilobytes > 0 ? (size_t)kilobytes * 1024 : 0;
+static size_t heap_growth(const Script *script) {
+    int64_t growth = stepper_heap(script->call->stepper, script->call->L) - script->heap_at_start;
+    return growth > 0 ? (size_t)growth : 0;
 }
 
 /* The states and keys live in Lua's heap, so its growth counts against the memory limit. */
 static void limit_heap(Script *script) {
-    lua_State *L = script->call->L;
-    size_t allowed = script->heap_at_start + memory_left(&script->call->budget.memory);
-    if (heap_size(L) > allowed) {
-        lua_gc(L, LUA_GCCOLLECT);
-        if (heap_size(L) > allowed - (allowed - script->heap_at_start) / 4) {
+    size_t allowed = memory_left(&script->call->budget.memory);
+    if (heap_growth(script) > allowed) {
+        lua_gc(script->call->L, LUA_GCCOLLECT);
+        if (heap_growth(script) > allowed - allowed / 4) {
             budget_stop(&script->call->budget, STOP_MEMORY);
         }
     }
@@ -313,7 +312,7 @@ Game *scripted_game(Call *call, int index) {
         .call = call,
         .base = base,
         .first_side = first_side,
-        .heap_at_start = heap_size(L),
+        .heap_at_start = stepper_heap(call->stepper, L),
     };
     for (int field = 0; field < FIELDS; field++) {
         script->has[field] = !lua_isnil(L, base + field);

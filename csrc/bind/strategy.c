@@ -91,9 +91,8 @@ static void push_tree(lua_State *L, const Tree *tree) {
     luaL_pushresult(&buffer);
 }
 
-static int push_solution(lua_State *L, Call *call, const Problem *problem,
-                         const Solution *solution) {
-    call_raise_pending(call);
+static void push_findings(lua_State *L, Budget *budget, const Problem *problem,
+                          const Solution *solution) {
     lua_newtable(L);
     if (solution->tree.count > 0) {
         push_tree(L, &solution->tree);
@@ -104,7 +103,17 @@ static int push_solution(lua_State *L, Call *call, const Problem *problem,
     if (problem->prices != NULL && problem->prices->costs != NULL) {
         set_integer(L, "least_dearest", (lua_Integer)solution->least_dearest);
     }
-    set_integer(L, "searched", (lua_Integer)atomic_load(&call->budget.nodes));
+    set_integer(L, "searched", (lua_Integer)atomic_load(&budget->nodes));
+}
+
+static void preview_solution(lua_State *L, Budget *budget, const void *problem) {
+    push_findings(L, budget, problem, budget->best);
+}
+
+static int push_solution(lua_State *L, Call *call, const Problem *problem,
+                         const Solution *solution) {
+    call_raise_pending(call);
+    push_findings(L, &call->budget, problem, solution);
     call_push_stop(call);
     lua_setfield(L, -2, "stop");
     return 1;
@@ -127,6 +136,7 @@ static int solve_exactly(lua_State *L) {
     luaL_argcheck(L, !is_certified || (problem.prices == NULL && goal.max_guesses > 0), REQUEST,
                   "there is no such certificate");
     Call *call = call_begin(L, BUDGET);
+    call_offer_preview(call, preview_solution, &problem);
     Writer *writer =
         is_certified ? writer_attach(&problem, &goal, spelling.symbols, &call->budget) : NULL;
     Solution solution = solve(&problem, goal, &call->budget);
@@ -166,6 +176,7 @@ static int solve_against_liar(lua_State *L) {
                      .max_guesses = request_count(L, "max_guesses")};
     push_steps(L, problem.rules, &goal);
     Call *call = call_begin(L, BUDGET);
+    call_offer_preview(call, preview_solution, &problem);
     Solution solution = solve_with_lies(&problem, goal, &call->budget);
     return push_solution(L, call, &problem, &solution);
 }

@@ -384,6 +384,9 @@ Solution solve(const Problem *given, Goal goal, Budget *budget) {
     };
     solver.draft = tree_new(budget, problem.secrets->count);
     solver.best.tree = tree_new(budget, problem.secrets->count);
+    if (budget->best == NULL) { /* or else this solve is a part of another */
+        budget->best = &solver.best;
+    }
     show_bounds(&solver);
     start_greedily(&solver);
     settle_worst_unweighed(&solver, &goal);

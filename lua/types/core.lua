@@ -15,6 +15,7 @@ local core = {}
 ---@field memory_mb number
 ---@field progress? fun(progress: zaidimas.Progress): boolean?
 ---@field keep_on_interrupt boolean
+---@field stepper? zaidimas.core.Stepper by which the search pauses
 
 --- Seconds on a clock that never goes back.
 ---@return number

@@ -323,6 +323,7 @@ Solution solve_with_lies(const Problem *problem, LiarGoal goal, Budget *budget) 
     if (root.suspects == 0) {
         return (Solution){0};
     }
+    budget->best = &best;
     bool is_capped = goal.max_guesses == 0 || goal.max_guesses > MOST_GUESSES;
     close_in(&liar, &root, is_capped ? MOST_GUESSES : goal.max_guesses, &best);
     if (best.tree.count == 0 && is_capped) {

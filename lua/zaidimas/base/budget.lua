@@ -17,6 +17,7 @@ local budget = {}
 ---@field memory_mb? number 1024 by default
 ---@field progress? fun(progress: zaidimas.Progress): boolean? may return false to stop the search
 ---@field on_interrupt? "raise"|"stop" with "stop", Ctrl-C ends the search as a spent budget does
+---@field stepper? zaidimas.core.Stepper not the user's to give: `search` adds it, and the work then pauses by it
 
 budget.DEFAULT_MEMORY_MB = 1024
 
@@ -46,26 +47,34 @@ function budget.from(options)
       memory_mb = options.memory_mb or budget.DEFAULT_MEMORY_MB,
       progress = options.progress,
       keep_on_interrupt = options.on_interrupt == "stop",
+      stepper = options.stepper,
    }
+end
+
+--- Seconds on the clock that a budget goes by. It stands still between the steps of a search.
+---@param options zaidimas.BudgetOptions|zaidimas.core.Budget
+---@return number
+function budget.clock(options)
+   return options.stepper and options.stepper:clock() or core.clock()
 end
 
 --- For several searches that share one budget: returns a function that gives the seconds left.
 ---@param options zaidimas.BudgetOptions
 ---@return fun(): number
 function budget.countdown(options)
-   local deadline = core.clock() + (options.seconds or math.huge)
+   local deadline = budget.clock(options) + (options.seconds or math.huge)
    return function()
-      return math.max(deadline - core.clock(), 0)
+      return math.max(deadline - budget.clock(options), 0)
    end
 end
 
 --- Likewise: makes the options' progress function count its seconds from now, whichever search calls it.
 ---@param options zaidimas.BudgetOptions a copy
 function budget.share_clock(options)
-   local report, began = options.progress, core.clock()
+   local report, began = options.progress, budget.clock(options)
    options.progress = report
       and function(progress)
-         progress.seconds = core.clock() - began
+         progress.seconds = budget.clock(options) - began
          return report(progress)
       end
 end

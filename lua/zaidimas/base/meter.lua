@@ -1,7 +1,6 @@
 --- Holds work that is done in Lua to the budget options. The work reports its steps, and every few steps the meter
---- looks at the clock and the heap, and calls `progress`.
+--- looks at the clock and the heap, calls `progress`, and pauses a search whose step is over.
 local budget = require "zaidimas.base.budget"
-local core = require "zaidimas.core"
 
 local meter = {}
 
@@ -16,11 +15,15 @@ local HEAP_SHARE = 0.85
 --- Returns a function that says whether the heap has grown by more than a limit. Garbage does not count,
 --- but work that could go on only by collecting all the time has outgrown its limit too.
 ---@param limit_mb number
+---@param stepper? zaidimas.core.Stepper
 ---@return fun(): boolean
-local function heap_watch(limit_mb)
-   local least = collectgarbage "count" / 1024
+local function heap_watch(limit_mb, stepper)
+   local function heap_mb()
+      return stepper and stepper:heap_mb() or collectgarbage "count" / 1024
+   end
+   local least = heap_mb()
    local function growth_mb()
-      local now = collectgarbage "count" / 1024
+      local now = heap_mb()
       least = math.min(least, now)
       return now - least
    end
@@ -35,20 +38,23 @@ end
 ---@return zaidimas.Stop? stop
 ---@return any, any, any
 function meter.try(limits, work)
-   local started = core.clock()
-   local has_outgrown = heap_watch(limits.memory_mb * HEAP_SHARE)
+   local started, stepper = budget.clock(limits), limits.stepper
+   local has_outgrown = heap_watch(limits.memory_mb * HEAP_SHARE, stepper)
    local spent, next_look, next_report, stopped = 0, 0, 0, {}
 
    local function why_stop()
-      local seconds = core.clock() - started
+      local seconds = budget.clock(limits) - started
       if seconds >= limits.seconds then
          return "seconds"
       elseif has_outgrown() then
          return "memory_mb"
-      elseif limits.progress and seconds >= next_report then
+      elseif limits.progress and (seconds >= next_report or stepper and stepper:is_due()) then
          next_report = seconds + budget.REPORT_INTERVAL
-         return limits.progress { seconds = seconds, nodes = spent } == false and "progress" or nil
+         if limits.progress { seconds = seconds, nodes = spent } == false then
+            return "progress"
+         end
       end
+      return stepper and stepper:poll()
    end
 
    local finished, first, second, third = pcall(work, function(steps)

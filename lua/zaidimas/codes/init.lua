@@ -248,6 +248,13 @@ function Rules:solve(options)
    return solve.strategy({ book = codes.rulebook(self), history = {} }, options)
 end
 
+--- `solve`, a step at a time.
+---@param options? zaidimas.SolveOptions
+---@return zaidimas.StepwiseSearch
+function Rules:search(options)
+   return solve.stepwise({ book = codes.rulebook(self), history = {} }, options)
+end
+
 --- The first guesses with the least totals; see `set:openings`.
 ---@param options? zaidimas.OpeningsOptions
 ---@return zaidimas.Openings? best

@@ -169,6 +169,13 @@ function Set:solve(options)
    return solve.strategy(set.kind.state(self), options)
 end
 
+--- `solve`, a step at a time.
+---@param options? zaidimas.SolveOptions
+---@return zaidimas.StepwiseSearch
+function Set:search(options)
+   return solve.stepwise(set.kind.state(self), options)
+end
+
 --- The next guesses with the least totals, in order.
 ---@param options? zaidimas.OpeningsOptions
 ---@return zaidimas.Openings? best

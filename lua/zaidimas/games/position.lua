@@ -9,7 +9,9 @@ local node = require "zaidimas.games.node"
 local opponent = require "zaidimas.games.opponent"
 local review = require "zaidimas.games.explain.review"
 local solver = require "zaidimas.games.solver"
+local stepwise = require "zaidimas.base.stepwise"
 local svg = require "zaidimas.games.pictures.svg"
+local threats = require "zaidimas.games.threats"
 local value = require "zaidimas.base.value"
 local write_sgf = require "zaidimas.games.sgf.write_sgf"
 
@@ -193,16 +195,35 @@ function Position:show(options)
    return at.rules.draw(at.state, marked)
 end
 
+---@param options? zaidimas.AnalysisOptions
+---@return zaidimas.AnalysisOptions
+local function solve_options(options)
+   return check.options(options, budget.options, SEARCH_OPTIONS, QUICKEST, solver.proof_options)
+end
+
 --- The value for the side to move, and a best move.
 ---@param options? zaidimas.AnalysisOptions
 ---@return zaidimas.Solution? solution, string? message, string? code
 function Position:solve(options)
-   return value.outcome(
-      solver.solve(
-         kind.state(self),
-         check.options(options, budget.options, SEARCH_OPTIONS, QUICKEST, solver.proof_options)
-      )
-   )
+   return value.outcome(solver.solve(kind.state(self), solve_options(options)))
+end
+
+--- `solve`, a step at a time.
+---@param options? zaidimas.AnalysisOptions
+---@return zaidimas.StepwiseSearch
+function Position:search(options)
+   local at, given = kind.state(self), solve_options(options)
+   if given.checkpoint or given.certificate then
+      threats.prepare(at, given) -- so that misuse raises here, and not in a step
+   end
+   return stepwise.open(given, {
+      solve = function()
+         return solver.solve(at, given)
+      end,
+      sum_up = function(solution)
+         return { nodes = solution.nodes, fraction = 1 }
+      end,
+   })
 end
 
 --- The value of every move, for whoever makes it.

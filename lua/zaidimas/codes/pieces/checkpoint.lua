@@ -246,6 +246,9 @@ function checkpoint.solve(search)
    local options = search.options --[[@as zaidimas.SolveOptions]]
    local path, whole = assert(options.checkpoint), {}
    report_whole(options, whole)
+   function search.so_far()
+      return whole.journal and ledger.solution(whole.journal.plan)
+   end
    local writable, why = files.check_writable(path)
    if not writable then
       return nil, why, "file"

@@ -6,6 +6,7 @@ local checkpoint = require "zaidimas.codes.pieces.checkpoint"
 local core = require "zaidimas.core"
 local goals = require "zaidimas.codes.solve.goals"
 local prepare = require "zaidimas.codes.solve.prepare"
+local stepwise = require "zaidimas.base.stepwise"
 local strategy = require "zaidimas.codes.strategy"
 local tasks = require "zaidimas.codes.pieces.tasks"
 local text = require "zaidimas.base.text"
@@ -104,19 +105,18 @@ local function find_solution(search)
       return certify.solve(search)
    elseif options.checkpoint then
       return checkpoint.solve(search)
-   elseif options.pieces then
-      check.misuse "pieces needs a checkpoint to keep them in"
    elseif goal.lies then
       return search.run(core.solve_with_lies)
    end
    return search.run(goal.heuristic and core.solve_greedily or core.solve_exactly)
 end
 
----@param moment zaidimas.Moment
----@param options? zaidimas.SolveOptions
+--- Runs what `prepare` returns.
+---@param search? zaidimas.Search
+---@param message? string
+---@param code? string
 ---@return zaidimas.Strategy?, string?, string?
-function solve.strategy(moment, options)
-   local search, message, code = solve.prepare(moment, options)
+local function find_strategy(search, message, code)
    if not search then
       return nil, message, code
    end
@@ -125,6 +125,70 @@ function solve.strategy(moment, options)
       return nil, why, failure_code
    end
    return solve.conclude(search, solution)
+end
+
+--- `solve.goal` for a search that is to be done here and now, and not handed out as jobs.
+---@param moment zaidimas.Moment
+---@param options? zaidimas.SolveOptions
+---@return zaidimas.Goal, zaidimas.SolveOptions
+local function own_goal(moment, options)
+   local goal, given = solve.goal(moment, options)
+   if given.pieces and not given.checkpoint then
+      check.misuse "pieces needs a checkpoint to keep them in"
+   end
+   return goal, given
+end
+
+---@param moment zaidimas.Moment
+---@param options? zaidimas.SolveOptions
+---@return zaidimas.Strategy?, string?, string?
+function solve.strategy(moment, options)
+   local goal, given = own_goal(moment, options)
+   return find_strategy(prepare(moment, goal, given, true))
+end
+
+--- The best strategy of a search that is paused.
+---@param search zaidimas.Search
+---@return zaidimas.Strategy?
+local function strategy_so_far(search)
+   local solution
+   if search.so_far then
+      solution = search.so_far()
+   else
+      solution = search.options.stepper:preview()
+   end
+   if not solution or not solution.nodes then
+      return nil
+   end
+   solution.stop = "progress"
+   return (solve.conclude(search, solution))
+end
+
+--- What the last report of progress would be.
+---@param found zaidimas.Strategy
+---@return table
+local function sum_up(found)
+   local figure = found.minimized == "average" and "total" or "worst"
+   local lower, fraction = found.lower_bounds[figure], not found.stopped and 1 or nil
+   return { nodes = found.nodes, lower = lower, upper = found[figure], fraction = fraction }
+end
+
+---@param moment zaidimas.Moment
+---@param options? zaidimas.SolveOptions
+---@return zaidimas.StepwiseSearch
+function solve.stepwise(moment, options)
+   local goal, given = own_goal(moment, options)
+   local search, message, code
+   return stepwise.open(given, {
+      solve = function()
+         search, message, code = prepare(moment, goal, given, true)
+         return find_strategy(search, message, code)
+      end,
+      so_far = function()
+         return search and strategy_so_far(search)
+      end,
+      sum_up = sum_up,
+   })
 end
 
 return solve

@@ -20,6 +20,7 @@ local value = require "zaidimas.base.value"
 ---@field secrets zaidimas.core.Set
 ---@field request zaidimas.core.Request the goal, in the core's numbers
 ---@field held_mb number memory that the caller holds beside the core's searches, which then get that much less
+---@field so_far? fun(): zaidimas.core.Solution? while it is paused, if it is not one search of the core
 ---@field allowance fun(): zaidimas.core.Budget what is left of the budget
 ---@field run fun(native_search: function, request?: zaidimas.core.Request, secrets?: zaidimas.core.Set): any, any
 
