@@ -19,7 +19,7 @@ describe("solve --top", function()
 
    it("says when no opening fits, and refuses the flags of a single strategy", function()
       local result = shell.run "zaidimas solve mastermind --top 2 --max-guesses 4"
-      assert.same({ 1, "impossible: no opening finds every secret within 4 guesses\n" }, { result.status, result.out })
+      assert.same({ 1, "impossible: no strategy finds every secret within 4 guesses\n" }, { result.status, result.out })
       for _, flag in ipairs { "--first-guess 1123", "--save best.json", "--minimize worst" } do
          result = shell.run("zaidimas solve mastermind --top 2 " .. flag)
          assert.equal(2, result.status)

@@ -310,9 +310,12 @@ static bool is_tight(const Trial *trial) {
 
 /* The total of some strategy for each part, or UNREACHABLE if one of them has none. */
 static uint64_t fit_parts(Trial *trial) {
+    /* The largest part is the likeliest to fail. But in hard mode a few near twins fail as often,
+     * and far sooner. */
+    bool smallest_first = trial->worker->search->problem->is_hard;
     uint64_t total = trial->lower;
     for (size_t i = 0; i < trial->count && total < UNREACHABLE; i++) {
-        SearchNode *part = &trial->open[i];
+        SearchNode *part = &trial->open[smallest_first ? trial->count - 1 - i : i];
         total -= part->known.lower;
         node_recall(trial->worker, part);
         node_appraise(trial->worker, part, 0);

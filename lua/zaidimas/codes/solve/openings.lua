@@ -5,7 +5,7 @@ local core = require "zaidimas.core"
 local goals = require "zaidimas.codes.solve.goals"
 local prepare = require "zaidimas.codes.solve.prepare"
 local prices = require "zaidimas.codes.rules.prices"
-local text = require "zaidimas.base.text"
+local solve = require "zaidimas.codes.solve"
 
 local openings = {}
 
@@ -77,8 +77,8 @@ function openings.best(moment, options)
    if not best[1] and stop then
       return budget.spent(stop, given)
    elseif not best[1] then
-      local limit = text.count(goal.max_guesses, "guess", "guesses")
-      return nil, ("impossible: no opening finds every secret within %s"):format(limit), "impossible"
+      local none_fits = { least_worst = goal.max_guesses + 1, least_total = 0, searched = 0 }
+      return nil, select(2, solve.conclude(search, none_fits))
    end
    local exponent, weight = prices.exponent(moment.book.settings, "total"), weight_of(moment.book, search.secrets)
    for _, opening in ipairs(best) do
