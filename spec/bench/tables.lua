@@ -80,7 +80,9 @@ local PEERS = {
    DL85 = function(path, file, depth)
       local output, seconds =
          timing.run(path, nil, ("%s %d -x 1 -o -t %d"):format(shell.quote(file), depth, PEER_SECONDS))
-      return ({ False = not output:find "No such tree" })[output:match "Timeout: (%a+)"], seconds
+      local fits = ({ False = output:find "Error: 0\n" ~= nil })[output:match "Timeout: (%a+)"]
+      -- Its own clock leaves out reading the table, but is not of CPU time.
+      return fits, math.min(seconds, tonumber(output:match "RunTime: (%S+)"))
    end,
 }
 local paths = {

@@ -8,7 +8,7 @@
 enum {
     WORD_BITS = 64,
     /* The conflicts that are followed: each secret's closest few, and the closest of those. On the
-     * public tables of the benchmark, half or twice as many of either changes little. */
+     * public tables of the benchmark, other numbers of either change less than luck does. */
     RIVALS = 4,
     MOST_CONFLICTS = 1024,
     /* The most words of rows that are compared to find them. */
@@ -163,7 +163,7 @@ static size_t most_set_words(const Problem *problem) {
 const Conflicts *conflicts_new(const Problem *problem, const Columns *columns, Budget *budget) {
     size_t column_count = problem->guesses->count;
     size_t part_words = column_count * columns->answers * most_set_words(problem);
-    if (!problem->prices->shares_labels || problem->consistent || problem->is_hard ||
+    if (!problem->prices->shares_labels || is_restricted(problem) ||
         columns->answers > MOST_ANSWERS ||
         part_words * sizeof(Word) > memory_left(&budget->memory) / 8) {
         return NULL;
@@ -197,6 +197,7 @@ size_t conflicts_scratch_bytes(const Problem *problem) {
 
 /* All that matters of a core: one of its secrets, and the columns in which another differs. */
 typedef struct {
+    bool has_secrets;
     Member anchor;
     Word *splits;
 } LabelCore;
@@ -228,17 +229,21 @@ static bool find_ends(const Conflicts *conflicts, const Word *set, Member *one, 
     return conflicts->columns->labels[*one] != conflicts->columns->labels[*other];
 }
 
-/* Takes another core into a core, and leaves open only the columns that split the other. */
-static inline bool learn(const Conflicts *conflicts, LabelCore *core, bool is_first, Member anchor,
+/* Takes another core into a core, and leaves open only the columns that split the other. Returns
+ * whether any are left. */
+static inline bool learn(const Conflicts *conflicts, LabelCore *core, Member anchor,
                          const Word *splits, Word *open) {
     Word any = 0;
-    core->anchor = is_first ? anchor : core->anchor;
     for (size_t word = 0; word < conflicts->column_words; word++) {
-        Word before =
-            is_first ? 0 : core->splits[word] | difference(conflicts, core->anchor, anchor, word);
+        Word before = core->has_secrets
+                          ? core->splits[word] | difference(conflicts, core->anchor, anchor, word)
+                          : 0;
         core->splits[word] = before | splits[word];
-        any |= open[word] &= splits[word];
+        open[word] &= splits[word];
+        any |= open[word];
     }
+    core->anchor = core->has_secrets ? core->anchor : anchor;
+    core->has_secrets = true;
     return any != 0;
 }
 
@@ -252,24 +257,22 @@ static bool narrows(const Conflicts *conflicts, const Word *splits, const Word *
 
 /* With one guess left, a column must split every conflict. Returns whether any is still open. */
 static bool split_closest(const Conflicts *conflicts, const Word *set, LabelCore *core,
-                          bool *is_first, Word *open) {
+                          Word *open) {
     for (size_t word = 0; word < conflicts->conflict_words; word++) {
         for (Word bits = set[word]; bits != 0; bits &= bits - 1) {
             size_t conflict = word * WORD_BITS + (size_t)__builtin_ctzll(bits);
             const Word *splits = conflicts->splits + conflict * conflicts->column_words;
-            if (narrows(conflicts, splits, open)) {
-                bool is_open = learn(conflicts, core, *is_first, conflicts->closest[conflict].one,
-                                     splits, open);
-                *is_first = false;
-                if (!is_open) {
-                    return false;
-                }
+            if (narrows(conflicts, splits, open) &&
+                !learn(conflicts, core, conflicts->closest[conflict].one, splits, open)) {
+                return false;
             }
         }
     }
     return true;
 }
 
+/* A column with which a set of several labels fits in so many guesses. If there is none, it returns
+ * NO_COLUMN, and `core` is one of the set. */
 static uint32_t find_fit(Fitting *fitting, const Word *set, int guesses, LabelCore *core);
 
 /* Whether every part of a column fits in so many guesses. If not, `core` is one of a part. It
@@ -322,26 +325,21 @@ static uint32_t find_fit(Fitting *fitting, const Word *set, int guesses, LabelCo
     for (size_t word = 0; word < conflicts->column_words; word++) {
         open[word] = fitting->choices[word];
     }
-    bool is_first = true;
-    bool is_open = guesses > 1 || split_closest(conflicts, set, core, &is_first, open);
-    uint32_t found = NO_COLUMN;
-    if (guesses > 1) {
-        /* A core of one guess fewer rules out most columns at once. */
-        found = find_fit(fitting, set, guesses - 1, &inner);
-        is_open =
-            found == NO_COLUMN && learn(conflicts, core, true, inner.anchor, inner.splits, open);
-        is_first = false;
-    }
+    core->has_secrets = false;
+    /* A core for one guess fewer rules out most columns at once. */
+    uint32_t found = guesses > 1 ? find_fit(fitting, set, guesses - 1, &inner) : NO_COLUMN;
+    bool is_open = guesses == 1 ? split_closest(conflicts, set, core, open)
+                                : found == NO_COLUMN &&
+                                      learn(conflicts, core, inner.anchor, inner.splits, open);
     while (is_open && !search_is_halted(fitting->worker->search)) {
-        size_t column = first_bit(open);
+        uint32_t column = (uint32_t)first_bit(open);
         size_t first_cell =
-            is_first ? 0 : column_cells(conflicts->columns, (uint32_t)column)[core->anchor];
+            core->has_secrets ? column_cells(conflicts->columns, column)[core->anchor] : 0;
         if (parts_fit(fitting, set, column, guesses - 1, first_cell, part, &inner)) {
-            found = (uint32_t)column;
+            found = column;
             break;
         }
-        is_open = learn(conflicts, core, is_first, inner.anchor, inner.splits, open);
-        is_first = false;
+        is_open = learn(conflicts, core, inner.anchor, inner.splits, open);
     }
     if (guesses > 1) {
         worker_spend(fitting->worker, fitting->work);

@@ -1,8 +1,9 @@
-/* The search's three questions about a set, as prices answer them. Its contest of guesses, its
+/* The search's questions about a set, as prices answer them. Its contest of guesses, its
  * cache, its beams and its threads are those of search/, which calls these in place of its own:
  *
- *     appraise.c      what must the set cost, and which guesses still matter to it?
- *     candidates.c    which of them might beat a limit, and in what order?
+ *     choices.c       which guesses still matter to the set?
+ *     appraise.c      what must it cost?
+ *     candidates.c    which guesses might beat a limit, and in what order?
  *     guess.c         what does one of them cost? */
 #ifndef ZAIDIMAS_CODES_PRICED_SEARCH_H
 #define ZAIDIMAS_CODES_PRICED_SEARCH_H
@@ -19,16 +20,26 @@ struct Choices {
     uint32_t next_fanout; /* the most of any other column */
 };
 
-/* appraise.c */
+/* Whether the earlier answers decide which guesses are legal. */
+static inline bool is_restricted(const Problem *problem) {
+    return problem->consistent || problem->is_hard;
+}
 
-/* The most scratch that the functions below take for one set. */
-size_t priced_level_bytes(const Problem *problem);
+/* choices.c */
+
+/* The most scratch that choices_narrow takes. */
+size_t choices_bytes(const Problem *problem);
 
 /* Narrows the choices of a superset to those of some secrets. They lie in scratch. */
 const Choices *choices_narrow(Worker *worker, const Choices *outer, const Secrets *secrets);
 
 /* What some choices can do once a column is spent, which may be NO_COLUMN. */
 Reach choices_reach(const Search *search, const Choices *choices, uint32_t spent);
+
+/* appraise.c */
+
+/* The most scratch that all these functions take for one set. */
+size_t priced_level_bytes(const Problem *problem);
 
 /* The column in which a secret wins. */
 uint32_t own_column(const Search *search, Member member);

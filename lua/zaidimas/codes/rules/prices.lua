@@ -132,9 +132,8 @@ local function list_of(book, name, map)
    local numbers, value_at, matters = {}, {}, false
    for key, given in pairs(map or {}) do
       local number, why = book.encode(key, name ~= "costs")
-      if not number then
-         check.misuse("bad key in %s: %s", name, why)
-      elseif value_at[number] ~= nil then
+      number = number or check.misuse("bad key in %s: %s", name, why) --[[@as integer]]
+      if value_at[number] ~= nil then
          check.misuse("%s has %s twice, in different spellings", name, text.show(key))
       elseif not VALUE_TESTS[name](given) then
          check.argument(("%s[%s]"):format(name, text.show(key)), given, VALUE_TESTS[name])

@@ -141,7 +141,7 @@ function settings.read(description)
       value.copy(is_custom and CUSTOM_SHAPE or description.name == "wordle" and WORD_OPTIONS or settings.options)
    shape.name = shape.name or check.one_of(settings.GAME_NAMES)
    for key, part in pairs(prices.SHAPE) do
-      shape[key] = part
+      shape[key] = part --[[@as zaidimas.Test]]
    end
    local chosen, fault = stored.conform(description, shape)
    local game_fault = chosen and not is_custom and settings_fault(chosen)

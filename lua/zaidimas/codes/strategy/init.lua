@@ -74,7 +74,7 @@ local function is_proved(state)
    return figure ~= nil and origin.lower_bounds[figure] == state.figures()[figure]
 end
 
----@param state zaidimas.StrategyState
+---@param state zaidimas.StrategyState|{ tree: zaidimas.Tree, place?: integer }
 ---@return boolean
 local function is_over(state)
    return not state.place or select(4, tree.node(state.tree, state.place)) == tree.KNOWN
