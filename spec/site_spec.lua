@@ -69,12 +69,19 @@ describe("the site", function()
          ["en/guess?oracle=fixed&secret=1111"] = "a secret that the rules allow",
          ["en/guess?game=wordle&list=own"] = "not in this browser",
          ["en/guess?game=wordle&hard=1&steps=crane+GBBBB&guess=about"] = "Hard mode",
+         ["en/guess?game=wordle&hard=1&oracle=liar"] = "with false answers",
          ["en/key?costs=sides"] = "Write the costs",
       } do
          local response = ask(address)
          assert.matches(cause, response.refusal, 1, true)
          assert.equal(address, response.address)
       end
+   end)
+
+   it("saves a game with its hard mode or its lies", function()
+      local hard = ask "en/guess?game=wordle&hard=1&steps=crane+GBBBB&do=save"
+      assert.matches("# mode: hard\ncrane\tGBBBB", hard.download.text)
+      assert.matches("# lies: 2", ask("en/guess?oracle=liar&lies=2&guess=1234&do=save").download.text)
    end)
 
    it("ends Wordle after six guesses", function()

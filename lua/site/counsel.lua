@@ -1,6 +1,5 @@
 --- What the library has to say of a guessing game: the guess to make, the answer to doubt, and the review.
 local adviser = require "zaidimas.play.adviser"
-local explain = require "zaidimas.codes.solve.explain"
 local guessing = require "site.guessing"
 local html = require "site.html"
 local suspects = require "zaidimas.codes.history.suspects"
@@ -83,7 +82,7 @@ function counsel.explain(round, secrets, guess)
    local options = at:budget(REVIEW_SECONDS)
    options.language, options.hard = at.language.code, round.hard or nil
    return {
-      widgets.reason((explain(secrets, round.book, guess, options))),
+      widgets.reason((secrets:explain(guess, options))),
       html.p { class = "aside", at:fill(at.words.guess.split, values) },
       widgets.chart({ at.words.guess.answer, at.language.headings.left }, rows),
    }

@@ -17,6 +17,7 @@ local guessing = {}
 ---@field book zaidimas.Rulebook
 ---@field secrets zaidimas.Set all of them
 ---@field list? string of words: "own", or the language of a sample
+---@field notation? zaidimas.NotationName in the place of the game's own
 ---@field hard boolean
 ---@field lies integer how many answers may be false
 ---@field steps zaidimas.Step[]
@@ -79,6 +80,16 @@ function guessing.start(at)
       { at = at, name = name, rules = rules, book = codes.rulebook(rules), list = list, lies = 0, steps = {} }
    round.secrets, round.hard = assert(rules:candidates()), name == "wordle" and at:flag "hard"
    return round
+end
+
+--- Reads how many answers may be false.
+---@param round site.Round
+---@param range site.Range
+function guessing.allow_lies(round, range)
+   round.lies = round.at:integer("lies", range)
+   if round.hard and round.lies > 0 then
+      round.at:refuse(round.at.words.guess.hard_lies)
+   end
 end
 
 --- Steps as a field holds them: each guess, and then its answer.

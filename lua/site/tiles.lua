@@ -7,7 +7,7 @@ local widgets = require "site.widgets"
 local tiles = {}
 
 local COLOURS = { "B", "Y", "G" }
-local MOST_LISTED = 120
+local MOST_LISTED, MOST_KEYS = 120, 50
 
 ---@param round site.Round
 ---@param symbol string
@@ -17,6 +17,15 @@ local function class_of(round, symbol, colour)
    return round.name == "mastermind" and "tile peg peg-" .. symbol or colour and "tile " .. colour or "tile"
 end
 
+--- A letter's capital in the language of the list, if that is one letter too.
+---@param round site.Round
+---@param symbol string
+---@return string
+local function face_of(round, symbol)
+   local capital = (round.book and round.book.upper or text.upper)(symbol)
+   return utf8.len(capital) == 1 and capital or symbol
+end
+
 --- A code as a row of tiles, which a screen reader says as one word.
 ---@param round site.Round
 ---@param code zaidimas.Code
@@ -24,9 +33,10 @@ end
 ---@return site.Content
 function tiles.code(round, code, answer)
    local row = html.each(text.characters(tostring(code)), function(symbol, place)
-      return html.span { class = class_of(round, symbol, round.list and answer and answer:sub(place, place)), symbol }
+      local colour = round.list and answer and tostring(answer):sub(place, place) or nil
+      return html.span { class = class_of(round, symbol, colour), face_of(round, symbol) }
    end)
-   return html.span { class = "code", role = "img", aria_label = code, row }
+   return html.span { class = "code", dir = "auto", role = "img", aria_label = code, row }
 end
 
 --- An answer in words.
@@ -34,7 +44,7 @@ end
 ---@param step zaidimas.Step|zaidimas.Part
 ---@return string
 function tiles.words(round, step)
-   local form = rule.form(round.book)
+   local form = rule.form(round.book, round.notation)
    if form then
       return rule.answer(round.at.language, form, step.bulls, step.cows)
    end
@@ -82,7 +92,7 @@ end
 function tiles.legend(round)
    local entries = html.each(round.list and { "G", "Y", "B" } or {}, function(colour)
       return html.span {
-         html.span { class = "tile " .. colour, aria_hidden = "true", "a" },
+         html.span { class = "tile " .. colour, aria_hidden = "true", "A" },
          round.at.words.tiles[colour],
       }
    end)
@@ -108,26 +118,28 @@ local function colours_so_far(round)
    for _, colour in ipairs(round.list and COLOURS or {}) do
       for _, step in ipairs(round.steps) do
          for place, letter in ipairs(text.characters(tostring(step.guess))) do
-            best[letter] = tostring(step.answer):sub(place, place) == colour and colour or best[letter]
+            local key = round.book.letters and round.book.letters(letter) or letter
+            best[key] = tostring(step.answer):sub(place, place) == colour and colour or best[key]
          end
       end
    end
    return best
 end
 
---- A field for a guess, with keys for those who have none.
+--- A field for a guess, with keys in the place of a phone's own unless the symbols are too many.
 ---@param round site.Round
 ---@return site.Content
 function tiles.guess_entry(round)
    local at, colours = round.at, colours_so_far(round)
-   local keys = html.each(list_symbols(round), function(symbol)
+   local symbols = list_symbols(round)
+   local keys = html.each(#symbols <= MOST_KEYS and symbols or {}, function(symbol)
       local class = class_of(round, symbol, colours[symbol])
-      return html.button { type = "button", class = class, tabindex = -1, data_key = symbol, symbol }
+      return html.button { type = "button", class = class, tabindex = -1, data_key = symbol, face_of(round, symbol) }
    end)
    local erase =
       html.button { type = "button", class = "tile", tabindex = -1, data_key = "", aria_label = at.words.erase, "⌫" }
    local input = { name = "guess", id = "guess", type = "text", maxlength = round.rules.length, required = true }
-   input.inputmode, input.autocomplete, input.spellcheck, input.data_start = "none", "off", "false", true
+   input.inputmode, input.autocomplete, input.spellcheck, input.data_start = keys[1] and "none", "off", "false", true
    return html.form {
       action = at:address(),
       data_reveal = at:given "guess" ~= nil,
@@ -136,7 +148,7 @@ function tiles.guess_entry(round)
          widgets.input(at, input),
          html.button { class = "primary", at.words.guess.submit },
       },
-      html.div { class = "keypad", keys, erase },
+      keys[1] and html.div { class = "keypad", keys, erase },
    }
 end
 
@@ -150,13 +162,14 @@ local function colour_entry(round, guess)
       local choices = html.each(COLOURS, function(colour)
          local input = { type = "radio", name = "tile" .. place, value = colour, checked = colour == "B" }
          input.aria_label, input.data_focus = at.words.tiles[colour], place == 1 and colour == "B"
-         return html.label { html.input(input), html.span { class = "tile " .. colour, aria_hidden = "true", letter } }
+         local tile = html.span { class = "tile " .. colour, aria_hidden = "true", face_of(round, letter) }
+         return html.label { html.input(input), tile }
       end)
       return html.div { role = "radiogroup", aria_label = letter, choices }
    end)
    return html.form {
       action = at:address { guess = guess },
-      html.div { class = "colours", columns },
+      html.div { class = "colours", dir = "auto", columns },
       html.button { class = "primary", data_once = true, at.language.page.these_colours },
    }
 end

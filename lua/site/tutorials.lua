@@ -3,7 +3,7 @@ local files = require "zaidimas.io.files"
 
 local tutorials = {}
 
-tutorials.NAMES = { "guess", "backwards", "strategies", "opponent", "oracle", "define" }
+tutorials.NAMES = { "guess", "backwards", "strategies", "opponent", "oracle", "define", "key" }
 
 ---@param name string
 ---@return string

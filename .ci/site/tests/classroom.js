@@ -40,7 +40,7 @@ asUser("work survives a reload, is graded by the command, and opens again elsewh
   await user.click("button:text('Open')");
   assert.equal(await user.count(".sign.done"), 1);
   await user.open("en/exercise?name=run");
-  assert.match(await user.page.textContent("details pre"), /another try/);
+  assert.match(await user.page.textContent(".panel details pre"), /another try/);
 });
 
 asUser("an endless loop is stopped, by the user or by itself, and loses nothing", async (user) => {
@@ -57,7 +57,16 @@ asUser("an endless loop is stopped, by the user or by itself, and loses nothing"
   assert.match(await user.text(".note"), /keeps calling itself/);
   await user.click("#reset");
   await user.reload();
-  assert.match(await user.page.textContent("details pre"), /1 \+ score\(\)/);
+  assert.match(await user.page.textContent(".panel details pre"), /1 \+ score\(\)/);
+});
+
+asUser("a second tab shows what the first has typed, so it does not write an older text back", async (user) => {
+  await user.open("en/exercise?name=run");
+  const other = await user.page.context().newPage();
+  await other.goto(user.page.url());
+  await other.click("#source");
+  await other.keyboard.insertText("from_the_other");
+  await user.page.locator("#source", { hasText: "from_the_other" }).waitFor();
 });
 
 asUser("a lost game is shown on its board, move by move", async (user) => {

@@ -1,11 +1,13 @@
-// CodeMirror, in the place of an exercise's source. It is loaded only for the course.
+// CodeMirror, for an exercise's source. It is loaded only for the course.
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import * as language from "@codemirror/language";
 import { lua } from "@codemirror/legacy-modes/mode/lua";
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
 
-/** It outlives the page's redrawing, so that a check keeps the cursor and the steps to undo. */
-/** @type {{ path: string, view: EditorView } | undefined} */
+/**
+ * It outlives the page's redrawing, so that a check keeps the cursor and the steps to undo.
+ * @type {{ path: string, view: EditorView } | undefined}
+ */
 let current;
 
 /**
@@ -37,22 +39,20 @@ function create(text, label, onChange) {
 }
 
 /**
- * Turns an element's text into an editor of the file `data-path`, with the cursor on `data-line` if it has one.
+ * Puts an editor of the file `data-path` into an element, with the cursor on `data-line` if it has one.
  * @param {HTMLElement} holder
- * @param {(files: Record<string, string>) => void} keep is told of every change
- * @param {boolean} takesFocus
+ * @param {string} text
+ * @param {(text: string) => void} onChange
  */
-export function mount(holder, keep, takesFocus) {
+export function mount(holder, text, onChange) {
   const { path = "", label = "", line } = holder.dataset;
-  const text = holder.textContent;
   if (current?.path !== path || current.view.state.doc.toString() !== text) {
     current?.view.destroy();
-    current = { path, view: create(text, label, (changed) => keep({ [path]: changed })) };
+    current = { path, view: create(text, label, onChange) };
   }
   const { view } = current;
   holder.replaceChildren(view.dom);
-  if (Number(line) <= view.state.doc.lines) {
-    view.dispatch({ selection: { anchor: view.state.doc.line(Number(line)).to } });
-  }
-  if (takesFocus) view.focus();
+  const { doc, selection } = view.state;
+  const anchor = Number(line) <= doc.lines ? doc.line(Number(line)).to : undefined;
+  view.dispatch({ selection: anchor === undefined ? selection : { anchor }, scrollIntoView: true });
 }

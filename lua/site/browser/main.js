@@ -6,7 +6,7 @@ import * as store from "./store.js";
 import { readForm, save } from "./transfer.js";
 import * as view from "./view.js";
 
-/** @import { Response, Task } from "./protocol.js" */
+/** @import { Task } from "./protocol.js" */
 
 /** A second press so soon after an answer would land on the next question's. */
 const DOUBLE_TAP_MS = 400;
@@ -18,15 +18,17 @@ function keep(files) {
   if (!store.write(files)) view.complain("unsaved");
 }
 
-/** @param {Response} response */
-async function show(response) {
-  const wasEditing = document.activeElement?.id === "source";
-  view.show(response);
+/**
+ * The store has the newest text: the pupil may have typed while the worker was busy, or in another tab.
+ * @param {boolean} takesFocus
+ */
+async function showEditor(takesFocus) {
   const holder = document.getElementById("editor");
   if (!holder) return;
-  // What was typed while the worker was busy is newer than the response.
-  holder.textContent = store.readAll()[holder.dataset.path ?? ""] ?? holder.textContent;
-  (await import("./editor.js")).mount(holder, keep, wasEditing);
+  const { mount } = await import("./editor.js");
+  const { path = "", starter = "" } = holder.dataset;
+  mount(holder, store.readAll()[path] ?? starter, (text) => keep({ [path]: text }));
+  if (takesFocus) document.getElementById("source")?.focus();
 }
 
 /**
@@ -45,7 +47,9 @@ async function visit(address, { fields, files, isSameStep } = {}) {
   if (response.download) return save(response.download);
   const reached = `#${response.address}`;
   history[isSameStep || reached === location.hash ? "replaceState" : "pushState"](null, "", reached);
-  await show(response);
+  const wasEditing = document.activeElement?.id === "source";
+  view.show(response);
+  await showEditor(wasEditing);
   if (response.next) await visit(response.next, { isSameStep: true });
 }
 
@@ -92,6 +96,7 @@ document.addEventListener("submit", (event) => {
 });
 
 document.addEventListener("keydown", (event) => (event.key === "Escape" ? stop() : walkBoard(event)));
+addEventListener("storage", () => showEditor(false));
 view.byId("stop").addEventListener("click", stop);
 
 const follow = () => visit(location.hash, { isSameStep: true }).catch(fail);

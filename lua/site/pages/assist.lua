@@ -72,7 +72,7 @@ end
 ---@return site.Page
 return function(at)
    local round = guessing.start(at)
-   round.lies = at:integer("lies", LIES)
+   guessing.allow_lies(round, LIES)
    guessing.resume(round)
    local own = listen(round)
    local stages, are_unlisted = counsel.suspects(round)

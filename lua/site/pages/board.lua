@@ -27,6 +27,12 @@ local function is_users_turn(match, position)
    return not position:winner() and (match.side == "both" or match.side == position:turn())
 end
 
+---@param match site.Match
+---@return boolean
+local function is_machines_turn(match)
+   return not match.position:winner() and not is_users_turn(match, match.position)
+end
+
 --- Makes the user's move or the machine's, if the visit asks for one.
 ---@param match site.Match
 local function play(match)
@@ -35,7 +41,7 @@ local function play(match)
    if typed and is_users_turn(match, position) then
       local complaint = at:fill(match.words.illegal, { move = typed })
       match.position = position:after(at:demand(complaint, position:parse_move(typed)))
-   elseif at.action == "reply" and not position:winner() and not is_users_turn(match, position) then
+   elseif at.action == "reply" and is_machines_turn(match) then
       local options = at:budget(MOVE_SECONDS)
       options.level, options.seed = tonumber(match.level), match.seed + #position:history()
       match.position = position:after((assert(position:best_move(options))))
@@ -131,8 +137,9 @@ local function status(match)
       return widgets.status(winner == match.side and words.won or words.lost, winner == match.side and "good" or "bad")
    elseif match.side == "both" then
       return widgets.status(at:fill(words.side_to_move, values))
-   elseif match.side ~= position:turn() then
-      return widgets.status(words.thinking)
+   elseif is_machines_turn(match) then
+      -- The link is for when the search has been stopped.
+      return widgets.status(html.a { href = at:address { action = "reply" }, words.thinking })
    end
    local reply = moves[1] and at:fill(words.replied, { move = moves[#moves] }) .. " "
    return widgets.status { reply, at:fill(words.your_move, values) }
@@ -164,10 +171,11 @@ end
 ---@return site.Content
 local function actions(match)
    local at, before = match.at, last_turn(match)
+   local is_at_rest = not is_machines_turn(match)
    return widgets.actions(at, {
       { "hint", is_users_turn(match, match.position) and at:address { action = "hint" } },
-      { "why", at:address { action = "why" } },
-      { "review", before and at:address { action = "review" } },
+      { "why", is_at_rest and at:address { action = "why" } },
+      { "review", is_at_rest and before and at:address { action = "review" } },
       { "undo", before and at:address { moves = before:history() } },
       { "again", at:address { moves = false, seed = false } },
    })
@@ -217,7 +225,6 @@ return function(at)
    local drawn =
       picture(at, position, { marks = marks, frame = match.start, address_after = can_move and address_after or nil })
    local title = at.words.games[position.game].title
-   local reply = not (can_move or note or position:winner()) and at:address { action = "reply" } or nil
    local stage = { status(match), drawn }
    local panel = {
       actions(match),
@@ -229,6 +236,6 @@ return function(at)
    return {
       title = title,
       body = { widgets.heading(title, boards.rules(at, match.start)), widgets.columns(stage, panel) },
-      next = reply,
+      next = is_machines_turn(match) and at:address { action = "reply" } or nil,
    }
 end

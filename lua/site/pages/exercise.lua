@@ -40,12 +40,12 @@ local function replay(at, game)
    return html.div { class = "replay", role = "radiogroup", aria_label = at.words.course.lost_game, frames }
 end
 
---- The guessing exercises are all on the olympiad task.
+--- The guessing exercises are all on the olympiad task, and speak of bulls and cows.
 ---@param at site.Visit
 ---@param game zaidimas.lessons.LostGame
 ---@return site.Content
 local function guesses(at, game)
-   local round = { at = at, book = codes.rulebook(zaidimas.rules "zaidimas"), steps = game.history }
+   local round = { at = at, book = codes.rulebook(zaidimas.rules "zaidimas"), steps = game.history, notation = "bulls" }
    return tiles.steps(round, function() end)
 end
 
@@ -138,7 +138,7 @@ return function(at)
       data_path = course:path(exercise.file),
       data_label = exercise.file,
       data_line = verdict and verdict.line,
-      coursework.source(course, exercise),
+      data_starter = definition.starter_file(exercise),
    }
    local has_more_hints = (course.progress.hints[exercise.name] or 0) < #exercise.hints
    local panel = {

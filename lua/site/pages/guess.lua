@@ -14,7 +14,7 @@ local oracles = zaidimas.oracles
 
 local ORACLES = { "random", "greedy", "perfect", "liar", "fixed", "human", "replay" }
 local LIES = { default = 1, least = 1, most = 3 }
-local ANSWER_SECONDS, WORDLE_GUESSES = 3, 6
+local ANSWER_SECONDS = 3
 
 ---@param at site.Visit
 ---@return integer
@@ -56,7 +56,7 @@ function MAKERS.perfect(round)
 end
 
 function MAKERS.liar(round)
-   round.lies = round.at:integer("lies", LIES)
+   guessing.allow_lies(round, LIES)
    return oracles.liar(round.rules, { seed = read_seed(round.at), lies = round.lies })
 end
 
@@ -91,7 +91,7 @@ end
 ---@param round site.Round
 ---@return boolean
 local function is_over(round)
-   local is_out_of_guesses = round.list ~= nil and round.lies == 0 and #round.steps >= WORDLE_GUESSES
+   local is_out_of_guesses = round.lies == 0 and #round.steps >= (round.book.guess_limit or math.huge)
    return guessing.is_won(round) or is_out_of_guesses or round.at:flag "over"
 end
 
@@ -101,9 +101,10 @@ end
 ---@return string?
 local function play(round, oracle)
    local guess = not is_over(round) and guessing.typed_guess(round)
+   local was_hurried = round.at:flag "hurried"
    if guess and oracle then
       guessing.add_step(round, guess, oracle:ask(guess))
-      round.at:remember("hurried", round.at:flag "hurried" or oracle.exact == false)
+      round.at:remember("hurried", was_hurried or oracle.exact == false)
    elseif guess and tiles.given_answer(round) then
       guessing.add_step(round, guess, tiles.given_answer(round))
    elseif guess then
@@ -116,7 +117,7 @@ end
 ---@return site.Content
 local function conclusion(round, oracle)
    local at, words = round.at, round.at.words.guess
-   local apology = at:flag "hurried" and html.p { class = "aside", words.hurried }
+   local apology = at.state.hurried and html.p { class = "aside", words.hurried }
    if guessing.is_won(round) then
       return { widgets.status(at:fill(words.found, { count = #round.steps }), "good"), apology }
    elseif not (oracle and oracle.secret) then
@@ -187,6 +188,14 @@ local function actions(round, can_guess)
    })
 end
 
+--- The game as `zaidimas play --save` writes it.
+---@param round site.Round
+---@return table download
+local function saved(round)
+   local steps = table.move(round.steps, 1, #round.steps, 1, { hard = round.hard or nil, lies = round.lies })
+   return { name = round.name .. ".txt", text = round.rules:format_history(steps) }
+end
+
 --- style.css shows a field of the class `for-ORACLE` only while that oracle is chosen.
 ---@param round site.Round
 ---@param oracle string
@@ -238,8 +247,6 @@ return function(at)
    return {
       title = title,
       body = { widgets.heading(title, lead), widgets.columns(stage, panel) },
-      download = at.action == "save"
-            and { name = round.name .. ".txt", text = round.rules:format_history(round.steps) }
-         or nil,
+      download = at.action == "save" and saved(round) or nil,
    }
 end

@@ -9,7 +9,7 @@ local CHAPTERS = { default = 1, least = 1, most = 99 }
 
 --- A script that is under way. Each chapter is a title, and then what was said and shown.
 ---@class site.Reading
----@field name string
+---@field name? string nil once it has failed, so that it is begun again
 ---@field script thread
 ---@field chapters { title: string, [integer]: { said: string?, shown: any } }[]
 
@@ -45,7 +45,11 @@ local function read_on(name, wanted)
       reading = { name = name, script = coroutine.create(assert(loadfile(tutorials.path(name)))), chapters = {} }
    end
    while #reading.chapters < wanted and coroutine.status(reading.script) ~= "dead" do
-      assert(coroutine.resume(reading.script))
+      local has_gone_on, problem = coroutine.resume(reading.script)
+      if not has_gone_on then
+         reading.name = nil
+         error(problem, 0)
+      end
    end
 end
 

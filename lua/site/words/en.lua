@@ -192,6 +192,7 @@ en.guess = {
    illegal = "The rules do not allow the guess {guess}.",
    not_listed = "{guess} is not in the list of words.",
    not_hard = "Hard mode does not allow {guess}.",
+   hard_lies = "Hard mode cannot be played with false answers.",
    bad_secret = "Type a secret that the rules allow.",
    bad_record = "Choose the file of a game with these rules.",
    left = "{count} left",
@@ -308,6 +309,7 @@ en.tutorials = {
    opponent = "An opponent for your game",
    oracle = "Write an oracle",
    define = "Define a game",
+   key = "From a table to a key",
 }
 
 en.course = {

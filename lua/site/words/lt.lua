@@ -198,6 +198,7 @@ lt.guess = {
    illegal = "Taisyklės neleidžia spėti {guess}.",
    not_listed = "Žodžio {guess} sąraše nėra.",
    not_hard = "Sunkusis režimas neleidžia spėti {guess}.",
+   hard_lies = "Sunkiuoju režimu meluoti negalima.",
    bad_secret = "Įrašyk taisykles atitinkančią paslaptį.",
    bad_record = "Pasirink pagal šias taisykles žaisto žaidimo failą.",
    left = "liko {count}",
@@ -316,6 +317,7 @@ lt.tutorials = {
    opponent = "Varžovas tavo žaidimui",
    oracle = "Parašyk orakulą",
    define = "Aprašyk savo žaidimą",
+   key = "Iš lentelės – raktas",
 }
 
 lt.course = {
