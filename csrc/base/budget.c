@@ -93,3 +93,14 @@ void *budget_take(Budget *budget, size_t count, size_t size) {
     }
     return block;
 }
+
+bool budget_fetch_pages(Budget *budget, void *block, size_t size) {
+    enum { PAGE_BYTES = 4096, BYTES_PER_POLL = MEGABYTE / 4 };
+    for (size_t at = PAGE_BYTES; at < size; at += PAGE_BYTES) {
+        ((char *)block)[at] = 0;
+        if (at % BYTES_PER_POLL == 0 && !budget_spend(budget, 0)) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -81,6 +81,10 @@ const char *budget_stop_name(Stop reason);
 /* memory_take that stops the search when it fails. */
 void *budget_take(Budget *budget, size_t count, size_t size);
 
+/* Has the system supply the pages of a zeroed block now, between polls. Else the first few writes
+ * all over a large block can take a second. Returns false if the budget stops. */
+bool budget_fetch_pages(Budget *budget, void *block, size_t size);
+
 /* Why the search must stop, or STOP_NONE. As cheap as reading a variable. */
 static inline Stop budget_stopped(Budget *budget) {
     return (Stop)atomic_load_explicit(&budget->stop, memory_order_relaxed);

@@ -7,6 +7,7 @@
 enum {
     BATCH_COLUMNS = 8 * SPAN,
     ROWS_PER_POLL = 256,
+    CELLS_PER_POLL = 1 << 22,
     TILE_BYTES = 4 * MEGABYTE,
     /* What scratch_take adds to the blocks of one table, and more. */
     PADDING_BYTES = 8 * CACHE_LINE,
@@ -91,6 +92,9 @@ static int score_batch(Tabulator *tabulator, const AnswerTable *table, const Sec
     for (uint32_t row = 0; row < secrets->size; row++) {
         list_score(rules, &tabulator->scorers[secrets->members[row]], batch, 0,
                    batch->count / BLOCK, cells + row * stride);
+        if (row % ROWS_PER_POLL == ROWS_PER_POLL - 1) {
+            budget_spend(tabulator->budget, 0);
+        }
     }
     return rules->answers;
 }
@@ -151,6 +155,9 @@ static void score_cells(Tabulator *tabulator, AnswerTable *table, size_t end) {
                     table->stride);
         for (size_t at = first; at < table->scored && is_renumbered; at += BLOCK) {
             renumber_block(tabulator->histograms, table, table->cells + at);
+            if (table->secrets.size > ROWS_PER_POLL) {
+                budget_spend(tabulator->budget, 0);
+            }
         }
     }
 }
@@ -192,6 +199,10 @@ Rows table_rows(Tabulator *tabulator, AnswerTable *table, const Secrets *secrets
             tabulator->rows[i] = tabulator->tile + i * stride;
         }
         return rows;
+    }
+    if (secrets->size * (end - first) > CELLS_PER_POLL) {
+        end = smaller(first + round_up(CELLS_PER_POLL / secrets->size, SPAN), end);
+        rows.end = end;
     }
     if (table->scored < end) {
         rows.end = smaller((first > table->scored ? first : table->scored) + BATCH_COLUMNS, end);
@@ -263,7 +274,8 @@ static void add_tiers(AnswerTable *table, Code *codes, const AnswerTable *outer,
  * pages of a large table. So they are fetched here, where the budget may interrupt. */
 static bool fetch_pages(Budget *budget, AnswerTable *table) {
     for (uint32_t row = ROWS_PER_POLL; row < table->secrets.size; row++) {
-        if (row % ROWS_PER_POLL == 0 && !budget_spend(budget, 0)) {
+        bool begins_megabyte = row * table->stride % MEGABYTE < table->stride;
+        if (begins_megabyte && !budget_spend(budget, 0)) {
             return false;
         }
         table->cells[row * table->stride] = 0;

@@ -7,7 +7,7 @@ enum {
     FIRST_CLUSTERS = 32,
     GROWTH = 4,
     CLUSTERS_PER_EVICTION = 16, /* more evictions than this make a cache crowded */
-    SLOTS_PER_POLL = 1 << 14,
+    SLOTS_PER_POLL = 1 << 12,
 };
 
 typedef struct {
@@ -148,6 +148,10 @@ void game_cache_grow(GameCache *cache) {
         return;
     }
     memory_prefer_huge_pages(slots, clusters * cluster_size);
+    if (!budget_fetch_pages(cache->budget, slots, clusters * cluster_size)) {
+        memory_give_back(&cache->budget->memory, slots);
+        return;
+    }
     char *old_slots = cache->slots;
     size_t old_count = cache->clusters * CLUSTER_SLOTS;
     cache->slots = slots;
