@@ -8,6 +8,8 @@ enum {
      */
     SAMPLES = 3,
     SAMPLE_SIZE = 8,
+    /* Each secret's row of holders may be a page that the system has yet to supply. */
+    SECRETS_PER_POLL = 256,
 };
 
 Library library_new(const Problem *problem, Budget *budget, size_t bytes) {
@@ -15,6 +17,7 @@ Library library_new(const Problem *problem, Budget *budget, size_t bytes) {
     size_t shelf_bytes = 2 * words * sizeof(uint64_t) + sizeof(Fanout);
     size_t shelves = smaller(bytes / shelf_bytes, MOST_SHELVES) / 64 * 64;
     return (Library){.kernels = problem->rules->kernels,
+                     .budget = budget,
                      .shelves = shelves,
                      .words = words,
                      .members = budget_take(budget, shelves, words * sizeof(uint64_t)),
@@ -40,6 +43,9 @@ void library_add(Library *library, const Secrets *secrets, Fanout fanout) {
     for (uint32_t i = 0; i < secrets->size; i++) {
         set_bit(library->members + shelf * library->words, secrets->members[i]);
         set_bit(holders_of(library, secrets->members[i]), shelf);
+        if (i % SECRETS_PER_POLL == SECRETS_PER_POLL - 1) {
+            budget_spend(library->budget, 0);
+        }
     }
 }
 

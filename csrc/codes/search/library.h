@@ -12,6 +12,7 @@
 /* One thread's own. Each set has a shelf, and once all are taken no more are added. */
 typedef struct {
     const Kernels *kernels;
+    Budget *budget;
     size_t shelves; /* a multiple of 64, and 0 if the library is closed */
     size_t count;
     size_t words;      /* in the bits of one set */
