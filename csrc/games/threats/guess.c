@@ -129,6 +129,31 @@ static void weigh_attacks(const Guide *guide, const Fight *fight, const CellSet 
     }
 }
 
+static bool is_own_image(const Ground *ground, const Fight *fight, const uint16_t *image) {
+    for (Role role = ATTACKER; role <= DEFENDER; role++) {
+        const uint64_t *stones = fight->stones[role];
+        for (Members stone = members_of(stones, ground->cell_words); next_member(&stone);) {
+            if (!has_member(stones, image[stone.number])) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+/* In a symmetric position, keeps one of each set of moves that are images of each other. */
+static void drop_images(const Ground *ground, const Fight *fight, CellSet moves) {
+    for (int i = 1; i < ground->symmetries.count; i++) {
+        const uint16_t *image = ground->symmetries.image[i];
+        int cells = is_own_image(ground, fight, image) ? board_size(&ground->board) : 0;
+        for (int cell = 0; cell < cells; cell++) {
+            if (image[cell] < cell) {
+                drop_member(moves, cell);
+            }
+        }
+    }
+}
+
 /* With no stone to build on, the attacker begins as near the centre as it can. */
 static void offer_opening(const Ground *ground, const CellSet moves, Options *options) {
     for (Members cell = members_of(moves, ground->cell_words); next_member(&cell);) {
@@ -157,6 +182,7 @@ void guess_attacks(const Guide *guide, const Fight *fight, Move last, Move hint,
         add_cells_of(ground, lines_within(ground, fight, ATTACKER, BEFORE_FOUR), forks.stoppers);
         keep_members(moves, forks.stoppers, ground->cell_words);
     }
+    drop_images(ground, fight, moves);
     if (is_empty_set(fight->stones[ATTACKER], ground->cell_words)) {
         offer_opening(ground, moves, options);
     } else {
