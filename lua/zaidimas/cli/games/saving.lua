@@ -62,7 +62,9 @@ function saving.claim_solution(parsed, start)
    end
    local file = parsed.picture and output.claim(parsed.picture, parsed.force, kind)
    return function(marks)
-      return file and file:write(start:show { format = "svg", marks = marks })
+      if file then
+         file:write(start:show { format = "svg", marks = marks })
+      end
    end
 end
 
