@@ -124,6 +124,15 @@ describe("openings", function()
       assert.equal(best[1].total / 256, best[1].average)
    end)
 
+   it("do not depend on the threads or the memory", function()
+      for length = 3, 6, 3 do
+         local rules = zaidimas.rules("wordle", { secrets = words.random(random.new(length), length, 7, 300) })
+         local best = rules:openings { top = 20 }
+         assert.same(best, rules:openings { top = 20, threads = 3 })
+         assert.same(best, rules:openings { top = 20, memory_mb = 3 })
+      end
+   end)
+
    it("claim no more than is true, wherever the search is stopped", function()
       local list = words.random(random.new(2), 4, 9, 900)
       local rules = zaidimas.rules("wordle", { secrets = list })

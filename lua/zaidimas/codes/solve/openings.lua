@@ -82,7 +82,7 @@ function openings.best(moment, options)
    end
    local exponent, weight = prices.exponent(moment.book.settings, "total"), weight_of(moment.book, search.secrets)
    for _, opening in ipairs(best) do
-      opening.guess = moment.book.decode(opening.guess)
+      opening.guess = moment.book.decode(opening.guess --[[@as integer]])
       opening.total, opening.lower_bound =
          prices.scale(opening.total, exponent), prices.scale(opening.lower_bound, exponent)
       opening.average = weight > 0 and opening.total / weight or 0.0
