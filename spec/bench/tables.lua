@@ -43,6 +43,10 @@ slowest_of_seeds("the same with costs", 3, 200, function(definition, seed)
    definition.costs = random_prices(seed, 20, 9)
 end)
 
+local checklist_seconds, key = solve(zaidimas.rules(priced.yes_or_no(1, 100, 60, 5)))
+assert(key.proved and key:verify())
+timing.report("worst case, 100 by 60 rare traits", checklist_seconds, key.worst .. ", proved")
+
 local weighing_seconds, weighing = solve(coins(12))
 assert(weighing.worst == 3 and weighing.proved)
 timing.report("twelve coins", weighing_seconds, "3, proved")

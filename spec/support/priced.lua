@@ -105,7 +105,8 @@ function priced.add_prices(case, draw, mix)
 end
 
 -- A table of random answers, lopsided and with twins among its rows. The seed also chooses the mix of prices.
-function priced.table(seed, most_secrets, most_tests)
+-- With `rarity`, only about one cell in so many has another answer than the first.
+function priced.table(seed, most_secrets, most_tests, rarity)
    local draw = random.new(seed)
    local case, cells = { name = "table " .. seed, secrets = {}, guesses = {} }, {}
    local secret_count, most_answers = most_secrets + 1 - draw(draw(most_secrets)), 1 + draw(draw(5))
@@ -113,6 +114,7 @@ function priced.table(seed, most_secrets, most_tests)
       case.guesses[code], cells[code] = code, {}
       for secret = 1, secret_count do
          case.secrets[secret], cells[code][secret] = secret, draw(code % 2 == 0 and draw(most_answers) or most_answers)
+         cells[code][secret] = rarity and (draw(rarity) == 1 and 1 + draw(draw(2)) or 1) or cells[code][secret]
       end
    end
    function case.answer_of(secret, guess)
@@ -124,11 +126,12 @@ function priced.table(seed, most_secrets, most_tests)
    return case, draw
 end
 
--- The definition of a table of yes and no, in whose columns from a tenth to a half of the rows say yes.
-function priced.yes_or_no(seed, rows, columns)
+-- The definition of a table of yes and no, in whose columns so many percent of the rows say yes; by default
+-- from a tenth to a half.
+function priced.yes_or_no(seed, rows, columns, given_percent)
    local draw, cells, definition = random.new(seed), {}, { secrets = {}, guesses = {}, ending = "known" }
    for column = 1, columns do
-      local percent = 10 + draw(40)
+      local percent = given_percent or 10 + draw(40)
       definition.guesses[column], cells[column] = column, {}
       for row = 1, rows do
          definition.secrets[row], cells[column][row] = row, draw(100) <= percent

@@ -10,7 +10,7 @@ enum {
 };
 
 size_t priced_level_bytes(const Problem *problem) {
-    return choices_bytes(problem) + conflicts_scratch_bytes(problem) +
+    return choices_bytes(problem) + spine_bytes() + conflicts_scratch_bytes(problem) +
            problem->secrets->count * (sizeof(uint64_t) + sizeof(Member)) +
            (size_t)problem->rules->answers * (sizeof(Answer) + sizeof(uint32_t));
 }
@@ -155,13 +155,17 @@ static bool keep_to_secrets(Worker *worker, SearchNode *node, Cost limit) {
 void priced_appraise(Worker *worker, SearchNode *node, Aim aim, Cost limit) {
     Search *search = worker->search;
     worker->nodes++;
-    if (decide_fit(worker, node, aim) || node->secrets.size == search->everyone.size ||
-        keep_to_secrets(worker, node, limit)) {
+    bool is_root = node->secrets.size == search->everyone.size;
+    if (decide_fit(worker, node, aim) || (!is_root && keep_to_secrets(worker, node, limit))) {
         return;
     }
-    node->choices = choices_narrow(worker, node->choices, &node->secrets);
+    node->choices = is_root ? node->choices : choices_narrow(worker, node->choices, &node->secrets);
     Reach reach = choices_reach(search, node->choices, NO_COLUMN);
     Cost floor = priced_floor(worker, &reach, &node->secrets, node->guesses);
+    if (floor < limit && !search_is_halted(search)) {
+        Cost by_spine = spine_floor(worker, node, limit);
+        floor = by_spine > floor ? by_spine : floor;
+    }
     if (floor > node->known.lower && !search_is_halted(search)) {
         node->known.lower = floor;
         node_remember(worker, node);

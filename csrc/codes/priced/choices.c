@@ -9,6 +9,8 @@ enum {
     SPELT_SIZE = 15,
     /* Reading so many cells is about the work of one block of answers. */
     CELLS_PER_WORK = 2,
+    /* Choices are lopsided if on average they part fewer than one in so many from the rest. */
+    LOPSIDED_SHARE = 5,
 };
 
 /* How a column splits a set. Columns that split it alike have the same. */
@@ -84,6 +86,17 @@ static bool holds(const Search *search, const Secrets *secrets, Code code) {
     return false;
 }
 
+/* About how many secrets the column that was signed last parts from its largest part; 0 just if
+ * it tells nothing. */
+static uint32_t minority(const Namer *namer, Signature signature) {
+    uint32_t size = namer->secrets->size;
+    uint32_t others = 0;
+    for (uint32_t i = 0; i < size; i++) {
+        others += namer->names[i] != 0;
+    }
+    return signature.parts == 2 && 2 * others > size && others < size ? size - others : others;
+}
+
 static void add_choice(Choices *choices, uint32_t *columns, uint32_t column, uint32_t parts) {
     columns[choices->count++] = column;
     if (parts > choices->fanout) {
@@ -116,6 +129,7 @@ const Choices *choices_narrow(Worker *worker, const Choices *outer, const Secret
     memset(slots, 0, slot_count * sizeof *slots);
     DemandTest demands =
         problem->is_hard ? demand_test_for(problem->rules, secrets->demands) : (DemandTest){0};
+    uint64_t all_parted = 0;
     for (uint32_t i = 0; i < outer->count && !search_is_halted(search); i++) {
         uint32_t column = outer->columns[i];
         Code guess = problem->guesses->codes[column];
@@ -125,14 +139,14 @@ const Choices *choices_narrow(Worker *worker, const Choices *outer, const Secret
         }
         worker_spend(worker, 1 + secrets->size / CELLS_PER_WORK);
         Signature signature = sign(&namer, column, namer.names);
-        bool tells_nothing =
-            signature.parts == 1 && signature.hash == 0 &&
-            memcmp(namer.names, namer.names + 1, (secrets->size - 1) * sizeof(Member)) == 0;
-        if (!tells_nothing &&
+        uint32_t parted = minority(&namer, signature);
+        if (parted > 0 &&
             (is_restricted(problem) || !is_repeat(&namer, signature, slots, slot_count - 1))) {
             add_choice(choices, columns, column, signature.parts);
+            all_parted += parted;
         }
     }
+    choices->are_lopsided = LOPSIDED_SHARE * all_parted < (uint64_t)secrets->size * choices->count;
     *scratch = mark;
     return choices;
 }

@@ -48,9 +48,26 @@ static uint64_t huffman_total(uint64_t *weights, size_t count, uint32_t fanout) 
     return total;
 }
 
+/* The total if the heaviest labels were peeled first, by the guesses that peel the most, and were
+ * known at once. The lightest is known with the last of them. */
+static uint64_t peeling_total(const Reach *reach, const uint64_t *weights, size_t count) {
+    uint64_t total = 0;
+    uint32_t guesses = 0;
+    for (uint64_t room = 0; count > 1; room--) {
+        if (room == 0) {
+            room = guesses < reach->count ? reach->peeled[reach->count - ++guesses] : count;
+        }
+        total += guesses * weights[--count];
+    }
+    return total + guesses * weights[0];
+}
+
 /* The floors of a game that ends on knowing, if each guess costs 1. */
-static Floors floors_of_knowing(uint32_t fanout, uint64_t *weights, size_t count) {
-    Floors floors = {.total = huffman_total(weights, count, fanout)};
+static Floors floors_of_knowing(const Reach *reach, uint64_t *weights, size_t count) {
+    uint32_t fanout = reach->fanout > 2 ? reach->fanout : 2;
+    uint64_t by_peeling = reach->peeled != NULL ? peeling_total(reach, weights, count) : 0;
+    uint64_t by_huffman = huffman_total(weights, count, fanout);
+    Floors floors = {.total = by_peeling > by_huffman ? by_peeling : by_huffman};
     for (uint64_t leaves = 1; leaves < count; leaves *= fanout) {
         floors.guesses++;
     }
@@ -92,7 +109,7 @@ Floors floors_of(const Reach *reach, uint64_t *weights, size_t count) {
         weight += weights[i];
     }
     Floors floors = reach->prices->ends_on_knowing
-                        ? floors_of_knowing(reach->fanout > 2 ? reach->fanout : 2, weights, count)
+                        ? floors_of_knowing(reach, weights, count)
                         : floors_of_guessing(reach->fanout > 1 ? reach->fanout : 1, weights, count);
     floors.dearest = floors.guesses;
     return reach->prices->costs != NULL ? charge(reach, floors, weight) : floors;

@@ -14,6 +14,9 @@ typedef struct {
     const uint32_t *places;
     uint32_t count;
     uint32_t spent;
+    /* Or NULL: for each of those guesses, ascending, how many secrets do not give it its commonest
+     * answer. Only where play ends on knowing. */
+    const uint64_t *peeled;
 } Reach;
 
 typedef struct {

@@ -18,6 +18,7 @@ struct Choices {
     uint32_t widest;      /* the column that leaves the most parts that go on */
     uint32_t fanout;      /* how many those are */
     uint32_t next_fanout; /* the most of any other column */
+    bool are_lopsided;    /* on average they give one answer to most of the secrets */
 };
 
 /* Whether the earlier answers decide which guesses are legal. */
@@ -56,6 +57,15 @@ void priced_begin(Worker *worker, SearchNode *node, Secrets secrets, int guesses
 /* Gives the node choices of its own, in scratch, and raises its floor by them; unless
  * something cheaper settles what is asked of it. */
 void priced_appraise(Worker *worker, SearchNode *node, Aim aim, Cost limit);
+
+/* spine.c */
+
+/* The scratch that spine_floor takes. */
+size_t spine_bytes(void);
+
+/* Another floor for a node that has choices of its own. It may be 0, and need not exceed `limit`.
+ */
+Cost spine_floor(Worker *worker, const SearchNode *node, Cost limit);
 
 /* guess.c */
 

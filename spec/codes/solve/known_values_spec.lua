@@ -76,6 +76,14 @@ describe("a game that ends on knowing", function()
       assert.same({ 2, 3 }, { coins(3):solve().worst, coins(4):solve().worst })
    end)
 
+   it("rules out one secret at a time, without trying their orders, if each has a test of its own", function()
+      local definition = { secrets = numbers(60), ending = "known", score = rawequal }
+      local rules = zaidimas.rules(definition)
+      local by_worst, by_total = rules:solve(), rules:solve { minimize = "average" }
+      assert.same({ 59, 59 * 60 // 2 + 59 }, { by_worst.worst, by_total.total })
+      assert.is_true(by_worst.proved and by_total.proved and by_worst.nodes + by_total.nodes < 2000)
+   end)
+
    it("has the same least worst case by cores of conflicts as by closing in on costs", function()
       for seed = 1, 6 do
          local definition = priced.yes_or_no(seed, 40 + 10 * seed, 9)

@@ -44,6 +44,13 @@ describe("under weights, costs and labels, the search agrees with one that prune
       end
    end)
 
+   it("on checklists of rare traits", function()
+      for seed = 1, cases.count(15) do
+         local case, draw = priced.table(3 * (seed // 2) + 1 + seed % 2, 15, 8, 6)
+         assert_all_agree(case, case.rules, draw)
+      end
+   end)
+
    it("on tables that are large enough for beams and threads #slow", function()
       for seed = 1, cases.count(12) do
          local case, draw = priced.table(seed, seed % 3 == 0 and 11 or 70, 8)

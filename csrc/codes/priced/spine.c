@@ -1,0 +1,221 @@
+/* Bounds for a set whose guesses are lopsided, as in a checklist of rare traits. Its spine is the
+ * game in which every guess gets its commonest answer. Each guess there peels a few secrets off,
+ * and the game lasts until all labels but one have been peeled. */
+#include <string.h>
+
+#include "codes/priced/search.h"
+
+enum {
+    /* A larger set, or one with more choices, is left to its floors. */
+    MOST_BITS = 256,
+    WORDS = MOST_BITS / 64,
+    /* A search for a short spine that takes more steps is given up. */
+    MOST_STEPS = 1 << 18,
+};
+
+/* Some of the set's secrets, or some of its choices, by their places there. */
+typedef struct {
+    uint64_t words[WORDS];
+} Bits;
+
+typedef struct {
+    Worker *worker;
+    uint32_t size;
+    uint32_t steps;
+    uint32_t labels[MOST_BITS]; /* by secret: the place of the first that has its label */
+    Bits peelers[MOST_BITS];    /* by secret: the choices that peel it */
+    Bits peeled[MOST_BITS];     /* by choice */
+    uint32_t costs[MOST_BITS];  /* by choice, ascending */
+    uint64_t counts[MOST_BITS]; /* by choice: how many it peels */
+    uint8_t order[MOST_BITS];   /* the secrets, those with the fewest peelers first */
+} Spine;
+
+static bool has(const Bits *bits, uint32_t place) {
+    return bits->words[place / 64] >> place % 64 & 1;
+}
+
+static void flip(Bits *bits, uint32_t place) {
+    bits->words[place / 64] ^= (uint64_t)1 << place % 64;
+}
+
+static Bits without(Bits bits, const Bits *others) {
+    for (int word = 0; word < WORDS; word++) {
+        bits.words[word] &= ~others->words[word];
+    }
+    return bits;
+}
+
+/* The lowest place, or MOST_BITS if there is none. */
+static uint32_t lowest(const Bits *bits) {
+    for (uint32_t word = 0; word < WORDS; word++) {
+        if (bits->words[word] != 0) {
+            return 64 * word + (uint32_t)__builtin_ctzll(bits->words[word]);
+        }
+    }
+    return MOST_BITS;
+}
+
+size_t spine_bytes(void) {
+    return sizeof(Spine) + CACHE_LINE;
+}
+
+/* The answer that over half of the secrets give, if one does; and else any. */
+static Answer commonest(const Answer *cells, const Secrets *secrets) {
+    Answer leader = 0;
+    int lead = 0;
+    for (uint32_t i = 0; i < secrets->size; i++) {
+        Answer cell = cells[secrets->members[i]];
+        leader = lead == 0 ? cell : leader;
+        lead += cell == leader ? 1 : -1;
+    }
+    return leader;
+}
+
+static void trace(const Search *search, const SearchNode *node, Spine *spine) {
+    const Secrets *secrets = &node->secrets;
+    uint64_t keys[MOST_BITS]; /* each secret's place, below its number of peelers */
+    spine->size = secrets->size;
+    for (uint32_t i = 0; i < secrets->size; i++) {
+        const uint32_t *labels = search->columns->labels;
+        bool is_new = i == 0 || labels[secrets->members[i]] != labels[secrets->members[i - 1]];
+        spine->labels[i] = is_new ? i : spine->labels[i - 1];
+        spine->peelers[i] = (Bits){0};
+        keys[i] = i;
+    }
+    for (uint32_t choice = 0; choice < node->choices->count; choice++) {
+        const Answer *cells = column_cells(search->columns, node->choices->columns[choice]);
+        Answer usual = commonest(cells, secrets);
+        spine->peeled[choice] = (Bits){0};
+        spine->counts[choice] = 0;
+        for (uint32_t i = 0; i < secrets->size; i++) {
+            if (cells[secrets->members[i]] != usual) {
+                flip(&spine->peeled[choice], i);
+                flip(&spine->peelers[i], choice);
+                spine->counts[choice]++;
+                keys[i] += MOST_BITS;
+            }
+        }
+    }
+    sort_numbers(keys, secrets->size);
+    for (uint32_t i = 0; i < secrets->size; i++) {
+        spine->order[i] = (uint8_t)(keys[i] % MOST_BITS);
+    }
+}
+
+/* A spine that is being chosen. */
+typedef struct {
+    Bits left;       /* the secrets that must still be peeled */
+    Bits barred;     /* choices that have been tried in their place */
+    bool has_spared; /* it is decided which label stays to the end */
+} Peeling;
+
+/* What peeling must cost: secrets that share no peeler each need their own. While a label may still
+ * be spared, that is the dearest label among them. */
+static Cost least_to_peel(const Spine *spine, const Peeling *peeling) {
+    Bits taken = peeling->barred;
+    Cost cost = 0;
+    Cost by_label[MOST_BITS];
+    Cost dearest = 0;
+    memset(by_label, 0, spine->size * sizeof *by_label);
+    for (uint32_t i = 0; i < spine->size; i++) {
+        if (!has(&peeling->left, spine->order[i])) {
+            continue;
+        }
+        Bits own = without(spine->peelers[spine->order[i]], &peeling->barred);
+        Bits untaken = without(own, &taken);
+        if (memcmp(&own, &untaken, sizeof own) == 0) {
+            Cost least = lowest(&own) < MOST_BITS ? spine->costs[lowest(&own)] : UNREACHABLE;
+            Cost *of_label = &by_label[spine->labels[spine->order[i]]];
+            cost += least;
+            *of_label += least;
+            dearest = *of_label > dearest ? *of_label : dearest;
+            for (int word = 0; word < WORDS; word++) {
+                taken.words[word] |= own.words[word];
+            }
+        }
+    }
+    return peeling->has_spared ? cost : cost - dearest;
+}
+
+static Peeling sparing(const Spine *spine, Peeling peeling, uint32_t label) {
+    for (uint32_t i = 0; i < spine->size; i++) {
+        if (spine->labels[i] == label && has(&peeling.left, i)) {
+            flip(&peeling.left, i);
+        }
+    }
+    peeling.has_spared = true;
+    return peeling;
+}
+
+/* Whether the rest can be peeled for at most `allowance`; also true if that takes too long to tell.
+ * The secret with the fewest peelers is either peeled by one of them, or has the spared label. */
+static bool can_peel(Spine *spine, Peeling peeling, Cost allowance) {
+    worker_spend(spine->worker, spine->size / 2);
+    if (lowest(&peeling.left) == MOST_BITS || ++spine->steps > MOST_STEPS ||
+        search_is_halted(spine->worker->search)) {
+        return true;
+    }
+    if (least_to_peel(spine, &peeling) > allowance) {
+        return false;
+    }
+    const uint8_t *next = spine->order;
+    while (!has(&peeling.left, *next)) {
+        next++;
+    }
+    Bits peelers = without(spine->peelers[*next], &peeling.barred);
+    for (uint32_t choice = 0; (choice = lowest(&peelers)) < MOST_BITS; flip(&peelers, choice)) {
+        Peeling after = peeling;
+        after.left = without(peeling.left, &spine->peeled[choice]);
+        if (spine->costs[choice] <= allowance &&
+            can_peel(spine, after, allowance - spine->costs[choice])) {
+            return true;
+        }
+        flip(&peeling.barred, choice);
+    }
+    return !peeling.has_spared &&
+           can_peel(spine, sparing(spine, peeling, spine->labels[*next]), allowance);
+}
+
+static bool has_spine_within(Worker *worker, const SearchNode *node, Spine *spine, bool by_cost,
+                             Cost allowance) {
+    Peeling peeling = {0};
+    for (uint32_t i = 0; i < spine->size; i++) {
+        flip(&peeling.left, i);
+    }
+    for (uint32_t choice = 0; choice < node->choices->count; choice++) {
+        uint32_t column = node->choices->columns[choice];
+        spine->costs[choice] =
+            by_cost ? price_of_guess(worker->search->problem->prices, column) : 1;
+    }
+    spine->steps = 0;
+    spine->worker = worker;
+    return can_peel(spine, peeling, allowance);
+}
+
+Cost spine_floor(Worker *worker, const SearchNode *node, Cost limit) {
+    const Search *search = worker->search;
+    const Choices *choices = node->choices;
+    if (!ends_on_knowing(search->problem) || !choices->are_lopsided ||
+        node->secrets.size > MOST_BITS || choices->count > MOST_BITS) {
+        return 0;
+    }
+    Scratch mark = worker->scratch;
+    Spine *spine = scratch_take(&worker->scratch, 1, sizeof *spine);
+    trace(search, node, spine);
+    worker_spend(worker, (uint64_t)node->secrets.size * choices->count / 2);
+    Cost floor = 0;
+    if (node->guesses != UNLIMITED &&
+        !has_spine_within(worker, node, spine, false, (Cost)node->guesses)) {
+        floor = UNREACHABLE;
+    } else if (search->problem->is_by_dearest) {
+        floor =
+            limit < NO_LIMIT && !has_spine_within(worker, node, spine, true, limit - 1) ? limit : 0;
+    } else {
+        Reach reach = choices_reach(search, choices, NO_COLUMN);
+        sort_numbers(spine->counts, choices->count);
+        reach.peeled = spine->counts;
+        floor = priced_floors(worker, &reach, &node->secrets).total;
+    }
+    worker->scratch = mark;
+    return floor;
+}
