@@ -36,6 +36,19 @@ INLINE void count_window(const Cell *const *rows, size_t count, size_t column, i
 /* Overwrites `counts` with those of up to NARROW_ROWS rows. */
 static void count_narrow(const Cell *const *rows, size_t count, size_t column, int answers,
                          uint8_t (*counts)[BLOCK]) {
+#ifdef __wasm__
+    /* WebAssembly cannot prefetch. A loop that only copies has many rows on their way at once. */
+    Cell copies[NARROW_ROWS][BLOCK];
+    const Cell *copied[NARROW_ROWS];
+    for (size_t row = 0; row < count; row++) {
+        for (size_t lane = 0; lane < BLOCK; lane += LANES) {
+            lanes_store(copies[row] + lane, lanes_load(rows[row] + column + lane));
+        }
+        copied[row] = copies[row];
+    }
+    rows = copied;
+    column = 0;
+#endif
     for (size_t lane = 0; lane < BLOCK; lane += LANES) {
         for (int first = 0; first < answers; first += WINDOW) {
             uint8_t *window_counts = &counts[first][lane];
