@@ -43,7 +43,7 @@ function boards.start(game, at)
       local read = setting.longest and "integers" or setting.least and "integer" or "flag"
       options[setting.name] = at and at[read](at, setting.name, setting) or setting.default
    end
-   return zaidimas.games[game](options)
+   return zaidimas.games[game](options) --[[@as zaidimas.Position]]
 end
 
 --- The inputs for a game's settings.

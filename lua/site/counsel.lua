@@ -82,7 +82,7 @@ function counsel.explain(round, secrets, guess)
    local options = at:budget(REVIEW_SECONDS)
    options.language, options.hard = at.language.code, round.hard or nil
    return {
-      widgets.reason((secrets:explain(guess, options))),
+      widgets.reason((assert(secrets:explain(guess, options)))),
       html.p { class = "aside", at:fill(at.words.guess.split, values) },
       widgets.chart({ at.words.guess.answer, at.language.headings.left }, rows),
    }

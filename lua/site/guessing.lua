@@ -9,15 +9,20 @@ local zaidimas = require "zaidimas"
 
 local guessing = {}
 
---- One game, as far as it has come.
----@class site.Round
+--- What it takes to draw a game's guesses.
+---@class site.ShownRound
 ---@field at site.Visit
 ---@field name string of the preset
+---@field book? zaidimas.Rulebook not needed for a code alone
+---@field list? string of words: "own", or the language of a sample
+---@field notation? zaidimas.NotationName in the place of the game's own
+---@field steps? zaidimas.Step[]
+
+--- One game, as far as it has come.
+---@class site.Round: site.ShownRound
 ---@field rules zaidimas.Rules
 ---@field book zaidimas.Rulebook
 ---@field secrets zaidimas.Set all of them
----@field list? string of words: "own", or the language of a sample
----@field notation? zaidimas.NotationName in the place of the game's own
 ---@field hard boolean
 ---@field lies integer how many answers may be false
 ---@field steps zaidimas.Step[]
@@ -56,7 +61,8 @@ local function word_rules(at)
    if list ~= "own" then
       secrets, guesses = require("site.words." .. list).sample_words, ""
    end
-   local lists = at:demand(at.words.lists.missing, secrets) .. "\0" .. guesses
+   secrets = at:demand(at.words.lists.missing, secrets)
+   local lists = secrets .. "\0" .. guesses
    if latest.lists ~= lists then
       latest =
          { lists = lists, rules = zaidimas.rules("wordle", { secrets = split(secrets), guesses = split(guesses) }) }

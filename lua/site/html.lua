@@ -1,27 +1,28 @@
 --- HTML from tables: `html.p { class = "note", "some text", html.b { "more" } }`.
 --- A string is always text, whoever wrote it. Only `html.trusted` lets markup in.
 
----@class site.Markup
----@field markup string
+--- The metatable of what is markup already.
 local Markup = {}
 
 --- Text, markup, or a list of those. False and nil stand for nothing.
----@alias site.Content string|number|false|nil|site.Markup|table
+---@alias site.Content string|number|boolean|nil|table
 
----@type table<string, fun(parts: table): site.Markup>
+--- Any other name is that of an element.
+---@class site.Html
+---@field [string] fun(parts: table): table
 local html = {}
 
 local ESCAPES = { ["&"] = "&amp;", ["<"] = "&lt;", [">"] = "&gt;", ['"'] = "&quot;" }
 local IS_VOID = { input = true, br = true }
 
----@param words string|number
+---@param words any
 ---@return string
 local function escape(words)
    return (tostring(words):gsub('[&<>"]', ESCAPES))
 end
 
 ---@param markup string such as a picture that the library has drawn
----@return site.Markup
+---@return table
 function html.trusted(markup)
    return setmetatable({ markup = markup }, Markup)
 end
@@ -59,10 +60,10 @@ local function attributes(parts)
 end
 
 --- What a function makes of each item of a list.
----@generic T
+---@generic T, U
 ---@param list T[]
----@param make fun(item: T, place: integer): site.Content
----@return site.Content[]
+---@param make fun(item: T, place: integer): U
+---@return U[]
 function html.each(list, make)
    local made = {}
    for place, item in ipairs(list) do

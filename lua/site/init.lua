@@ -72,7 +72,9 @@ local function complaint(at, problem)
    if type(problem) ~= "table" then
       problem = { message = at.words.cannot, detail = (tostring(problem):gsub("^[^\n]-%.lua:%d+: ", "")) }
    end
-   return { problem.message, problem.detail and { " ", html.span { lang = "en", "(", problem.detail, ")" } } }
+   -- The folders that chosen and pasted files are put in mean nothing to the user.
+   local detail = problem.detail and problem.detail:gsub("/tmp/%d+/", ""):gsub("/%S*/pasted/", "")
+   return { problem.message, detail and { " ", html.span { lang = "en", "(", detail, ")" } } }
 end
 
 ---@param request string JSON

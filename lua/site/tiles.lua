@@ -9,7 +9,7 @@ local tiles = {}
 local COLOURS = { "B", "Y", "G" }
 local MOST_LISTED, MOST_KEYS = 120, 50
 
----@param round site.Round
+---@param round site.ShownRound
 ---@param symbol string
 ---@param colour? string of a letter
 ---@return string
@@ -18,7 +18,7 @@ local function class_of(round, symbol, colour)
 end
 
 --- A letter's capital in the language of the list, if that is one letter too.
----@param round site.Round
+---@param round site.ShownRound
 ---@param symbol string
 ---@return string
 local function face_of(round, symbol)
@@ -27,7 +27,7 @@ local function face_of(round, symbol)
 end
 
 --- A code as a row of tiles, which a screen reader says as one word.
----@param round site.Round
+---@param round site.ShownRound
 ---@param code zaidimas.Code
 ---@param answer? zaidimas.Answer colours the letters of a word
 ---@return site.Content
@@ -40,7 +40,7 @@ function tiles.code(round, code, answer)
 end
 
 --- An answer in words.
----@param round site.Round
+---@param round site.ShownRound
 ---@param step zaidimas.Step|zaidimas.Part
 ---@return string
 function tiles.words(round, step)
@@ -55,7 +55,7 @@ function tiles.words(round, step)
 end
 
 --- An answer as it is shown beside its guess. The tiles of a word show it already.
----@param round site.Round
+---@param round site.ShownRound
 ---@param step zaidimas.Step|zaidimas.Part
 ---@return site.Content
 function tiles.answer(round, step)
@@ -71,7 +71,7 @@ function tiles.answer(round, step)
 end
 
 --- The steps so far, one to a row.
----@param round site.Round
+---@param round site.ShownRound
 ---@param remark fun(step: zaidimas.Step, turn: integer): site.Content
 ---@return site.Content
 function tiles.steps(round, remark)

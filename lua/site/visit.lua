@@ -110,11 +110,11 @@ end
 ---@generic T
 ---@param message string
 ---@param result T?
----@param detail? any
+---@param ... any the rest of what it gave
 ---@return T
-function Visit:demand(message, result, detail)
+function Visit:demand(message, result, ...)
    if result == nil then
-      self:refuse(message, detail)
+      self:refuse(message, (...))
    end
    return result
 end

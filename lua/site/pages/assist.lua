@@ -26,7 +26,8 @@ end
 ---@param own? string the user's, in the place of the machine's
 ---@return site.Content
 local function question(round, groups, own)
-   local at, guess, promise = round.at, own, nil
+   local at, promise = round.at, nil
+   local guess = own --[[@as zaidimas.Code]]
    if not own then
       guess, promise = counsel.advise(round, groups)
    end

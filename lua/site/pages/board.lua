@@ -103,7 +103,7 @@ end
 ---@return site.Content
 local function why(match)
    local before, move = last_turn(match)
-   local reason = (before or match.position):explain(move, reasoning(match.at))
+   local reason = assert((before or match.position):explain(move, reasoning(match.at)))
    return widgets.note(match.at.words.actions.why, widgets.reason(reason))
 end
 
@@ -113,7 +113,7 @@ end
 local function review(match)
    local at, options, line = match.at, reasoning(match.at), line_of(match)
    options.side = match.side ~= "both" and match.side or nil
-   local found = match.position:review(options)
+   local found = assert(match.position:review(options))
    local ways_back = html.each(found.mistakes, function(mistake)
       return widgets.button(at:fill(match.words.go_back, mistake), at:address { moves = line[mistake.ply]:history() })
    end)
@@ -128,10 +128,13 @@ end
 local function status(match)
    local at, position, words = match.at, match.position, match.words
    local winner, moves = position:winner(), position:history()
-   local values = { side = boards.side(at, position.game, winner ~= "draw" and winner or position:turn()) }
    if winner == "draw" then
       return widgets.status(words.drawn)
-   elseif winner and match.side == "both" then
+   end
+   local values = {
+      side = boards.side(at, position.game, winner --[[@as zaidimas.Side?]] or position:turn()),
+   }
+   if winner and match.side == "both" then
       return widgets.status(at:fill(words.side_won, values), "good")
    elseif winner then
       return widgets.status(winner == match.side and words.won or words.lost, winner == match.side and "good" or "bad")

@@ -45,7 +45,13 @@ end
 ---@param game zaidimas.lessons.LostGame
 ---@return site.Content
 local function guesses(at, game)
-   local round = { at = at, book = codes.rulebook(zaidimas.rules "zaidimas"), steps = game.history, notation = "bulls" }
+   local round = {
+      at = at,
+      name = "zaidimas",
+      book = codes.rulebook(zaidimas.rules "zaidimas"),
+      steps = game.history,
+      notation = "bulls",
+   }
    return tiles.steps(round, function() end)
 end
 

@@ -38,12 +38,13 @@ return function(at)
    local words = at.words.home
    local guessing_cards = html.each(CODES, function(entry)
       local name, code = entry[1], entry[2]
-      local drawing = tiles.code({ name = name, list = not code }, code or words.word, "GBYBG")
+      local drawing =
+         tiles.code({ at = at, name = name, list = not code and at.language.code or nil }, code or words.word, "GBYBG")
       return card(at.words.games[name], at:address_of("guess", { game = name }), drawing)
    end)
    local board_cards = html.each(BOARDS, function(entry)
       local fields = entry.fields or { game = entry.name }
-      local drawing = picture(at, zaidimas.games[fields.game](entry.shown))
+      local drawing = picture(at, zaidimas.games[fields.game](entry.shown) --[[@as zaidimas.Position]])
       return card(at.words.games[entry.name], at:address_of("board", fields), drawing)
    end)
    return {

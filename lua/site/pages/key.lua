@@ -24,8 +24,7 @@ local MOST_UNFOLDED = 40
 local function read_table(at, path)
    local upload, typed = at:given "file", at:given "table" and at.fields.table
    if upload then
-      local contents, why = lines.read(upload)
-      return at:demand(at.words.browser.bad_file, contents, why and why:gsub("/%S*/", ""))
+      return at:demand(at.words.browser.bad_file, lines.read(upload))
    end
    return typed and lines.tidy(typed) or lines.read(path) or at.words.key.sample
 end
@@ -38,7 +37,7 @@ local function read_options(at)
    for _, name in ipairs(COLUMN_FIELDS) do
       options[name] = at:remember(name, at:given(name))
    end
-   options.skip = options.skip and at:demand(at.words.key.unreadable, csv.cells(options.skip, ","))
+   options.skip = options.skip and at:demand(at.words.key.unreadable, csv.cells(at.state.skip, ","))
    local costs = {}
    for entry in (options.costs or ""):gmatch "[^,;]+" do
       local column, cost = entry:match "^(.*)=(.*)$"
@@ -129,7 +128,7 @@ return function(at)
       download = { name = "key" .. format[2], text = strategy:export(format[1], { language = language }) }
    end
    -- A kept table may not suit the columns of an address, and the form must still be there to mend that.
-   local stage = read and show_key(at, strategy, read.notes)
+   local stage = read and show_key(at, assert(strategy), read.notes)
       or widgets.note(words.unreadable, html.p { lang = "en", fault }, "bad")
    return {
       title = words.title,

@@ -20,16 +20,16 @@ local function read_list(at, kind)
    if not path then
       return nil
    end
-   local words, why = zaidimas.words(path)
-   return at:demand(at.words.lists.unreadable, words, why and why:gsub("/%S*/", ""))
+   return at:demand(at.words.lists.unreadable, zaidimas.words(path))
 end
 
 --- Keeps the lists, but only once they have made a game: the old ones are not lost to a slip.
 ---@param at site.Visit
 local function keep_lists(at)
    local secrets, guesses = read_list(at, "secrets"), read_list(at, "guesses")
-   zaidimas.rules("wordle", { secrets = at:demand(at.words.lists.empty, secrets or guesses), guesses = guesses })
-   at:keep(guessing.list_path "secrets", table.concat(secrets or guesses, "\n"))
+   secrets = at:demand(at.words.lists.empty, secrets or guesses)
+   zaidimas.rules("wordle", { secrets = secrets, guesses = guesses })
+   at:keep(guessing.list_path "secrets", table.concat(secrets, "\n"))
    at:keep(guessing.list_path "guesses", table.concat(guesses or {}, "\n"))
 end
 
