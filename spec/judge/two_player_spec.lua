@@ -60,6 +60,8 @@ describe("the judge of a two-player game", function()
          games.nim {},
          games.nim { heaps = { 1 << 40, 1 << 40 }, first = "black" },
          games.nim { heaps = { 2, 2, 5 }, misere = true, moves = { "3:1" } },
+         games.nim { heaps = { 6, 9 }, takes = { 1, 3, 4 } },
+         games.octal { code = "0.77", heaps = { 4, 5 } },
          games.tree_nim { parents = { 1, 1, 2, 2, 3, 3, 4, 4, 5, 6, 7 } },
       } do
          local task = tasks.new(start)
@@ -73,6 +75,11 @@ describe("the judge of a two-player game", function()
       assert.error_matches(function()
          judge("true", games.hex { size = 2 }, { starts = 2 })
       end, "starts is for games of heaps")
+   end)
+
+   it("lets a solution swap, where Hex has that rule", function()
+      local judgement = judge("read line; echo swap; read line; echo $line >&2", games.hex { size = 2, swap = true })
+      assert.same({ "black", { side = "black", move = "swap" } }, { judgement.side, judgement.game.history[2] })
    end)
 
    it("gives the solution the side that can win, and refuses the other", function()
@@ -127,6 +134,11 @@ describe("the judge of a two-player game", function()
          ["- X.. .O. ..."] = games.hex { size = 3, moves = { "a1", "b2" } },
          ["- !## #.."] = games.chomp { rows = 2, columns = 3, moves = { "b2" } },
          ["- X.. ... ..."] = games.bridgit { size = 2, moves = { "a1" } },
+         ["- 3 4 | !## #.."] = games.sum {
+            games.nim { heaps = { 3, 5 } },
+            games.chomp { rows = 2, columns = 3 },
+            moves = { "1:2:1", "2:b2" },
+         },
          ["- ###."] = games.tree_nim { parents = { 1, 2, 2 }, moves = { "3" } },
       } do
          assert.equal(line, notation.prompt({}, at))

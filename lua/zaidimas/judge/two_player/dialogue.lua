@@ -81,7 +81,7 @@ end
 ---@return zaidimas.Blunder?
 local function find_blunder(task, match, before)
    if task:falls_short(task:value(match.at)) then
-      local ply, better = #match.history, tasks.best_move(before)
+      local ply, better = #match.history, task:best_move(before)
       return { ply = ply, move = match.history[ply].move, better = better ~= nil and notation.move(better) or nil }
    end
 end
@@ -120,7 +120,7 @@ function dialogue.of_task(task, start, choose_reply, max_moves)
             game.verdict, game.message = match:ask(max_moves, next_line, send)
             game.blunder = game.blunder or not game.verdict and find_blunder(task, match, at) or nil
          else
-            local best = game.blunder and tasks.best_move(at)
+            local best = game.blunder and task:best_move(at)
             match:make(best == nil and choose_reply(at, match.history) or best)
          end
       end

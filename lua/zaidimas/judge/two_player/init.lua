@@ -40,7 +40,7 @@ local function estimate_games(task)
    for _ = 1, PROBES do
       local at, product, plies = task.start, 1.0, 0
       while not at:winner() do
-         local moves = at:turn() == task.side and { tasks.best_move(at) } or at:moves() or {}
+         local moves = at:turn() == task.side and { task:best_move(at) } or at:moves() or {}
          product, plies = product * #moves, plies + 1
          if product == 0 or sum + product > PROBES * MOST_EXPECTED_GAMES or plies > LONGEST_PROBE then
             return math.huge
@@ -66,7 +66,7 @@ local function sampled_replies(task, options, seed)
    function games.dialogue(number)
       local draw, is_perfect = random.new(seed ~ number << 32), number == 1 or name == "perfect"
       return dialogue.of_task(task, others[(number - 1) % (#others + 1)] or task.start, function(at)
-         local best = is_perfect and task:value(at) ~= "win" and tasks.best_move(at)
+         local best = is_perfect and task:value(at) ~= "win" and task:best_move(at)
          return best or random_move(at, draw)
       end, options.max_guesses)
    end

@@ -44,6 +44,12 @@ end
 local function state(at)
    if at.game == "custom" then
       return (tostring(at):gsub("%s+", " "):gsub("^ ", ""):gsub(" $", ""))
+   elseif at.game == "sum" then
+      local parts = {}
+      for i, part in ipairs(position.unwrap(at).state) do
+         parts[i] = state(position.start(part.rules, part.state, { first = part.turn }))
+      end
+      return table.concat(parts, " | ")
    elseif at.rows then
       return board(at)
    end

@@ -11,6 +11,10 @@ local MOST_SECONDS = 30
 --- A class is graded at one game, which need be solved only once.
 local SOLVED = setmetatable({}, { __mode = "k" })
 
+--- On a large sheet only wins by threats are proved, and a solution that strays from one leaves positions that no
+--- search decides. So each search there is short, and half as long after every one that fails.
+local SHEET_CELLS, FIRST_SHEET_SECONDS = 64, 1
+
 --- Outcomes for the solution, from the worst.
 local RANK = { loss = 1, draw = 2, win = 3 }
 local REVERSED = { loss = "win", draw = "draw", win = "loss" }
@@ -19,6 +23,7 @@ local REVERSED = { loss = "win", draw = "draw", win = "loss" }
 ---@field start zaidimas.Position
 ---@field side zaidimas.Side the solution's
 ---@field goal "win"|"draw" what best play gives that side
+---@field sheet_seconds number
 ---@field has_other_starts boolean
 ---@field most_coins? integer in a heap of any start
 ---@field values table<zaidimas.Side, table<any, zaidimas.Value>> by the side to move and the position's key
@@ -46,7 +51,7 @@ function tasks.new(start, side)
       check.misuse("%s loses this game against best play, so the solution must play %s", side, node.OPPONENT[side])
    end
    local task = setmetatable({ start = start, side = side, goal = goal, values = { white = {}, black = {} } }, Task)
-   task.has_other_starts = starts.exist(start)
+   task.sheet_seconds, task.has_other_starts = FIRST_SHEET_SECONDS, starts.exist(start)
    task.most_coins = task.has_other_starts and starts.most_coins(start) or nil
    return task
 end
@@ -58,11 +63,26 @@ function tasks.key(at)
    return node.key(position.unwrap(at))
 end
 
+--- Solves a position within some CPU time, which a busy machine does not shorten. Nil if that fails.
+---@param at zaidimas.Position
+---@return zaidimas.Solution?
+function Task:solve(at)
+   local is_sheet = at.game == "mnk" and #at:moves() > SHEET_CELLS
+   local deadline = os.clock() + (is_sheet and self.sheet_seconds or MOST_SECONDS)
+   local solution = at:solve {
+      progress = function()
+         return os.clock() < deadline
+      end,
+   }
+   self.sheet_seconds = self.sheet_seconds / (is_sheet and not solution and 2 or 1)
+   return solution
+end
+
 --- A best move of the side to move; nil if the search fails.
 ---@param at zaidimas.Position
 ---@return any
-function tasks.best_move(at)
-   return (at:solve { seconds = MOST_SECONDS } or {}).move
+function Task:best_move(at)
+   return (self:solve(at) or {}).move
 end
 
 --- What best play from here gives the solution; nil if the search fails.
@@ -73,7 +93,7 @@ function Task:value(at)
    if winner then
       return winner == "draw" and "draw" or winner == self.side and "win" or "loss"
    end
-   known[key] = known[key] or (at:solve { seconds = MOST_SECONDS } or {}).value
+   known[key] = known[key] or (self:solve(at) or {}).value
    return at:turn() == self.side and known[key] or REVERSED[known[key]]
 end
 
