@@ -11,6 +11,9 @@ local value = require "zaidimas.base.value"
 
 local head = {}
 
+--- The tree is one line of up to gigabytes, so a file is read by amounts that double from this one.
+local FIRST_BYTES = 1 << 16
+
 --- The head of a search that has not run yet has no figures, and only its goal in its claims.
 ---@class zaidimas.Head
 ---@field note? string
@@ -60,15 +63,14 @@ end
 ---@return zaidimas.Head?
 function head.read(path)
    local file <close> = stored.identify(path) == format.NAME and io.open(path, "rb") or nil
-   local lines = {}
-   for line in file and file:lines() or function() end do
-      local is_tree = line:find '^%s*"tree"%s*:'
-      lines[#lines + 1] = is_tree and '"tree": 0 }' or line
-      if is_tree then
-         break
-      end
-   end
-   return (stored.conform(format.read_bytes((json.decode(table.concat(lines, "\n")))), head.SHAPE))
+   local start, tree_at = "", nil
+   repeat
+      local more = file and file:read(#start + FIRST_BYTES)
+      start = start .. (more or "")
+      tree_at = start:find '\n%s*"tree"%s*:'
+   until tree_at or not more
+   local source = tree_at and start:sub(1, tree_at) .. '"tree": 0 }' or start
+   return (stored.conform(format.read_bytes((json.decode(source))), head.SHAPE))
 end
 
 --- Whether two heads have the same rules, game so far and goal.
