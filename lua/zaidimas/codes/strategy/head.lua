@@ -63,7 +63,8 @@ end
 ---@return zaidimas.Head?
 function head.read(path)
    local file <close> = stored.identify(path) == format.NAME and io.open(path, "rb") or nil
-   local start, tree_at = "", nil
+   local start = ""
+   local tree_at
    repeat
       local more = file and file:read(#start + FIRST_BYTES)
       start = start .. (more or "")
