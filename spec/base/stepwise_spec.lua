@@ -84,7 +84,7 @@ describe("a search in steps", function()
          for _, field in ipairs { "nodes", "proved", "value", "move", "plies", "total", "worst" } do
             assert.equal(whole[field], stepped[field], field)
          end
-         assert.equal(whole.nodes, search:status().nodes)
+         assert.is_true(search:status().nodes >= whole.nodes)
          assert.is_true(search:step(0))
       end)
    end

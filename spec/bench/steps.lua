@@ -1,11 +1,13 @@
 -- A search in steps of 1/60 s, beside the same `solve` in one piece. The steps should take at most 1.2 times the
--- whole, and none over 25 ms. STEPS=WORD runs only the searches with that word in their names.
+-- whole, and none over 25 ms. The times are medians, and the longest step is of all the runs.
+-- STEPS=WORD runs only the searches with that word in their names.
 local timing = require "spec.bench.timing"
 local zaidimas = require "zaidimas"
 
 local games = zaidimas.games
 
-local FRAME_SECONDS = 1 / 60
+local FRAME_SECONDS, RUNS = 1 / 60, 3
+local ROW = "%-30s %7.3f s %7.3f s %6.2f %6d %6.1f ms"
 
 local function mastermind(length, symbols)
    return zaidimas.rules("mastermind", { length = length, symbols = symbols })
@@ -37,14 +39,14 @@ local SEARCHES = {
    { "Bulls and Cows, average", function() return zaidimas.rules "bulls", { minimize = "average" } end },
    { "Mastermind 5x6, worst", function() return mastermind(5, 6), {} end },
    { "Mastermind 5x8, Knuth", function() return mastermind(5, 8), { heuristic = "knuth" } end },
-   { "Mastermind 3x6, one lie", function() return mastermind(3, 6), { lies = 1 } end },
+   { "Mastermind 4x5, one lie", function() return mastermind(4, 5), { lies = 1 } end },
    { "Mastermind 4x6, checkpoint", function()
       return mastermind(4, 6), { minimize = "average", checkpoint = os.tmpname() }
    end },
-   { "Hex 7x7", function() return games.hex { size = 7 }, {} end },
-   { "4 in a row on 6x5", function() return games.mnk { rows = 5, columns = 6, k = 4 }, {} end },
+   { "Hex 8x8", function() return games.hex { size = 8 }, {} end },
+   { "5 in a row on 8x7", function() return games.mnk { rows = 7, columns = 8, k = 5 }, {} end },
    { "5 in a row, by threats", function() return games.mnk { size = 15, moves = { "h8", "h9", "h7", "a1" } }, {} end },
-   { "Chomp 12x13", function() return games.chomp { rows = 12, columns = 13 }, {} end },
+   { "Chomp 14x15", function() return games.chomp { rows = 14, columns = 15 }, {} end },
    { "Heaps, subtraction", function()
       return games.subtraction { coins = 2000000, takes = { 3, 1009, 50021 } }, {}
    end },
@@ -87,17 +89,15 @@ print(("%-30s %9s %9s %6s %6s %9s"):format("", "whole", "in steps", "ratio", "st
 for _, entry in ipairs(SEARCHES) do
    local name, make = table.unpack(entry)
    if name:find(os.getenv "STEPS" or "", 1, true) then
-      local whole = time_whole(make())
-      local seconds, steps, longest = time_steps(make())
-      print(
-         ("%-30s %7.3f s %7.3f s %6.2f %6d %6.1f ms"):format(
-            name,
-            whole,
-            seconds,
-            seconds / whole,
-            steps,
-            1000 * longest
-         )
-      )
+      local whole = timing.median(RUNS, function()
+         return time_whole(make())
+      end)
+      local steps, longest = 0, 0
+      local seconds = timing.median(RUNS, function()
+         local all, count, most = time_steps(make())
+         steps, longest = count, math.max(longest, most)
+         return all
+      end)
+      print(ROW:format(name, whole, seconds, seconds / whole, steps, 1000 * longest))
    end
 end

@@ -64,7 +64,7 @@ function Search:status()
    for name, figure in pairs(result and state.sum_up(result) or {}) do
       status[name] = figure
    end
-   status.seconds = state.stepper:clock()
+   status.seconds, status.nodes = state.stepper:clock(), math.max(status.nodes, state.nodes)
    return status
 end
 
@@ -103,6 +103,7 @@ local function noting(state, report)
    local due = 0
    return function(progress)
       state.progress = progress
+      state.nodes = math.max(state.nodes, progress.nodes) -- each phase of a search counts from 0
       if report and state.stepper:clock() >= due then
          due, progress.seconds = state.stepper:clock() + budget.REPORT_INTERVAL, state.stepper:clock()
          return report(value.copy(progress))
@@ -117,7 +118,7 @@ function stepwise.open(options, solving)
    if collectgarbage "isrunning" then
       collectgarbage("step", GARBAGE_KB)
    end
-   local state = { progress = { nodes = 0 }, so_far = solving.so_far, sum_up = solving.sum_up }
+   local state = { progress = { nodes = 0 }, nodes = 0, so_far = solving.so_far, sum_up = solving.sum_up }
    state.stepper = core.stepper(function()
       state.outcome = { solving.solve() }
       state.so_far = nil
