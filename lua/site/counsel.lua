@@ -53,7 +53,7 @@ function counsel.advise(round, groups)
    local helper = adviser_for(round)
    -- The installed strategy's opening is known, and a search would only keep the user waiting to prove it again.
    local is_known = helper.installed and round.lies == 0 and #round.steps == 0
-   local found = assert(helper:advise(at:budget(is_known and GLANCE_SECONDS or nil)))
+   local found = assert(helper:advise(guessing.budget(round, is_known and GLANCE_SECONDS or nil)))
    if suspects.count(groups) == 1 then
       return found.guess, words.must_be
    end
@@ -79,7 +79,7 @@ function counsel.explain(round, secrets, guess)
       }
    end)
    local values = { guess = guess, secrets = #secrets, parts = #parts, largest = parts[1].count }
-   local options = at:budget(REVIEW_SECONDS)
+   local options = guessing.budget(round, REVIEW_SECONDS)
    options.language, options.hard = at.language.code, round.hard or nil
    return {
       widgets.reason((assert(secrets:explain(guess, options)))),
@@ -129,10 +129,10 @@ end
 ---@return site.Content
 local function review_row(round, turn)
    local at = round.at
-   local budget = at:budget(REVIEW_SECONDS, function(progress)
+   local options = guessing.budget(round, REVIEW_SECONDS, function(progress)
       return { fraction = (turn - 1 + math.min(progress.seconds / REVIEW_SECONDS, 1)) / #round.steps }
    end)
-   local review = adviser_for(round):review(turn, budget)
+   local review = adviser_for(round):review(turn, options)
    local function figures(is_estimate, worst, average)
       return html.td { worst and { is_estimate and "~", worst, " / ", at:decimal(average) } or "?" }
    end

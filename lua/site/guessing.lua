@@ -1,4 +1,5 @@
 --- What the pages of guessing games share: their rules and their steps, read from a visit.
+local budget = require "zaidimas.base.budget"
 local codes = require "zaidimas.codes"
 local html = require "site.html"
 local lines = require "zaidimas.io.lines"
@@ -30,6 +31,7 @@ local guessing = {}
 guessing.NAMES = { "zaidimas", "mastermind", "bulls", "wordle" }
 
 local LENGTH, SYMBOLS = { least = 2, most = 5 }, { least = 2, most = 9 }
+local LEAST_MEMORY_MB = 16
 
 --- Where the user's list of secrets or of guesses is kept, a word to a line.
 ---@param kind "secrets"|"guesses"
@@ -86,6 +88,19 @@ function guessing.start(at)
       { at = at, name = name, rules = rules, book = codes.rulebook(rules), list = list, lies = 0, steps = {} }
    round.secrets, round.hard = assert(rules:candidates()), name == "wordle" and at:flag "hard"
    return round
+end
+
+--- The options for a search while the user waits. In WebAssembly a search must first clear all the memory that it may
+--- take, so a small game gets little more than its table of answers needs.
+---@param round site.Round
+---@param seconds? number
+---@param describe? function as `visit:budget` takes it
+---@return table
+function guessing.budget(round, seconds, describe)
+   local options = round.at:budget(seconds, describe)
+   local table_mb = round.rules.secret_count * round.rules.guess_count / 2 ^ 20
+   options.memory_mb = math.min(LEAST_MEMORY_MB + 3 * table_mb, budget.DEFAULT_MEMORY_MB)
+   return options
 end
 
 --- Reads how many answers may be false.

@@ -46,7 +46,7 @@ asUser("seeded pages are those of the native core", async (user) => {
       for (const copy of copies) copy.querySelector("#editor")?.remove();
       return copies.map((copy) => copy.innerHTML);
     }, native.body);
-    assert.equal(shown, expected, SEEDED[i]);
+    assert.deepEqual([SEEDED[i], ...shown.split("><")], [SEEDED[i], ...expected.split("><")]);
   }
 });
 

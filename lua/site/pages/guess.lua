@@ -50,7 +50,7 @@ function MAKERS.greedy(round)
 end
 
 function MAKERS.perfect(round)
-   local options = round.at:budget(ANSWER_SECONDS)
+   local options = guessing.budget(round, ANSWER_SECONDS)
    options.hard = round.hard or nil
    return assert(oracles.perfect(round.rules, options))
 end

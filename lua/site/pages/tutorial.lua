@@ -11,7 +11,7 @@ local CHAPTERS = { default = 1, least = 1, most = 99 }
 ---@class site.Reading
 ---@field name? string nil once it has failed, so that it is begun again
 ---@field script thread
----@field chapters { title: string, [integer]: { said: string?, shown: any } }[]
+---@field chapters { title: string, [integer]: { said: string?, shown: any, marks: string[]? } }[]
 
 ---@type site.Reading
 local reading
@@ -31,8 +31,8 @@ function narrator.say(format, ...)
    table.insert(reading.chapters[#reading.chapters], { said = format:format(...) })
 end
 
-function narrator.show(shown)
-   table.insert(reading.chapters[#reading.chapters], { shown = shown })
+function narrator.show(shown, marks)
+   table.insert(reading.chapters[#reading.chapters], { shown = shown, marks = marks })
 end
 
 package.loaded["zaidimas.cli.learn.narrator"] = narrator
@@ -67,10 +67,11 @@ end
 --- A position is drawn, unless its game is the script's own and has only text.
 ---@param at site.Visit
 ---@param shown any
+---@param marks? string[]
 ---@return site.Content
-local function exhibit(at, shown)
+local function exhibit(at, shown, marks)
    if getmetatable(shown) and type(shown) == "table" and shown.game and shown.game ~= "custom" then
-      return picture(at, shown)
+      return picture(at, shown, { marks = marks })
    end
    local is_list = type(shown) == "table" and not getmetatable(shown)
    return html.pre { tabindex = 0, is_list and table.concat(shown, "\n") or tostring(shown) }
@@ -89,7 +90,7 @@ return function(at)
          data_reveal = is_new,
          heading,
          html.each(chapter, function(part)
-            return part.said and paragraph(part.said) or exhibit(at, part.shown)
+            return part.said and paragraph(part.said) or exhibit(at, part.shown, part.marks)
          end),
       }
    end)
