@@ -14,12 +14,15 @@ local text = require "zaidimas.base.text"
 
 local output = {}
 
+--- Returns nothing if `new` loses nothing; else "worse" or "apart", and why.
+---@alias zaidimas.cli.Comparison fun(old: any, new: any): string?, string?
+
 --- How a command knows its own files. With no kind, only the same contents may replace a file.
 ---@class zaidimas.cli.OutputKind
 ---@field what string what such a file is, as in "a strategy for this search"
 ---@field read? fun(path: string): any a summary that stands for the contents below, where they may be large
 ---@field is_own fun(old: any): any whether we wrote these contents, for the same search or game
----@field compare? fun(old: any, new: any): ("worse"|"apart")?, string? nothing if `new` loses nothing; else why
+---@field compare? zaidimas.cli.Comparison
 ---@field finish? fun(contents: string): string adds what `is_own` will look for
 
 --- A file that a command has claimed.
@@ -207,7 +210,8 @@ end
 ---@param force? boolean
 function output.write_folder(folder, contents, force)
    local function contents_of(name)
-      return type(contents[name]) == "function" and contents[name]() or contents[name]
+      local made = contents[name]
+      return type(made) == "string" and made or made()
    end
    local names = text.sorted_keys(contents)
    for _, name in ipairs(names) do

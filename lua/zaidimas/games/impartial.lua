@@ -18,7 +18,10 @@ end
 ---@return integer
 function impartial.grundy(inquiry, at)
    local by_theory = theory_of(inquiry, at).grundy
-   return by_theory and by_theory(at.state, inquiry.spend, inquiry) or native.insist(inquiry, at, "grundy").grundy
+   if by_theory then
+      return by_theory(at.state, inquiry.spend, inquiry)
+   end
+   return native.insist(inquiry, at, "grundy").grundy --[[@as integer]]
 end
 
 --- The moves after which a position has a given Grundy value.

@@ -142,7 +142,8 @@ function swap.ask(inquiry, method, questions)
    end
    for i, question in ipairs(questions) do
       local asked = question.opening == 0 and at or node.after(at, native.move(inquiry, question.opening))
-      answers[i] = answer_for(asked, method == "quickest" and question.known or nil, ask_core)
+      local known = method == "quickest" and question.known or nil
+      answers[i] = answer_for(asked, known --[[@as zaidimas.Value?]], ask_core)
    end
    return answers
 end

@@ -151,7 +151,7 @@ end
 
 --- `write`, after making the folders on the way.
 ---@param path string
----@param contents string
+---@param contents zaidimas.Contents
 ---@return true?, string?, "file"?
 function files.write_with_folders(path, contents)
    local made, message, code = files.make_folders(files.folder_of(path))

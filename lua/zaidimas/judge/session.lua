@@ -184,7 +184,7 @@ function session.start(runner)
       printed = "",
       bytes = 0,
    }
-   return setmetatable(started, Session)
+   return (setmetatable(started, Session))
 end
 
 --- Runs the solution for one game against the judge.

@@ -86,8 +86,8 @@ function sources.without_comments(source, kind)
          local first, last = code:find(comment[1], position)
          local close = first and code:find(comment[2], last + 1, true)
          table.insert(kept, code:sub(position, close and first - 1 or -1))
-         position = close and close + #comment[2]
-      until not position
+         position = (close or #code) + #comment[2]
+      until not close
       code = table.concat(kept, "\n")
    end
    return code

@@ -121,7 +121,7 @@ function outcome.deliver(parsed, found, options, file, note)
    end
    io.stdout:flush()
    if saving == exit.BAD_INPUT then
-      return saving
+      return exit.BAD_INPUT
    end
    local lacks_certificate = parsed.certificate and found.stopped
    if lacks_certificate then

@@ -168,11 +168,11 @@ local function open_work(given, path, chosen, unconfined)
       given.unpacked[path] = zip
       local is_unpacked, fault = submission.unzip(zip, path, unconfined)
       if not is_unpacked then
-         return nil, given:shown(fault)
+         return nil, given:shown(fault --[[@as string]])
       end
    end
    local opened, fault = folder.open_handed_in(path, chosen)
-   return opened, given:shown(fault)
+   return opened, fault and given:shown(fault)
 end
 
 --- A folder that cannot be opened does not cost the others their results.

@@ -12,7 +12,6 @@ local text = require "zaidimas.base.text"
 
 local MOST_PARTS = 1000
 
----@type zaidimas.games.Rules|table
 local SUM = { game = "sum", impartial = true, theory = {} }
 
 --- Adds a part's moves to a list of the sum's.
@@ -60,8 +59,7 @@ local function take_apart(parts, move)
    if own == nil then
       return nil, ("in part %d, %s"):format(number, node.winner(parts[number]) and "no move is left" or why)
    end
-   return number, --[[@as integer]]
-      own
+   return number, own
 end
 
 function SUM.moves(parts, spend)
@@ -82,7 +80,7 @@ function SUM.read(parts, move)
 end
 
 function SUM.after(parts, move)
-   local number, own = take_apart(parts, move)
+   local number, own = assert(take_apart(parts, move))
    local following, part = table.move(parts, 1, #parts, 1, {}), node.after(parts[number], own)
    following[number] = { rules = part.rules, state = part.state, turn = part.turn }
    return following
@@ -107,7 +105,7 @@ end
 function SUM.draw(parts, marked)
    local marks, drawings = {}, {}
    for _, move in ipairs(marked) do
-      local number, own = take_apart(parts, move)
+      local number, own = assert(take_apart(parts, move))
       marks[number] = marks[number] or {}
       table.insert(marks[number], own)
    end

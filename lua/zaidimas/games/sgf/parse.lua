@@ -98,13 +98,13 @@ end
 ---@return boolean is_exact
 local function read_line_rule(root)
    local rules = (value_of(root, "RU") or ""):gsub("[%s_-]", "")
-   local exactly, k = rules:match "^(%a*)(%d%d?)inarow$"
+   local exactly, digits = rules:match "^(%a*)(%d%d?)inarow$"
    if rules == "" or IS_EXACT[rules] ~= nil then
       return GOMOKU_K, IS_EXACT[rules] == true
    elseif exactly ~= "" and exactly ~= "exactly" then
       refuse("its rules are %s, and we play only RU[Freestyle] and RU[Standard]", text.show(root.RU[1]))
    end
-   k = tonumber(k, 10)
+   local k = tonumber(digits, 10)
    return k >= 1 and k <= LARGEST_SIDE and k or refuse("%d in a row cannot be played", k), exactly == "exactly"
 end
 
