@@ -2,6 +2,7 @@
 --- `integer`, `choice` and the like, or sets with `remember`, are its state, and make the address of the result.
 local files = require "zaidimas.io.files"
 local languages = require "zaidimas.languages"
+local random = require "zaidimas.base.random"
 local text = require "zaidimas.base.text"
 
 local visit = {}
@@ -25,6 +26,9 @@ Visit.__index = Visit
 
 --- The folder of the user's files, which the browser keeps between visits.
 visit.home = "/home/pupil"
+
+---@type site.Range
+visit.SEEDS = { least = 0, most = 999999999 }
 
 ---@param raw string
 ---@return string
@@ -160,7 +164,7 @@ end
 
 --- What a field of whole numbers may hold.
 ---@class site.Range
----@field default any
+---@field default? any
 ---@field least integer
 ---@field most integer
 ---@field longest? integer of a list
@@ -185,6 +189,12 @@ end
 function Visit:integer(name, range)
    local given = self:given(name)
    return given and self:remember(name, whole_number(self, name, given, range)) or range.default
+end
+
+--- The seed of the address, or else a fresh one, which the address then keeps.
+---@return integer
+function Visit:seed()
+   return self:remember("seed", self:integer("seed", visit.SEEDS) or random.fresh_seed() % visit.SEEDS.most)
 end
 
 --- The words of a field. They are not remembered.

@@ -2,7 +2,6 @@
 local boards = require "site.boards"
 local html = require "site.html"
 local picture = require "site.picture"
-local random = require "zaidimas.base.random"
 local widgets = require "site.widgets"
 
 ---@class site.Match
@@ -203,7 +202,7 @@ local function read_match(at)
    local start = boards.start(at:choice("game", boards.NAMES), at)
    local match = { at = at, words = at.words.board, start = start, position = start }
    match.side, match.level = at:choice("side", SIDES), at:choice("level", LEVELS)
-   match.seed = at:remember("seed", at:integer("seed", { default = random.fresh_seed(), least = 0, most = 1 << 31 }))
+   match.seed = at:seed()
    for _, move in ipairs(at:list "moves") do
       match.position = match.position:after(move)
    end

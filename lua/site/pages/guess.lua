@@ -3,7 +3,6 @@ local counsel = require "site.counsel"
 local guessing = require "site.guessing"
 local html = require "site.html"
 local lines = require "zaidimas.io.lines"
-local random = require "zaidimas.base.random"
 local rule = require "zaidimas.languages.rule"
 local suspects = require "zaidimas.codes.history.suspects"
 local tiles = require "site.tiles"
@@ -15,12 +14,6 @@ local oracles = zaidimas.oracles
 local ORACLES = { "random", "greedy", "perfect", "liar", "fixed", "human", "replay" }
 local LIES = { default = 1, least = 1, most = 3 }
 local ANSWER_SECONDS = 3
-
----@param at site.Visit
----@return integer
-local function read_seed(at)
-   return at:remember("seed", at:integer("seed", { default = random.fresh_seed(), least = 0, most = 1 << 31 }))
-end
 
 --- Keeps a field in the address so that a class cannot read it off the screen, and returns it. It is no cipher.
 ---@param at site.Visit
@@ -42,7 +35,7 @@ end
 local MAKERS = { human = function() end }
 
 function MAKERS.random(round)
-   return oracles.random(round.rules, { seed = read_seed(round.at) })
+   return oracles.random(round.rules, { seed = round.at:seed() })
 end
 
 function MAKERS.greedy(round)
@@ -57,7 +50,7 @@ end
 
 function MAKERS.liar(round)
    guessing.allow_lies(round, LIES)
-   return oracles.liar(round.rules, { seed = read_seed(round.at), lies = round.lies })
+   return oracles.liar(round.rules, { seed = round.at:seed(), lies = round.lies })
 end
 
 function MAKERS.fixed(round)

@@ -1,11 +1,10 @@
 --- Worksheets: a look at the first pupil's, and the whole class's to download and print.
 local html = require "site.html"
-local random = require "zaidimas.base.random"
+local visit = require "site.visit"
 local widgets = require "site.widgets"
 local worksheets = require "zaidimas.worksheets"
 
 local PUPILS = { default = worksheets.DEFAULT_PUPILS, least = 1, most = worksheets.MOST_PUPILS }
-local SEED = { least = 0, most = 999999 }
 
 ---@param at site.Visit
 ---@param kind string
@@ -23,14 +22,13 @@ end
 ---@return site.Page
 return function(at)
    local words, kind, pupils = at.words.sheets, at:choice("kind", worksheets.KINDS), at:integer("pupils", PUPILS)
-   local seed = at:remember("seed", at:integer("seed", SEED) or random.fresh_seed() % SEED.most)
+   local seed = at:seed()
    if at.action == "download" then
-      local options = {
-         pupils = pupils,
-         seed = seed,
-         language = at.language.code,
-         progress = at:budget(nil, function(progress)
-            return { fraction = progress.fraction }
+      local options = { pupils = pupils, seed = seed, language = at.language.code }
+      function options.progress(progress)
+         at.report { fraction = progress.fraction }
+      end
+      return { fraction = progress.fraction }
          end).progress,
       }
       return {
@@ -45,7 +43,7 @@ return function(at)
       class = "fields",
       action = at:address(),
       widgets.number(at, "pupils", pupils, PUPILS),
-      widgets.number(at, "seed", seed, SEED),
+      widgets.number(at, "seed", seed, visit.SEEDS),
       html.div {
          class = "actions",
          html.button { id = "preview", words.preview },
