@@ -38,6 +38,14 @@ describe("split, work and merge", function()
       assert.matches("342 in total%), proved", run_in(folder, "zaidimas work . && zaidimas merge .").out)
    end)
 
+   -- zaidimas split bulls --symbols 6 --minimize average --pieces 2 --dir jobs-v3; zaidimas work jobs-v3/1.job
+   it("finish a folder of version 3", function()
+      local folder <close> = shell.folder()
+      shell.run("cp spec/fixtures/jobs-v3/* " .. folder.path)
+      assert.matches("1446 in total%), proved", run_in(folder, "zaidimas work . && zaidimas merge .").out)
+      assert.equal(shell.read "spec/fixtures/jobs-v3/1.result", shell.read(folder / "1.result"))
+   end)
+
    it("name each result that is missing, damaged or foreign, and then prove nothing", function()
       local folder <close> = half_done()
       run_in(folder, "zaidimas work *.job; rm 1.result; cp 4.result 3.result; truncate -s -9 2.result")

@@ -72,7 +72,7 @@ function jobs.split(rules, options)
    if not search then
       return nil, refusal, refusal_code
    elseif search.goal.lies or rules.scoring == "custom" then
-      return nil, "a search against a liar, or of a game with a score function, cannot be split into jobs", "invalid"
+      return nil, "a search against a liar, of a table or of a score function cannot be split into jobs", "invalid"
    end
    -- One thread always makes the same plan, so splitting again keeps the results that are there.
    search.options.threads = 1
