@@ -45,6 +45,7 @@ describe("the site", function()
          ["lt/board?game=nim&side=both"] = { heaps = "2, 5;7", move = " 2 4" },
          ["en/guess?game=mastermind&oracle=liar&length=3"] = { guess = "1 1 2" },
          ["lt/guess?game=wordle&oracle=fixed"] = { secret = "ŽUVIS", guess = "SAULĖ" },
+         ["lt/sheets?kind=nim"] = { pupils = "3" },
          ["en/key"] = { costs = "all sides equal=2.5", skip = "a right angle" },
       } do
          local first = ask(address, fields)

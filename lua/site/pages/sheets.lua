@@ -28,9 +28,6 @@ return function(at)
       function options.progress(progress)
          at.report { fraction = progress.fraction }
       end
-      return { fraction = progress.fraction }
-         end).progress,
-      }
       return {
          title = words.title,
          download = { name = ("%s-%d.html"):format(kind, seed), text = worksheets.html(kind, options) },
