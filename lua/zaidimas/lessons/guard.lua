@@ -44,9 +44,13 @@ local function has_outgrown_memory()
    return collectgarbage "count" > MEMORY_MB * 1024
 end
 
---- Sets the hook on the running coroutine.
+--- Sets the hook on the running coroutine, unless it is so already: setting it walks the whole stack.
 function Guard:watch()
-   debug.sethook(self.hook, "", self.is_stopped and 1 or INSTRUCTIONS_PER_LOOK)
+   local hook, _, count = debug.gethook()
+   local wanted = self.is_stopped and 1 or INSTRUCTIONS_PER_LOOK
+   if hook ~= self.hook or count ~= wanted then
+      debug.sethook(self.hook, "", wanted)
+   end
 end
 
 --- Ends the check from any depth. Each further instruction of the pupil's raises anew, so no `pcall` can hold it up.
