@@ -36,7 +36,7 @@ say("The winner: %s. A position never changes, so to undo a move, just keep the 
 chapter "Hints"
 say "position:winning_moves() lists the moves that win, and position:show marks them. Here is a bar of Chomp:"
 local bar = zaidimas.games.chomp { rows = 4, columns = 6 }
-show(bar:show { marks = bar:winning_moves() })
+show(bar, bar:winning_moves())
 local move, proved = zaidimas.games.hex({ size = 11 }):best_move { seconds = 0.1 }
 say(
    "Where the time is too short to be sure, best_move still answers, and says so. On 11 by 11 Hex it gives %s, %s.",

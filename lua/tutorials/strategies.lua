@@ -27,7 +27,7 @@ for _, example in ipairs {
    { name = "Hex, where White joins the top to the bottom,", start = games.hex { size = 4 } },
 } do
    say("%s is a %s for White.", example.name, example.start:solve().value)
-   show(example.start:show { marks = example.start:winning_moves() })
+   show(example.start, example.start:winning_moves())
 end
 
 chapter "Stealing"
