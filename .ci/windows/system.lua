@@ -51,4 +51,16 @@ assert(os.remove(folder .. "ę") and lfs.rmdir(folder))
 assert(files.write("NUL", "nothing") and not files.check_writable(scratch.path))
 
 assert(core.cores() >= 1 and core.memory_mb() > 100)
+-- Searches pause on fibers: with threads, through an error, and while one is left open at the end.
+local zaidimas = require "zaidimas"
+local pegs = zaidimas.rules("mastermind", { symbols = 4 })
+local search = pegs:search { minimize = "average", threads = 2 }
+assert(not search:step(0))
+repeat
+until search:step(0.001)
+assert(search:result().total == 905)
+local failing = pegs:search { progress = error }
+assert(not pcall(failing.step, failing))
+assert(not zaidimas.games.hex({ size = 11 }):search({ threads = 2 }):step(0.1))
+
 print "the system's layer works"
