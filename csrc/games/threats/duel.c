@@ -1,5 +1,6 @@
-/* Each colour attacks by turns, which double in length. The one whose proof looks the smaller gets
- * most of the nodes. */
+/* Each colour attacks by turns, which double in length. Short wins are looked for alike. A long one
+ * is nearly always that of the leader, the side that is a move ahead, so it gets most of the long
+ * turns. The efforts of the two searches are no guide, as each grows with the work done on it. */
 #include "games/threats/duel.h"
 
 #include <float.h>
@@ -7,7 +8,12 @@
 
 #include "games/threats/search.h"
 
-enum { FIRST_TURN = 1 << 6, LONGEST_TURN = 1 << 20, FAVOURITE_SHARE = 16 };
+enum {
+    FIRST_TURN = 1 << 6,
+    LONGEST_EQUAL_TURN = 1 << 16,
+    LONGEST_TURN = 1 << 20,
+    LEADER_SHARE = 8
+};
 
 /* A lighter lemma is about as quick to find again as to read. */
 static const float WEIGHT_WORTH_KEEPING = 100;
@@ -23,6 +29,8 @@ struct Duel {
     ThreatWeights weights;
     Budget *budget;
     size_t most_bytes; /* for either attack; it is rare that both need much */
+    Colour leader;
+    Colour kept; /* whose lemmas are written while nobody has won */
     Attack attacks[2];
 };
 
@@ -45,12 +53,21 @@ static bool open_attack(Duel *duel, Colour attacker, const CellSet fixed) {
     return attack->search != NULL;
 }
 
+static Colour leader_of(const Board *board) {
+    int lead = 0;
+    for (int cell = 0; cell < board_size(board); cell++) {
+        lead += (board->cells[cell] == board->turn) - (board->cells[cell] == opponent(board->turn));
+    }
+    return lead >= 0 ? board->turn : opponent(board->turn);
+}
+
 Duel *duel_open(const Board *board, const ThreatWeights *weights, Budget *budget) {
     Duel *duel = budget_take(budget, 1, sizeof(Duel));
     if (duel != NULL) {
         duel->board = *board;
         duel->weights = *weights;
         duel->budget = budget;
+        duel->leader = duel->kept = leader_of(board);
         duel->most_bytes = memory_left(&budget->memory) / 8 * 7;
     }
     return duel;
@@ -81,6 +98,7 @@ bool duel_read(Duel *duel, ProofText text) {
     if (!open_attack(duel, attacker, fixed)) {
         return false;
     }
+    duel->kept = attacker;
     Lemmas *lemmas = threat_search_lemmas(duel->attacks[attacker].search);
     if (!proof_read_lemmas(&text, lemmas)) {
         return false;
@@ -112,10 +130,9 @@ static void run_attack(Duel *duel, const Board *board, Colour attacker, uint64_t
 }
 
 static uint64_t turn_of(const Duel *duel, Colour attacker, uint64_t length) {
-    const ThreatResult *mine = &duel->attacks[attacker].result;
-    const ThreatResult *theirs = &duel->attacks[opponent(attacker)].result;
-    bool lags = theirs->status == THREATS_UNFINISHED && theirs->effort < mine->effort;
-    return lags ? length / FAVOURITE_SHARE : length;
+    bool lags = attacker != duel->leader && length > LONGEST_EQUAL_TURN &&
+                duel->attacks[duel->leader].result.status == THREATS_UNFINISHED;
+    return lags ? length / LEADER_SHARE : length;
 }
 
 bool duel_is_unfinished(const Duel *duel) {
@@ -130,7 +147,8 @@ SolverAnswer duel_answer(Duel *duel, Move opening, uint64_t most_nodes) {
     if (opening != NO_MOVE && completes_line(&board, opening)) {
         return (SolverAnswer){.outcome = LOSS, .move = NO_MOVE};
     }
-    duel->attacks[WHITE].result = duel->attacks[BLACK].result = (ThreatResult){.effort = FLT_MAX};
+    duel->attacks[WHITE].result = duel->attacks[BLACK].result =
+        (ThreatResult){.status = THREATS_UNFINISHED};
     uint64_t spent = 0;
     for (uint64_t length = FIRST_TURN; duel_is_unfinished(duel) && spent < most_nodes;
          length *= length < LONGEST_TURN ? 2 : 1) {
@@ -158,18 +176,9 @@ SolverAnswer duel_answer(Duel *duel, Move opening, uint64_t most_nodes) {
     return (SolverAnswer){.outcome = UNKNOWN, .move = NO_MOVE};
 }
 
-/* How much of an attack there is to keep. */
-static float worth_of(const Attack *attack) {
-    if (attack->search == NULL) {
-        return -1;
-    }
-    bool has_won = attack->result.status == THREATS_WIN;
-    return has_won ? FLT_MAX : lemmas_heaviest(threat_search_lemmas(attack->search));
-}
-
 void duel_write(Duel *duel, ProofWriter *write, void *context) {
-    Colour attacker =
-        worth_of(&duel->attacks[BLACK]) > worth_of(&duel->attacks[WHITE]) ? BLACK : WHITE;
+    Colour other = opponent(duel->kept);
+    Colour attacker = duel->attacks[other].result.status == THREATS_WIN ? other : duel->kept;
     const Attack *attack = &duel->attacks[attacker];
     if (attack->search != NULL) {
         Lemmas *lemmas = threat_search_lemmas(attack->search);

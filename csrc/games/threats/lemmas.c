@@ -170,7 +170,7 @@ static bool keep_marked_lists(Lemmas *lemmas) {
     return true;
 }
 
-float lemmas_heaviest(const Lemmas *lemmas) {
+static float heaviest_weight(const Lemmas *lemmas) {
     float heaviest = 0;
     for (LemmaNumber number = 1; number <= lemmas->count; number++) {
         float weight = lemma_at(lemmas, number)->weight;
@@ -180,7 +180,7 @@ float lemmas_heaviest(const Lemmas *lemmas) {
 }
 
 static bool forget_lightest(Lemmas *lemmas) {
-    float heaviest = lemmas_heaviest(lemmas);
+    float heaviest = heaviest_weight(lemmas);
     lemmas->idle_editions = heaviest > lemmas->last_heaviest ? 0 : lemmas->idle_editions + 1;
     lemmas->last_heaviest = heaviest;
     if (lemmas->idle_editions > MOST_IDLE_EDITIONS) {

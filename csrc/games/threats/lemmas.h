@@ -81,9 +81,6 @@ void lemmas_add_images(Lemmas *lemmas, LemmaNumber original);
  * most `tries` others. `hint` receives a move that won with the same stones of the attacker. */
 LemmaNumber lemmas_find(Lemmas *lemmas, const Fight *fight, int tries, Move *hint);
 
-/* The weight of the heaviest lemma, or 0. */
-float lemmas_heaviest(const Lemmas *lemmas);
-
 /* Marks the lemmas of a list, those of at least some weight, and all that they rest on, by giving
  * them their `renamed` numbers. Returns how many there are. */
 uint32_t lemmas_mark(Lemmas *lemmas, LemmaList list, float least_weight);

@@ -298,23 +298,23 @@ static ThreatResult result_of(ThreatSearch *search, Role turn, Finding found) {
     Lemmas *lemmas = &search->lemmas;
     if (!found.is_won) {
         ThreatStatus status = found.effort < HOPELESS ? THREATS_UNFINISHED : THREATS_RUN_OUT;
-        return (ThreatResult){status, found.effort, NO_MOVE, NO_LEMMAS};
+        return (ThreatResult){status, NO_MOVE, NO_LEMMAS};
     }
     if (turn == ATTACKER) {
-        return (ThreatResult){THREATS_WIN, 0, lemma_at(lemmas, found.proof)->move,
+        return (ThreatResult){THREATS_WIN, lemma_at(lemmas, found.proof)->move,
                               lemmas_link(lemmas, found.proof, NO_LEMMAS)};
     }
     Cover cover;
     bool is_covered = lemmas_cover(lemmas, search->path, found.proof, &cover) &&
                       cover_is_whole(search->ground, &cover);
-    return (ThreatResult){is_covered ? THREATS_WIN : THREATS_RUN_OUT, 0, NO_MOVE, found.proof};
+    return (ThreatResult){is_covered ? THREATS_WIN : THREATS_RUN_OUT, NO_MOVE, found.proof};
 }
 
 ThreatResult threat_search_run(ThreatSearch *search, const Fight *root, Role turn,
                                uint64_t most_nodes) {
     CellSet finishers;
     if (turn == ATTACKER && find_finishers(search->ground, root, ATTACKER, finishers) > 0) {
-        return (ThreatResult){THREATS_WIN, 0, first_member(finishers, MAX_CELL_WORDS), NO_LEMMAS};
+        return (ThreatResult){THREATS_WIN, first_member(finishers, MAX_CELL_WORDS), NO_LEMMAS};
     }
     fight_play(search->ground, root, turn, NO_MOVE, search->path);
     search->last_node = search->nodes + most_nodes;
@@ -322,7 +322,7 @@ ThreatResult threat_search_run(ThreatSearch *search, const Fight *root, Role tur
     do {
         game_cache_grow(&search->undecided);
         if (!lemmas_make_room(&search->lemmas)) {
-            return (ThreatResult){THREATS_NO_ROOM, HOPELESS, NO_MOVE, NO_LEMMAS};
+            return (ThreatResult){THREATS_NO_ROOM, NO_MOVE, NO_LEMMAS};
         }
         search->must_return = false;
         search->visits_to_poll = VISITS_PER_POLL;

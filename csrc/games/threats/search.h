@@ -12,7 +12,6 @@ typedef enum { THREATS_UNFINISHED, THREATS_WIN, THREATS_RUN_OUT, THREATS_NO_ROOM
 
 typedef struct {
     ThreatStatus status;
-    float effort;     /* while unfinished, a guess at the size of the proof */
     Move move;        /* that wins, if the attacker is to move */
     LemmaList lemmas; /* the one of that move, or those that cover the defender's */
 } ThreatResult;
