@@ -99,6 +99,19 @@ rank,file,verdict,optimal,worst,average,total,won,oracle,games,sample,seed,messa
       assert.equal(0, run(folder, "zaidimas judge pupil01/starter.lua --seconds 60 --game own.lua --starts 1").status)
    end)
 
+   it("says in a game's kit how it is played: its variant, its other starts, or a tournament #slow", function()
+      for flags, words in pairs {
+         ["hex --size 11 --swap --tournament"] = "may be `swap`.*plays every other one",
+         ["nim --heaps 6,9 --takes 1,3,4"] = "one of 1, 3, 4.*at most 18 coins",
+         ["octal --code 0.77 --heaps 4"] = "octal game 0.77",
+         ["sum --part nim --part chomp"] = "%- 3 5 7 | !###",
+      } do
+         local folder <close> = shell.folder()
+         assert.equal(0, run(folder, "zaidimas judge --kit . --game " .. flags).status, flags)
+         assert.matches(words, (shell.read(folder / "statement.md"):gsub("%s+", " ")))
+      end
+   end)
+
    it("does not write a kit over somebody's work", function()
       local folder <close> = shell.folder()
       assert.equal(0, run(folder, "zaidimas judge --kit new/kit && zaidimas judge --kit new/kit").status)

@@ -262,6 +262,11 @@ en.games = {
       .. "position White's bridges are `X`, Black's are `O`, and all other cells are `.`. {board}",
    chomp = "A move bites off a square of chocolate (`#`) with all that is below it and to its right. Whoever is left "
       .. "with the poison (`!`) loses. An eaten square is `.`. {board}",
+   octal = "This is the octal game {code}. Digit k after the point says how k coins may be taken from one heap: it "
+      .. "adds up 1 if that may empty the heap, 2 if it may leave one heap, and 4 if two. {last_move} The move `3:2` "
+      .. "takes 2 coins from the end of heap 3, and `3:7:2` leaves 7 before them. The position is the heaps' sizes.",
+   sum = "A move is made in any one part: `2:c3` plays `c3` in part 2. {last_move} The position is that of each "
+      .. "part, with `|` between them. (The rules of each part go here.)",
    custom = "(The rules of the game go here, with how a move and a position are written.)",
 }
 
@@ -270,6 +275,14 @@ en.two_player = {
    starter = "A start: it reads each position, and makes the same move in all of them.",
    other_starts = "The judge also starts it from other positions of this game, so it must read the position that it "
       .. "is given.",
+   most_coins = "They have as many heaps, each of at most {coins} {coins|coin|coins}.",
+   part = "Your program plays {side}, and must {goal}. That can be done, whatever the opponent does.",
+   tournament = "Your program plays every other one, as White and as Black; it is always the side to move in the "
+      .. "position that it reads. A win earns 1 point and a draw a half. An illegal move or a broken limit loses.",
+   takes = "But the number taken must be one of {takes}.",
+   exact = "A longer line does not win.",
+   swap = "The second move may be `swap`: the first stone is then mirrored in the diagonal through `a1` and becomes "
+      .. "the second player's, and the first player moves again.",
    last_wins = "Whoever makes the last move wins.",
    last_loses = "Whoever makes the last move loses.",
    board = "A move is a column's letter and a row's number, with `a1` at the top left. The position is the rows from "
@@ -298,7 +311,7 @@ The game starts like this, with {first} to move:
 
     {start}
 
-Your program plays {side}, and must {goal}. That can be done, whatever the opponent does.
+{part}
 A game may take at most {seconds} s of processor time and {memory} MB.{other_starts}
 
 ## How to play

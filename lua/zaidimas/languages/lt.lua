@@ -266,6 +266,11 @@ lt.games = {
       .. "baltųjų tiltai žymimi `X`, juodųjų – `O`, o visi kiti langeliai – `.`. {board}",
    chomp = "Ėjimu atkandamas šokolado langelis (`#`) su viskuo, kas yra žemiau ir dešiniau. Pralaimi tas, kam lieka "
       .. "nuodai (`!`). Suvalgytas langelis žymimas `.`. {board}",
+   octal = "Tai aštuntainis žaidimas {code}. k-asis skaitmuo po taško nurodo, kaip iš krūvelės galima paimti k monetų: "
+      .. "sudedama 1, jei krūvelę galima ištuštinti, 2, jei galima palikti vieną, ir 4, jei dvi. {last_move} Ėjimas "
+      .. "`3:2` paima 2 monetas iš trečios krūvelės galo, o `3:7:2` prieš jas palieka 7. Pozicija – krūvelių dydžiai.",
+   sum = "Einama bet kurioje vienoje dalyje: `2:c3` yra ėjimas `c3` antroje dalyje. {last_move} Pozicija – dalių "
+      .. "pozicijos, atskirtos ženklu `|`. (Čia įrašomos kiekvienos dalies taisyklės.)",
    custom = "(Čia įrašomos žaidimo taisyklės ir paaiškinama, kaip užrašomas ėjimas ir pozicija.)",
 }
 
@@ -273,6 +278,15 @@ lt.games = {
 lt.two_player = {
    starter = "Pradžia: programa perskaito poziciją ir visada daro tą patį ėjimą.",
    other_starts = "Vertinant žaidžiama ir iš kitų šio žaidimo padėčių, todėl programa turi perskaityti gautą padėtį.",
+   most_coins = "Krūvelių jose tiek pat, o didžiausias monetų skaičius krūvelėje – {coins}.",
+   part = "Tavo programa yra {side}. Ji turi {goal}. Tai įmanoma, kad ir kaip žaistų varžovas.",
+   tournament = "Tavo programa žaidžia su kiekviena kita ir baltaisiais, ir juodaisiais; gautoje pozicijoje visada "
+      .. "jos eilė. Už pergalę skiriamas 1 taškas, už lygiąsias – pusė. Negalimas ėjimas ar viršytas ribojimas "
+      .. "reiškia pralaimėjimą.",
+   takes = "Tačiau imti galima tik tokius kiekius: {takes}.",
+   exact = "Ilgesnė eilė nelaimi.",
+   swap = "Antrasis ėjimas gali būti `swap`: tada pirmasis akmenėlis atspindimas per `a1` einančios įstrižainės "
+      .. "atžvilgiu ir atitenka antrajam žaidėjui, o pirmasis eina vėl.",
    last_wins = "Laimi tas, kas padaro paskutinį ėjimą.",
    last_loses = "Pralaimi tas, kas padaro paskutinį ėjimą.",
    board = "Ėjimas užrašomas stulpelio raide ir eilutės numeriu; `a1` yra viršuje kairėje. Pozicija – lentos eilutės "
@@ -301,7 +315,7 @@ Pradinė pozicija tokia, o pirmi eina {first}:
 
     {start}
 
-Tavo programa yra {side}. Ji turi {goal}. Tai įmanoma, kad ir kaip žaistų varžovas.
+{part}
 Vienai partijai skiriama {seconds} s procesoriaus laiko ir {memory} MB.{other_starts}
 
 ## Kaip žaisti

@@ -81,12 +81,14 @@ end
 ---@param arguments string[] the command line that was parsed
 ---@return integer status
 function handout.write_game_kit(parsed, start, arguments)
-   local folder, task = check.argument("--kit", parsed.kit, check.path), exit.unless(tasks.new(start, parsed.side))
+   local folder = check.argument("--kit", parsed.kit, check.path)
+   local task = parsed.tournament and { start = start } or exit.unless(tasks.new(start, parsed.side))
+   task.has_other_starts = task.has_other_starts and parsed.starts ~= 1
    local language = languages.get(parsed.language)
    local contents = kit.game_files(task, given_limits(parsed), judge_flags(arguments), language)
    output.write_folder(folder, contents, parsed.force)
    terminal.say("Wrote the statement and the starters in %s.", folder)
-   if start.game == "custom" then
+   if start.game == "custom" or start.game == "sum" then
       terminal.say "Add the game's rules to statement.md, where it says so."
    end
    return exit.SUCCESS

@@ -142,7 +142,11 @@ end
 ---@return string
 local function game_rules(start, language)
    local words = language.two_player
-   return languages.fill(language, language.games[start.game], {
+   local variant = start.swap and words.swap
+      or start.exact and words.exact
+      or start.heaps and start.takes and words.takes
+   return languages.fill(language, language.games[start.game] .. (variant and " " .. variant or ""), {
+      code = start.code,
       k = start.k,
       takes = start.takes and table.concat(start.takes, ", ") or ("1..%s"):format(start.max_take),
       last_move = start.misere and words.last_loses or words.last_wins,
@@ -151,7 +155,7 @@ local function game_rules(start, language)
 end
 
 --- Every file of a two-player task's kit, by name. Its solutions talk in plain lines, so it needs no units.
----@param task zaidimas.GameTask
+---@param task zaidimas.GameTask|{ start: zaidimas.Position } that of a tournament has no side and no goal
 ---@param limits zaidimas.Limits
 ---@param flags string those that make the judge set this game
 ---@param language zaidimas.Language
@@ -159,22 +163,26 @@ end
 function kit.game_files(task, limits, flags, language)
    local start, words = task.start, language.two_player
    local all, first, replies = game_starters(start, language), start, {}
-   while first:turn() ~= task.side and not first:winner() do
+   while task.side and first:turn() ~= task.side and not first:winner() do
       table.insert(replies, notation.example(first))
       first = first:after(replies[#replies])
    end
+   local values = { side = words.sides[task.side], goal = words.goals[task.goal], coins = task.most_coins }
+   local function paragraph(wording)
+      return layout.wrap(languages.fill(language, wording, values), STATEMENT_WIDTH)
+   end
+   local other_starts = words.other_starts .. (task.most_coins and " " .. words.most_coins or "")
    all["statement.md"] = languages.fill(language, words.statement, {
       rules = layout.wrap(game_rules(start, language), STATEMENT_WIDTH),
       start = notation.drawing(start):gsub("\n", "\n    "),
-      side = words.sides[task.side],
+      part = paragraph(task.side and words.part or words.tournament),
       first = words.sides[start:turn()],
-      goal = words.goals[task.goal],
-      other_starts = task.has_other_starts and "\n" .. words.other_starts or "",
+      other_starts = task.has_other_starts and "\n" .. paragraph(other_starts) or "",
       prompt = notation.prompt(replies, first),
       move = notation.example(first:winner() and start or first),
       seconds = ("%g"):format(limits.seconds),
       memory = ("%g"):format(limits.memory_mb),
-      flags = flags,
+      flags = (task.side and "" or "starter.lua ") .. flags,
    })
    return all
 end
