@@ -125,8 +125,7 @@ void child_close_stream(Child *child, int stream) {
 }
 
 bool child_is_busy(const Child *child) {
-    (void)child;
-    return false;
+    return child->job.handle != NULL && clock_seconds() < child->job.busy_until;
 }
 
 void child_stop(Child *child) {

@@ -68,6 +68,7 @@ bool command_make(Command *command, const Launch *launch, char **more_settings) 
         .environment = entries != NULL ? join_entries(entries) : NULL,
         .folder = _strdup(launch->folder != NULL ? launch->folder : "."),
         .memory_bytes = launch->memory_bytes,
+        .cpu_seconds = launch->cpu_seconds,
     };
     free(entries);
     return command->line != NULL && command->environment != NULL && command->folder != NULL;

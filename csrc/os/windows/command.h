@@ -9,6 +9,7 @@ typedef struct {
     char *environment; /* NAME=VALUE strings end to end, then an empty one */
     char *folder;
     double memory_bytes;
+    double cpu_seconds;
 } Command;
 
 /* `more_settings` go on top of the launch's own. Returns false if memory is short; either way

@@ -14,6 +14,9 @@ static const double SPARE_COMMIT_BYTES = 1 << 30;
 
 static const double TICKS_PER_SECOND = 1e7;
 
+/* Windows counts CPU time in steps, and on a loaded machine a busy program waits for its turn. */
+static const double BUSY_SECONDS = 0.25;
+
 /* An exit status that begins with the digit C is the exception that ended the program. */
 static const DWORD EXCEPTION_DIGIT = 0xC;
 
@@ -69,12 +72,13 @@ static int start_inside(Job *job, const Command *command, HANDLE standard[3]) {
     if (AssignProcessToJobObject(job->handle, created.hProcess)) {
         ResumeThread(created.hThread);
         job->program = created.hProcess;
+        job->first_thread = created.hThread;
     } else {
         error = (int)GetLastError();
         TerminateProcess(created.hProcess, 1);
         CloseHandle(created.hProcess);
+        CloseHandle(created.hThread);
     }
-    CloseHandle(created.hThread);
     return error;
 }
 
@@ -126,26 +130,46 @@ static double as_seconds(FILETIME time) {
     return (double)((ULONGLONG)time.dwHighDateTime << 32 | time.dwLowDateTime) / TICKS_PER_SECOND;
 }
 
-/* The CPU time of the whole job; or of the program alone under wine, whose jobs count none. */
-static double cpu_seconds(const Job *job, const JOBOBJECT_BASIC_ACCOUNTING_INFORMATION *used) {
+static JOBOBJECT_BASIC_ACCOUNTING_INFORMATION account_of(const Job *job) {
+    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION used = {0};
+    QueryInformationJobObject(job->handle, JobObjectBasicAccountingInformation, &used, sizeof used,
+                              NULL);
+    return used;
+}
+
+/* The CPU time of the whole job. Under wine it is that of the first thread: its jobs count none,
+ * and for any process it gives the time of the one that asks. */
+static double cpu_seconds(const Job *job) {
     FILETIME moment;
     FILETIME kernel = {0};
     FILETIME user = {0};
-    GetProcessTimes(job->program, &moment, &moment, &kernel, &user);
-    LONGLONG ticks = used->TotalUserTime.QuadPart + used->TotalKernelTime.QuadPart;
+    GetThreadTimes(job->first_thread, &moment, &moment, &kernel, &user);
+    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION used = account_of(job);
+    LONGLONG ticks = used.TotalUserTime.QuadPart + used.TotalKernelTime.QuadPart;
     return fmax((double)ticks / TICKS_PER_SECOND, as_seconds(kernel) + as_seconds(user));
 }
 
-static void finish(Job *job, const JOBOBJECT_BASIC_ACCOUNTING_INFORMATION *used) {
+static void measure(Job *job) {
+    double used = cpu_seconds(job);
+    if (used > job->ending.cpu_seconds) {
+        job->ending.cpu_seconds = used;
+        job->busy_until = clock_seconds() + BUSY_SECONDS;
+    }
+    job->ending.memory_bytes = fmax(job->ending.memory_bytes, resident_bytes(job));
+    job->next_look = clock_seconds() + JOB_LOOK_MS / 1000.0;
+}
+
+static void finish(Job *job) {
     DWORD status = 0;
     GetExitCodeProcess(job->program, &status);
     bool is_exception = status >> 28 == EXCEPTION_DIGIT;
     job->ending.status = is_exception ? 0 : (int)status;
     job->ending.signal = is_exception ? (int)status : 0;
-    job->ending.cpu_seconds = cpu_seconds(job, used);
+    measure(job);
+    CloseHandle(job->first_thread);
     CloseHandle(job->program);
     CloseHandle(job->handle);
-    job->handle = job->program = NULL;
+    job->handle = job->program = job->first_thread = NULL;
 }
 
 bool job_has_ended(Job *job, const Command *command) {
@@ -154,17 +178,14 @@ bool job_has_ended(Job *job, const Command *command) {
     }
     bool has_exited = WaitForSingleObject(job->program, 0) != WAIT_TIMEOUT;
     if (has_exited || clock_seconds() >= job->next_look) {
-        job->ending.memory_bytes = fmax(job->ending.memory_bytes, resident_bytes(job));
-        job->next_look = clock_seconds() + JOB_LOOK_MS / 1000.0;
+        measure(job);
     }
-    if (has_exited || job->ending.memory_bytes > command->memory_bytes) {
+    if (has_exited || job->ending.memory_bytes > command->memory_bytes ||
+        job->ending.cpu_seconds > command->cpu_seconds) {
         job_stop(job);
     }
-    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION used = {0};
-    QueryInformationJobObject(job->handle, JobObjectBasicAccountingInformation, &used, sizeof used,
-                              NULL);
-    if (has_exited && used.ActiveProcesses == 0) {
-        finish(job, &used);
+    if (has_exited && account_of(job).ActiveProcesses == 0) {
+        finish(job);
     }
     return job->handle == NULL;
 }

@@ -10,11 +10,13 @@
 typedef struct {
     HANDLE handle; /* NULL unless it is running */
     HANDLE program;
-    double next_look; /* when to measure its memory again */
+    HANDLE first_thread;
+    double next_look;  /* when to measure it again */
+    double busy_until; /* it has used the processor so lately that it counts as busy till then */
     Ending ending;
 } Job;
 
-/* While a job runs, job_has_ended must be called about this often, as it also guards the memory. */
+/* While a job runs, job_has_ended must be called about this often, as it also guards the limits. */
 enum { JOB_LOOK_MS = 10 };
 
 /* Starts the program on three inheritable handles. If that fails, the job has ended with an error.
