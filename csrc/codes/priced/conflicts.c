@@ -363,7 +363,7 @@ uint32_t conflicts_find_fit(Worker *worker, const SearchNode *node) {
     for (size_t i = 0; i < conflicts->count; i++) {
         Conflict conflict = conflicts->closest[i];
         set[i / WORD_BITS] |=
-            (Word)(has_bit(members, conflict.one) & has_bit(members, conflict.other))
+            (Word)(has_bit(members, conflict.one) && has_bit(members, conflict.other))
             << i % WORD_BITS;
     }
     for (uint32_t i = 0; i < node->choices->count; i++) {
