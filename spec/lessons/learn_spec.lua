@@ -227,7 +227,7 @@ return { title = name, text = 'Write "twice".', hints = { "Add." }, starter = "f
       learn "solution run > backwards/run.lua"
       local result = run [[
          moodle="../class/Ona A_12_assignsubmission_file"; mkdir -p "$moodle" && echo no > ../bad.zip
-         zip -qr ../jonas.zip backwards && cp ../jonas.zip "$moodle/work.zip"
+         LD_PRELOAD= zip -qr ../jonas.zip backwards && cp ../jonas.zip "$moodle/work.zip"
          zaidimas learn check ../jonas.zip ../class ../bad.zip run --csv]]
       assert.matches("\njonas,1,0,0,,passed\nOna A,1,0,0,,passed\nbad,.*cannot unpack %.%./bad.zip", result.out)
    end)
