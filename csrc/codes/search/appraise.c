@@ -31,33 +31,31 @@ static uint16_t at_most(unsigned value, unsigned most) {
     return (uint16_t)(value < most ? value : most);
 }
 
-/* Returns whether that lowered the node's bound on its fanout. */
-static bool narrow_fanout(SearchNode *node, unsigned parts, unsigned score) {
-    Fanout *fanout = &node->known.fanout;
-    Fanout before = *fanout;
-    fanout->score = at_most(fanout->score, score);
-    fanout->parts = at_most(at_most(fanout->parts, parts), fanout->score);
-    return fanout->score != before.score || fanout->parts != before.parts;
+static Fanout narrowed(Fanout fanout, unsigned parts, unsigned score) {
+    uint16_t least_score = at_most(fanout.score, score);
+    return (Fanout){at_most(at_most(fanout.parts, parts), least_score), least_score};
 }
 
 static void bound_fanout(SearchNode *node, unsigned parts, unsigned score) {
-    if (narrow_fanout(node, parts, score)) {
-        Cost floor = floor_of(node, node->known.fanout);
+    Fanout fanout = narrowed(node->known.fanout, parts, score);
+    if (fanout.score != node->known.fanout.score || fanout.parts != node->known.fanout.parts) {
+        node->known.fanout = fanout;
+        Cost floor = floor_of(node, fanout);
         node->known.lower = floor > node->known.lower ? floor : node->known.lower;
     }
 }
 
 void node_begin(SearchNode *node, Secrets secrets, int guesses, AnswerTable *table, Fanout outer) {
+    Fanout fanout = narrowed(outer, secrets.size, secrets.size + 1);
     *node = (SearchNode){
         .secrets = secrets,
         /* Every sensible guess rules a secret out, so a limit of `size` never binds. */
         .guesses = guesses >= (int)secrets.size ? UNLIMITED : guesses,
         .table = table,
-        .known = {.upper = UNREACHABLE, .guess = NO_CODE, .width = EXHAUSTIVE, .fanout = outer},
+        .known = {.upper = UNREACHABLE, .guess = NO_CODE, .width = EXHAUSTIVE, .fanout = fanout},
         .widest = {.column = NO_COLUMN},
     };
-    narrow_fanout(node, secrets.size, secrets.size + 1);
-    node->known.lower = floor_of(node, node->known.fanout);
+    node->known.lower = floor_of(node, fanout);
 }
 
 static bool is_renamed(const Worker *worker, const SearchNode *node) {

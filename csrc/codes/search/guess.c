@@ -105,22 +105,36 @@ Partition guess_split(Worker *worker, const SearchNode *node, Code guess) {
     return partition;
 }
 
-/* Moves the parts of over two secrets to the front, the largest first, over the others. Returns how
- * many they are. */
-static size_t sort_open_parts(Partition *partition) {
-    Secrets *parts = partition->parts;
+/* The parts of over two secrets, the largest first. */
+typedef struct {
+    const Secrets *parts;
+    uint32_t *keys; /* each is a part's size, above its place counted from the far end */
+    size_t count;
+} OpenParts;
+
+/* It has no branch that depends on the sizes, as those could not be predicted. */
+static OpenParts sort_open_parts(Worker *worker, const Partition *partition) {
+    uint32_t *keys = scratch_take(&worker->scratch, partition->count, sizeof *keys);
     size_t count = 0;
     for (size_t i = 0; i < partition->count; i++) {
-        Secrets part = parts[i];
-        if (part.size > 2) {
-            size_t place = count++;
-            for (; place > 0 && parts[place - 1].size < part.size; place--) {
-                parts[place] = parts[place - 1];
-            }
-            parts[place] = part;
-        }
+        keys[count] = partition->parts[i].size << 16 | (uint32_t)(UINT16_MAX - i);
+        count += partition->parts[i].size > 2;
     }
-    return count;
+    for (size_t i = 1; i < count; i++) {
+        uint32_t key = keys[i];
+        for (size_t place = 0; place < i; place++) {
+            uint32_t other = keys[place];
+            keys[place] = key > other ? key : other;
+            key = key > other ? other : key;
+        }
+        keys[i] = key;
+    }
+    return (OpenParts){partition->parts, keys, count};
+}
+
+static Secrets open_part(const OpenParts *open, size_t rank) {
+    const Secrets *part = &open->parts[UINT16_MAX - (uint16_t)open->keys[rank]];
+    return (Secrets){.members = part->members, .size = part->size};
 }
 
 Symmetry guess_symmetry(Worker *worker, const SearchNode *node, Code guess) {
@@ -135,11 +149,12 @@ Symmetry guess_symmetry(Worker *worker, const SearchNode *node, Code guess) {
 static bool leaves_core(Worker *worker, const SearchNode *node, Code guess) {
     Scratch mark = worker->scratch;
     Partition partition = guess_split(worker, node, guess);
-    size_t count = sort_open_parts(&partition);
+    OpenParts open = sort_open_parts(worker, &partition);
     bool is_found = false;
-    for (size_t i = 0; i < count && !is_found; i++) {
-        worker_spend(worker, CORE_WORK * partition.parts[i].size * worker->cores.words);
-        is_found = cores_learn(&worker->cores, &partition.parts[i]);
+    for (size_t i = 0; i < open.count && !is_found; i++) {
+        Secrets part = open_part(&open, i);
+        worker_spend(worker, CORE_WORK * part.size * worker->cores.words);
+        is_found = cores_learn(&worker->cores, &part);
     }
     worker->scratch = mark;
     return is_found;
@@ -169,18 +184,22 @@ static Trial open_trial(Worker *worker, const SearchNode *node, Code guess, Cost
     Partition partition = guess_split(worker, node, guess);
     Trial trial = {.worker = worker, .lower = node->secrets.size, .limit = limit};
     int guesses = guesses_after(node->guesses);
-    Secrets *parts = partition.parts;
+    bool has_misfit = false;
     for (size_t i = 0; i < partition.count; i++) {
-        uint32_t size = parts[i].size;
-        if (size <= 2) {
-            trial.lower = guesses >= (int)size ? trial.lower + 2 * size - 1 : UNREACHABLE;
-        }
+        uint32_t size = partition.parts[i].size;
+        trial.lower += (size <= 2) * (2 * size - 1);
+        has_misfit |= (size <= 2) & ((int)size > guesses);
     }
-    trial.count = sort_open_parts(&partition);
+    trial.lower = has_misfit ? UNREACHABLE : trial.lower;
+    OpenParts open = sort_open_parts(worker, &partition);
+    trial.count = open.count;
     trial.open = scratch_take(&worker->scratch, trial.count, sizeof(SearchNode));
     for (size_t i = 0; i < trial.count; i++) {
-        parts[i].demands = guess_demands(worker->search, node, guess, parts[i].members[0]);
-        node_begin(&trial.open[i], parts[i], guesses, node->table, node->known.fanout);
+        Secrets part = open_part(&open, i);
+        if (worker->search->problem->is_hard) {
+            part.demands = guess_demands(worker->search, node, guess, part.members[0]);
+        }
+        node_begin(&trial.open[i], part, guesses, node->table, node->known.fanout);
         trial.lower = costs_added(trial.lower, trial.open[i].known.lower);
     }
     return trial;
