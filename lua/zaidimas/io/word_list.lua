@@ -170,6 +170,17 @@ local function loose_rows(contents)
    return rows
 end
 
+--- `loose_rows` for a text of nothing but small letters and line ends, as most long lists are.
+---@param contents string
+---@return zaidimas.CsvRow[]
+local function bare_rows(contents)
+   local rows = {}
+   for line, word in ipairs(lines.split(contents)) do
+      rows[#rows + 1] = word ~= "" and { word, line = line } or nil
+   end
+   return rows
+end
+
 --- A row's cells as letters: "w" for a word, "9" for a figure and "_" for one without a value.
 ---@param row zaidimas.CsvRow
 ---@return string
@@ -333,6 +344,9 @@ end
 ---@param is_spreadsheet boolean
 ---@return zaidimas.WordList
 local function find_words(contents, is_spreadsheet)
+   if contents:find "^[a-z\n]*$" then
+      return from_plain(bare_rows(contents), is_spreadsheet)
+   end
    local data = contents:find "^%s*[%[{]" and json.decode(contents, false)
    local found = data and from_json(data) or contents:find "[%[{]" and from_program(contents) or from_hunspell(contents)
    if found then

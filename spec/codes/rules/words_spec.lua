@@ -1,4 +1,6 @@
+local random = require "zaidimas.base.random"
 local shell = require "spec.support.shell"
+local word_list = require "zaidimas.io.word_list"
 local zaidimas = require "zaidimas"
 
 local function read(contents, length, name)
@@ -11,6 +13,18 @@ local function rules_of(contents)
 end
 
 describe("a word list", function()
+   it("of bare words reads as it does with a comment, which takes the long way", function()
+      local draw, choices = random.new(1), { "", "word", "words", "count", "crane", "batch", "total", "at" }
+      for _ = 1, 300 do
+         local contents = ""
+         for _ = 1, draw(6) do
+            contents = contents .. choices[draw(#choices)] .. "\n"
+         end
+         local path = draw(2) == 1 and "a.txt" or "a.csv"
+         assert.same({ word_list.parse(contents .. "# end", path) }, { word_list.parse(contents, path) })
+      end
+   end)
+
    it("gives the same rules however it was saved", function()
       local clean = zaidimas.rules("wordle", { secrets = { "ąsotį", "crane", "žąsis" } })
       for _, contents in ipairs {
