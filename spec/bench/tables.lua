@@ -6,7 +6,7 @@ local shell = require "spec.support.shell"
 local timing = require "spec.bench.timing"
 local zaidimas = require "zaidimas"
 
-local PEER_SECONDS = 60
+local PEER_SECONDS = 15
 
 local function solve(rules, options)
    return timing.ours(function()

@@ -14,6 +14,7 @@ local ASK_RAPFI = [[cd %s && mkfifo input && %s <input | { exec 3>input; cat gam
 local GAME = "START %d\nINFO timeout_turn %d\nINFO timeout_match 0\nINFO thread_num 1\nBOARD\n%sDONE\n"
 
 -- Whether Rapfi announces a win for White, who is to move; and its seconds of thinking, by its own clock.
+-- It makes a forced move without a word.
 local function ask_rapfi(position, size)
    local stones = { white = {}, black = {} }
    for row = 1, size do
@@ -26,7 +27,8 @@ local function ask_rapfi(position, size)
    local board = table.concat(stones.white) .. table.concat(stones.black)
    shell.write(folder / "game", GAME:format(size, 1000 * RAPFI_SECONDS, board))
    local output = shell.run(ASK_RAPFI:format(shell.quote(folder.path), shell.quote(rapfi))).out
-   return output:find "Eval %+M" ~= nil, assert(tonumber(output:match "Time (%d+)ms"), output) / 1000
+   assert(output:find "%d,%d+\n$", output)
+   return output:find "Eval %+M" ~= nil, (output:match "Time (%d+)ms" or 0) / 1000
 end
 
 local function report_rapfi(positions, size)
