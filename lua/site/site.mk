@@ -11,8 +11,8 @@ SITE_OBJECTS = $(SITE_OURS:%.c=$(SITE_BUILD)/ours/%.o) $(SITE_THEIRS:$(SITE_BUIL
 
 # Debian's Emscripten finds its own modules only there.
 EMCC = NODE_PATH=/usr/share/nodejs emcc
-SITE_COMPILE = $(EMCC) -O2 -DNDEBUG -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext -I$(SITE_LUA) -MMD -MP
-SITE_LINK = $(EMCC) -O2 --no-entry -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=worker -sWASM_BIGINT \
+SITE_COMPILE = $(EMCC) -O3 -DNDEBUG -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext -I$(SITE_LUA) -MMD -MP
+SITE_LINK = $(EMCC) -O3 --no-entry -sMODULARIZE -sEXPORT_ES6 -sUSE_ES6_IMPORT_META=0 -sENVIRONMENT=worker -sWASM_BIGINT \
 	-sALLOW_MEMORY_GROWTH -sTOTAL_STACK=8MB -sDYNAMIC_EXECUTION=0 -sFORCE_FILESYSTEM \
 	-sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=FS,allocateUTF8,UTF8ToString
 
