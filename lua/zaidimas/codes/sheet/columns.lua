@@ -260,8 +260,8 @@ local function read_questions(roles, rows, notes)
       questions[#questions + 1] = column.choices[1] and column or nil
       roles.costs[column.title] = column.choices[1] and roles.costs[column.title]
       if #column.choices == #rows and #rows > 2 then
-         local note =
-            "the column %s differs in every row, so that one question is enough; if it is an id, give --skip %s"
+         local note = "the column %s differs in every row, so that one question is enough; "
+            .. "if it is an id, give --skip %s, or --name if it names the rows"
          local typed = column.title:find "^[%w_\128-\255]+$" and column.title or text.show(column.title)
          notes[#notes + 1] = note:format(text.show(column.title), typed)
       end
