@@ -1,4 +1,4 @@
--- Wins by threats in five in a row, beside the engine Rapfi and our own plain alpha-beta, on the first few of each kind.
+-- Wins by threats in five in a row. The engine Rapfi and our own plain alpha-beta get the first few of each kind.
 local certificate = require "zaidimas.games.certificate"
 local games = require("zaidimas").games
 local random = require "zaidimas.base.random"

@@ -26,7 +26,10 @@ describe("a FILE.csv", function()
    end)
 
    it("has its id column named, with the way to skip it", function()
-      assert.matches('"id" differs in every row.*%-%-skip id, or %-%-name [^\n]*\n$', run("zaidimas solve tools.csv").err)
+      assert.matches(
+         '"id" differs in every row.*%-%-skip id, or %-%-name [^\n]*\n$',
+         run("zaidimas solve tools.csv").err
+      )
       assert.equal("", run("zaidimas solve TOOLS").err)
    end)
 

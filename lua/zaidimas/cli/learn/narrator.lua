@@ -35,7 +35,9 @@ end
 ---@param marks? any[] moves to put a star on, if it is a position
 function narrator.show(picture, marks)
    local is_list = type(picture) == "table" and not getmetatable(picture)
-   local lines = is_list and table.concat(picture, "\n") or marks and picture:show { marks = marks } or tostring(picture)
+   local lines = is_list and table.concat(picture, "\n")
+      or marks and picture:show { marks = marks }
+      or tostring(picture)
    terminal.say("%s\n", terminal.paint("cyan", (lines:gsub("[^\n]+", "   %0"))))
 end
 
