@@ -10,10 +10,10 @@ description = {
    detailed = [[
       A library and a command with a C core. Exact solvers for Bulls and Cows, Mastermind, Wordle
       and any other guessing game, with strategies that anyone can replay or export, and
-      certificates that none is better; for Nim, Chomp, Hex, Bridg-It, k in a row and two-player
-      games of your own; and for executor puzzles. A judge that grades a class in six languages and
-      writes contest packages, and a course whose exercises answer a wrong solution with the game
-      that it loses.
+      certificates that none is better; for the fewest questions that tell a table's rows apart; for
+      Nim, Chomp, Hex, Bridg-It, k in a row and two-player games of your own; and for executor
+      puzzles. A judge that grades a class in six languages and writes contest packages, worksheets,
+      and a course whose exercises answer a wrong solution with the game that it loses.
    ]],
    license = "MIT",
    labels = { "game", "solver", "education", "commandline" },
