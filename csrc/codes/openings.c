@@ -6,9 +6,9 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "base/spin_lock.h"
 #include "codes/absent.h"
 #include "codes/search/search.h"
-#include "os/thread.h"
 
 enum {
     /* Beams try so many openings for each place, and so many more. */
@@ -44,16 +44,6 @@ typedef struct {
     size_t improvements;
 } Race;
 
-static void lock(Race *race) {
-    while (atomic_flag_test_and_set_explicit(&race->lock, memory_order_acquire)) {
-        thread_yield();
-    }
-}
-
-static void unlock(Race *race) {
-    atomic_flag_clear_explicit(&race->lock, memory_order_release);
-}
-
 /* What a total of this guess must be below, to come before another runner. */
 static Cost limit_to_pass(Code guess, const Runner *other) {
     return other->upper + (guess < other->guess);
@@ -61,19 +51,19 @@ static Cost limit_to_pass(Code guess, const Runner *other) {
 
 /* A total that is not below this changes nothing. */
 static Cost limit_of(Race *race, const Runner *runner) {
-    lock(race);
+    spin_lock(&race->lock);
     Cost limit = runner->upper;
     if (race->leader_count == race->places) {
         Cost for_a_place = limit_to_pass(runner->guess, race->leaders[race->places - 1]);
         limit = for_a_place < limit ? for_a_place : limit;
     }
-    unlock(race);
+    spin_unlock(&race->lock);
     return limit;
 }
 
 /* Gives a runner a lower total, and the place that this earns. */
 static void promote(Race *race, Runner *runner, Cost total) {
-    lock(race);
+    spin_lock(&race->lock);
     size_t place = 0;
     while (place < race->leader_count && race->leaders[place] != runner) {
         place++;
@@ -85,7 +75,7 @@ static void promote(Race *race, Runner *runner, Cost total) {
     }
     race->leaders[place] = runner; /* past the last place, there is a spare one */
     race->improvements++;
-    unlock(race);
+    spin_unlock(&race->lock);
 }
 
 /* Searches one opening at the search's width, unless it is settled. */
@@ -108,10 +98,10 @@ static void run(Race *race, Worker *worker, Runner *runner) {
         promote(race, runner, cost);
     }
     if (worker == search->workers) {
-        lock(race);
+        spin_lock(&race->lock);
         search->budget->progress.upper =
             race->leader_count > 0 ? (int64_t)race->leaders[0]->upper : PROGRESS_UNKNOWN;
-        unlock(race);
+        spin_unlock(&race->lock);
     }
 }
 

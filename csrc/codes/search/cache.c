@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-#include "os/thread.h"
+#include "base/spin_lock.h"
 
 enum {
     MOST_SHARDS = 64,
@@ -112,15 +112,14 @@ CacheKey key_new(Secrets secrets, int guesses) {
 
 static Shard *enter(Cache *cache, const CacheKey *key) {
     Shard *shard = &cache->shards[key->hash >> 32 & (cache->shard_count - 1)];
-    while (cache->is_shared &&
-           atomic_flag_test_and_set_explicit(&shard->lock, memory_order_acquire)) {
-        thread_yield();
+    if (cache->is_shared) {
+        spin_lock(&shard->lock);
     }
     return shard;
 }
 
 static void leave(Shard *shard) {
-    atomic_flag_clear_explicit(&shard->lock, memory_order_release);
+    spin_unlock(&shard->lock);
 }
 
 static Entry *look_up(const Shard *shard, const CacheKey *key) {

@@ -1,7 +1,7 @@
 /* The best guess for one set: a contest among the candidates, which the whole
  * team joins if it is idle and the contest is large. */
+#include "base/spin_lock.h"
 #include "codes/priced/search.h"
-#include "os/thread.h"
 
 enum {
     /* A beam is exhaustive on smaller sets; under prices, only on so many for each guess of its
@@ -52,14 +52,12 @@ static bool is_over(Contest *contest) {
 }
 
 static void take_lead(Contest *contest, Code guess, Cost cost) {
-    while (atomic_flag_test_and_set_explicit(&contest->lock, memory_order_acquire)) {
-        thread_yield();
-    }
+    spin_lock(&contest->lock);
     if (cost < to_beat(contest)) {
         atomic_store_explicit(&contest->best, cost, memory_order_relaxed);
         contest->winner = guess;
     }
-    atomic_flag_clear_explicit(&contest->lock, memory_order_release);
+    spin_unlock(&contest->lock);
 }
 
 static void enter(Worker *worker, Contest *contest, Code guess) {
