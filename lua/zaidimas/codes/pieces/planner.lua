@@ -39,17 +39,6 @@ local function split_by(secrets, guess, units)
    return { guess = guess, cost = cost, wins = can_win and counts[1] > 0, pieces = pieces }
 end
 
----@param secrets zaidimas.core.Set
----@param units zaidimas.core.Prices
----@return integer
-local function weight_of(secrets, units)
-   local weights, sum = units.weights or {}, 0
-   for index = 1, secrets:count() do
-      sum = sum + (weights[secrets:at(index)] or units.usual_weight)
-   end
-   return sum
-end
-
 ---@param search zaidimas.Search
 ---@return zaidimas.Opening[]
 local function list_openings(search)
@@ -169,7 +158,7 @@ return function(search, spend)
    local plan = {
       task = tasks.of(search),
       size = search.secrets:count(),
-      weight = request.prices and weight_of(search.secrets, request.prices),
+      weight = request.prices and prices.weight_of(request.prices, search.secrets),
       floors = { worst = counted.least_dearest or counted.least_worst, total = counted.least_total },
       openings = list_openings(search),
       jobs = {},

@@ -279,6 +279,18 @@ function prices.as_map(list)
    return map
 end
 
+--- What some secrets weigh together, in the core's units.
+---@param units zaidimas.core.Prices
+---@param secrets zaidimas.core.Set
+---@return integer
+function prices.weight_of(units, secrets)
+   local weights, sum = units.weights or {}, 0
+   for index = 1, secrets:count() do
+      sum = sum + (weights[secrets:at(index)] or units.usual_weight)
+   end
+   return sum
+end
+
 --- Whether a game that ends on knowing has ended: the secrets have one label, or no guess splits them.
 ---@param book zaidimas.Rulebook
 ---@param secrets zaidimas.core.Set

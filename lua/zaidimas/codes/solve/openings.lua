@@ -51,11 +51,7 @@ local function weight_of(book, secrets)
    if not (units and units.weights) then
       return secrets:count()
    end
-   local sum = 0
-   for index = 1, secrets:count() do
-      sum = sum + (units.weights[secrets:at(index)] or units.usual_weight)
-   end
-   return prices.scale(sum, prices.exponent(book.settings, "weight"))
+   return prices.scale(prices.weight_of(units, secrets), prices.exponent(book.settings, "weight"))
 end
 
 ---@param moment zaidimas.Moment
