@@ -18,11 +18,11 @@ local LAYERS = {
 
 -- The same within codes/. A module belongs to the longest name that its own begins with.
 local CODES_LAYERS = {
-   "sheet pieces.jobs strategy.load verify.certificate",
+   "sheet pieces.jobs strategy.load verify.certificate table_proof.check",
    "init",
    "set",
    "solve",
-   "pieces",
+   "pieces table_proof",
    "strategy",
    "verify history",
    "solve.prepare solve.goals",

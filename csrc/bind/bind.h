@@ -11,6 +11,7 @@ void open_rules(lua_State *L);
 void open_set(lua_State *L);
 void open_strategy(lua_State *L);
 void open_checker(lua_State *L);
+void open_table_checker(lua_State *L);
 void open_games(lua_State *L);
 void open_stepper(lua_State *L);
 

@@ -21,6 +21,7 @@ int luaopen_zaidimas_core(lua_State *L) {
     open_set(L);
     open_strategy(L);
     open_checker(L);
+    open_table_checker(L);
     open_games(L);
     open_stepper(L);
     return 1;

@@ -4,6 +4,7 @@
 #include "bind/call.h"
 #include "bind/certificate.h"
 #include "bind/codes.h"
+#include "bind/table_proof.h"
 #include "codes/greedy.h"
 #include "codes/liar/search.h"
 #include "codes/openings.h"
@@ -119,6 +120,21 @@ static int push_solution(lua_State *L, Call *call, const Problem *problem,
     return 1;
 }
 
+/* An exact search that also gives the text of a certificate that carries its table. */
+static int solve_with_table(lua_State *L, const Problem *problem, Goal goal) {
+    luaL_argcheck(L, !problem->is_hard && goal.max_guesses > 0, REQUEST,
+                  "there is no such certificate");
+    Call *call = call_begin(L, BUDGET);
+    call_offer_preview(call, preview_solution, problem);
+    TableWriter *writer = table_writer_attach(problem, &goal, &call->budget);
+    Solution solution = solve(problem, goal, &call->budget);
+    push_solution(L, call, problem, &solution);
+    if (!budget_stopped(&call->budget)) {
+        set_table_proof(L, problem, table_writer_proof(writer));
+    }
+    return 1;
+}
+
 static int solve_exactly(lua_State *L) {
     static const char *const objectives[] = {
         [MINIMIZE_WORST] = "worst", [MINIMIZE_TOTAL] = "average", NULL};
@@ -131,6 +147,9 @@ static int solve_exactly(lua_State *L) {
     problem.slices = request_count(L, "slices");
     luaL_argcheck(L, problem.slices < 2 || problem.first_guess == NO_CODE, REQUEST,
                   "one opening has no slices");
+    if (boolean_field(L, REQUEST, "certifies_table")) {
+        return solve_with_table(L, &problem, goal);
+    }
     Spelling spelling;
     bool is_certified = check_spelling(L, REQUEST, &problem, &spelling);
     luaL_argcheck(L, !is_certified || (problem.prices == NULL && goal.max_guesses > 0), REQUEST,

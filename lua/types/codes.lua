@@ -49,6 +49,7 @@ local Set = {}
 ---@field slice? integer from 0: try only the openings in this one
 ---@field slices? integer of so many
 ---@field spelling? zaidimas.core.Spelling asks an exact search for the lemmas of a certificate
+---@field certifies_table? boolean asks it for those of a certificate that carries its table
 ---@field lies? integer
 ---@field steps? { guess: integer, answer: integer }[] made since the secrets were filtered; any may have been a lie
 ---@field limit? integer how many guesses to list
@@ -56,6 +57,7 @@ local Set = {}
 ---@class zaidimas.core.Solution
 ---@field nodes? string the tree, parents first, each node packed as "=I8I4I2B": guess, parent, answer, mark
 ---@field lemmas? string the claim from its guesses left on, and a line for each lemma; nil if it stopped
+---@field rows? string[] beside the lemmas of a table: for each secret its answers, each after a space
 ---@field least_worst integer in guesses
 ---@field least_dearest? integer the same in costs, where guesses have them
 ---@field least_total integer

@@ -23,14 +23,17 @@ zaidimas.sceptic = require "zaidimas.play.sceptic"
 
 --- Checks a certificate, of a guessing game or of k in a row, without searching, and returns what it proves.
 ---@param path string
----@param options? zaidimas.BudgetOptions
+---@param options? zaidimas.CertificateOptions
 ---@return zaidimas.Claim|zaidimas.WinClaim|nil claim
 ---@return string? message
 ---@return string? code
 function zaidimas.check_certificate(path, options)
    local certificate = require "zaidimas.games.certificate"
-   if type(path) == "string" and require("zaidimas.io.stored").identify(path) == certificate.FORMAT then
+   local format = type(path) == "string" and require("zaidimas.io.stored").identify(path)
+   if format == certificate.FORMAT then
       return certificate.check(path, options)
+   elseif format == require("zaidimas.codes.table_proof").FORMAT then
+      return require "zaidimas.codes.table_proof.check"(path, options)
    end
    return require "zaidimas.codes.verify.certificate"(path, options)
 end

@@ -1,13 +1,7 @@
 /* What can be known about a priced set without trying any guess. */
 #include "codes/priced/conflicts.h"
 #include "codes/priced/search.h"
-
-enum {
-    /* Conflicts count no labels. So on a set with more than a few, and more than a few guesses, the
-     * floors refute it sooner: forty times, on seeded tables of 12 to 24 labels. */
-    FEW_LABELS = 4,
-    FEW_GUESSES = 3,
-};
+#include "codes/priced/spine.h"
 
 size_t priced_level_bytes(const Problem *problem) {
     return choices_bytes(problem) + spine_bytes() + conflicts_scratch_bytes(problem) +
@@ -15,9 +9,9 @@ size_t priced_level_bytes(const Problem *problem) {
            (size_t)problem->rules->answers * (sizeof(Answer) + sizeof(uint32_t));
 }
 
-Floors priced_floors(Worker *worker, const Reach *reach, const Secrets *secrets) {
-    const Columns *columns = worker->search->columns;
-    uint64_t *weights = (void *)worker->scratch.top;
+Floors columns_floors(const Columns *columns, const Reach *reach, const Secrets *secrets,
+                      const Scratch *scratch) {
+    uint64_t *weights = (void *)scratch->top;
     size_t count = 0;
     if (reach->prices->shares_labels) {
         uint32_t label = UINT32_MAX;
@@ -37,6 +31,10 @@ Floors priced_floors(Worker *worker, const Reach *reach, const Secrets *secrets)
         }
     }
     return floors_of(reach, weights, count);
+}
+
+Floors priced_floors(Worker *worker, const Reach *reach, const Secrets *secrets) {
+    return columns_floors(worker->search->columns, reach, secrets, &worker->scratch);
 }
 
 uint32_t own_column(const Search *search, Member member) {
@@ -94,23 +92,14 @@ void priced_begin(Worker *worker, SearchNode *node, Secrets secrets, int guesses
     }
 }
 
-static bool has_few_labels(const Columns *columns, const Secrets *secrets) {
-    uint32_t count = 1;
-    for (uint32_t i = 1; i < secrets->size; i++) {
-        count += columns->labels[secrets->members[i]] != columns->labels[secrets->members[i - 1]];
-    }
-    return count <= FEW_LABELS;
-}
-
 /* Lets the conflicts decide whether the node fits. Returns whether that is all that it needs. */
 static bool decide_fit(Worker *worker, SearchNode *node, Aim aim) {
     const Search *search = worker->search;
-    if (search->conflicts == NULL || node->guesses > CONFLICT_GUESSES ||
-        node->known.upper < UNREACHABLE ||
-        (node->guesses > FEW_GUESSES && !has_few_labels(search->columns, &node->secrets))) {
+    if (node->known.upper < UNREACHABLE ||
+        !conflicts_suit(search->conflicts, &node->secrets, node->guesses)) {
         return false;
     }
-    node->widest.column = conflicts_find_fit(worker, node);
+    node->widest.column = conflicts_find_fit(worker, node, NULL);
     if (node->widest.column == NO_COLUMN && !search_is_halted(worker->search)) {
         node->known.lower = UNREACHABLE;
         node->known.width = EXHAUSTIVE;
@@ -170,4 +159,15 @@ void priced_appraise(Worker *worker, SearchNode *node, Aim aim, Cost limit) {
         node->known.lower = floor;
         node_remember(worker, node);
     }
+}
+
+Cost priced_lower_bound(Search *search, Secrets secrets, int guesses, Cost limit) {
+    static const Symmetry none = {0};
+    search->width = EXHAUSTIVE;
+    search->pause_at = UINT64_MAX;
+    search->is_paused = false;
+    SearchNode node = search_node(search, secrets, guesses);
+    node.symmetry = &none;
+    node_search(search->workers, &node, limit == UNREACHABLE ? AIM_ANY : AIM_LEAST, limit);
+    return node.known.lower;
 }

@@ -15,6 +15,12 @@ enum {
     MOST_COMPARED_WORDS = 1 << 20,
     /* Every answer of every column has a set, and a guess on trial goes through them all. */
     MOST_ANSWERS = 64,
+    /* With more guesses left, a set is better searched with the cache. */
+    CONFLICT_GUESSES = 5,
+    /* Conflicts count no labels. So on a set with more than a few, and more than a few guesses, the
+     * floors refute it sooner: forty times, on seeded tables of 12 to 24 labels. */
+    FEW_LABELS = 4,
+    FEW_GUESSES = 3,
 };
 
 typedef uint64_t Word;
@@ -195,6 +201,19 @@ size_t conflicts_scratch_bytes(const Problem *problem) {
     return (CONFLICT_GUESSES + 1) * (words * sizeof(Word) + CACHE_LINE);
 }
 
+static bool has_few_labels(const Columns *columns, const Secrets *secrets) {
+    uint32_t count = 1;
+    for (uint32_t i = 1; i < secrets->size; i++) {
+        count += columns->labels[secrets->members[i]] != columns->labels[secrets->members[i - 1]];
+    }
+    return count <= FEW_LABELS;
+}
+
+bool conflicts_suit(const Conflicts *conflicts, const Secrets *secrets, int guesses) {
+    return conflicts != NULL && guesses <= CONFLICT_GUESSES &&
+           (guesses <= FEW_GUESSES || has_few_labels(conflicts->columns, secrets));
+}
+
 /* All that matters of a core: one of its secrets, and the columns in which another differs. */
 typedef struct {
     bool has_secrets;
@@ -207,7 +226,17 @@ typedef struct {
     const Conflicts *conflicts;
     const Word *choices; /* the columns that matter */
     uint64_t work;
+    CoreRecord *record; /* or NULL */
 } Fitting;
+
+static void note(const Fitting *fitting, CoreStep step) {
+    CoreRecord *record = fitting->record;
+    if (record != NULL && record->count < record->capacity) {
+        record->steps[record->count++] = step;
+    } else if (record != NULL) {
+        budget_stop(fitting->worker->search->budget, STOP_MEMORY);
+    }
+}
 
 /* Writes the secrets of a set that have the lowest and the highest label, and returns whether those
  * differ. */
@@ -256,14 +285,18 @@ static bool narrows(const Conflicts *conflicts, const Word *splits, const Word *
 }
 
 /* With one guess left, a column must split every conflict. Returns whether any is still open. */
-static bool split_closest(const Conflicts *conflicts, const Word *set, LabelCore *core,
-                          Word *open) {
+static bool split_closest(const Fitting *fitting, const Word *set, LabelCore *core, Word *open) {
+    const Conflicts *conflicts = fitting->conflicts;
     for (size_t word = 0; word < conflicts->conflict_words; word++) {
         for (Word bits = set[word]; bits != 0; bits &= bits - 1) {
             size_t conflict = word * WORD_BITS + (size_t)__builtin_ctzll(bits);
             const Word *splits = conflicts->splits + conflict * conflicts->column_words;
-            if (narrows(conflicts, splits, open) &&
-                !learn(conflicts, core, conflicts->closest[conflict].one, splits, open)) {
+            if (!narrows(conflicts, splits, open)) {
+                continue;
+            }
+            Conflict pair = conflicts->closest[conflict];
+            note(fitting, (CoreStep){CORE_CONFLICT, pair.one, pair.other});
+            if (!learn(conflicts, core, pair.one, splits, open)) {
                 return false;
             }
         }
@@ -294,6 +327,7 @@ static bool parts_fit(Fitting *fitting, const Word *set, size_t column, int gues
             continue;
         }
         if (guesses == 0) {
+            note(fitting, (CoreStep){CORE_CONFLICT, core->anchor, other});
             for (size_t word = 0; word < conflicts->column_words; word++) {
                 core->splits[word] = difference(conflicts, core->anchor, other, word);
             }
@@ -326,9 +360,11 @@ static uint32_t find_fit(Fitting *fitting, const Word *set, int guesses, LabelCo
         open[word] = fitting->choices[word];
     }
     core->has_secrets = false;
+    size_t noted = fitting->record != NULL ? fitting->record->count : 0;
+    note(fitting, (CoreStep){.kind = CORE_OPENS});
     /* A core for one guess fewer rules out most columns at once. */
     uint32_t found = guesses > 1 ? find_fit(fitting, set, guesses - 1, &inner) : NO_COLUMN;
-    bool is_open = guesses == 1 ? split_closest(conflicts, set, core, open)
+    bool is_open = guesses == 1 ? split_closest(fitting, set, core, open)
                                 : found == NO_COLUMN &&
                                       learn(conflicts, core, inner.anchor, inner.splits, open);
     while (is_open && !search_is_halted(fitting->worker->search)) {
@@ -341,6 +377,10 @@ static uint32_t find_fit(Fitting *fitting, const Word *set, int guesses, LabelCo
         }
         is_open = learn(conflicts, core, inner.anchor, inner.splits, open);
     }
+    note(fitting, (CoreStep){.kind = CORE_CLOSES});
+    if (found != NO_COLUMN && fitting->record != NULL) {
+        fitting->record->count = noted;
+    }
     if (guesses > 1) {
         worker_spend(fitting->worker, fitting->work);
         fitting->work = 0;
@@ -349,7 +389,7 @@ static uint32_t find_fit(Fitting *fitting, const Word *set, int guesses, LabelCo
     return found;
 }
 
-uint32_t conflicts_find_fit(Worker *worker, const SearchNode *node) {
+uint32_t conflicts_find_fit(Worker *worker, const SearchNode *node, CoreRecord *record) {
     const Conflicts *conflicts = worker->search->conflicts;
     Scratch mark = worker->scratch;
     size_t words = conflicts->set_words + 2 * conflicts->column_words;
@@ -369,7 +409,8 @@ uint32_t conflicts_find_fit(Worker *worker, const SearchNode *node) {
     for (uint32_t i = 0; i < node->choices->count; i++) {
         set_bit(choices, node->choices->columns[i]);
     }
-    Fitting fitting = {.worker = worker, .conflicts = conflicts, .choices = choices};
+    Fitting fitting = {
+        .worker = worker, .conflicts = conflicts, .choices = choices, .record = record};
     LabelCore core = {.splits = choices + conflicts->column_words};
     uint32_t column = find_fit(&fitting, set, node->guesses, &core);
     worker_spend(worker, fitting.work + node->secrets.size + conflicts->count);

@@ -9,8 +9,19 @@
 
 #include "codes/search/search.h"
 
-/* With more guesses left, a set is better searched with the cache. */
-enum { CONFLICT_GUESSES = 5 };
+/* A core is written out as its opening, the conflicts or the cores for a guess fewer that it is the
+ * union of, and its close. */
+typedef struct {
+    enum { CORE_OPENS, CORE_CONFLICT, CORE_CLOSES } kind;
+    Member one; /* of a conflict, as is the next */
+    Member other;
+} CoreStep;
+
+typedef struct {
+    CoreStep *steps;
+    size_t count;
+    size_t capacity; /* past this the budget stops */
+} CoreRecord;
 
 /* The problem's closest conflicts; or NULL where they would not help, or memory has no room. */
 const Conflicts *conflicts_new(const Problem *problem, const Columns *columns, Budget *budget);
@@ -18,8 +29,12 @@ const Conflicts *conflicts_new(const Problem *problem, const Columns *columns, B
 /* The most scratch that conflicts_find_fit takes. */
 size_t conflicts_scratch_bytes(const Problem *problem);
 
-/* A column with which the node fits in its guesses, or NO_COLUMN. It must have several labels, and
- * from 1 to CONFLICT_GUESSES guesses. */
-uint32_t conflicts_find_fit(Worker *worker, const SearchNode *node);
+/* Whether conflicts, which may be NULL, are the quicker way to tell if some secrets fit. */
+bool conflicts_suit(const Conflicts *conflicts, const Secrets *secrets, int guesses);
+
+/* A column with which the node fits in its guesses; or NO_COLUMN, and its core is added to the
+ * record if there is one. The conflicts must suit it, and it must have several labels and a guess.
+ */
+uint32_t conflicts_find_fit(Worker *worker, const SearchNode *node, CoreRecord *record);
 
 #endif

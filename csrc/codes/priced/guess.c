@@ -7,13 +7,13 @@
 /* What trying a guess costs beside its secrets, in blocks of answers. */
 enum { TRIAL_WORK = 40 };
 
-Partition column_split(Worker *worker, const Secrets *secrets, uint32_t column) {
-    const Columns *columns = worker->search->columns;
+Partition columns_split(const Columns *columns, const Secrets *secrets, uint32_t column,
+                        Scratch *scratch) {
     const Answer *cells = column_cells(columns, column);
     uint32_t size = secrets->size;
-    Member *restrict members = scratch_take(&worker->scratch, size, sizeof *members);
-    Secrets *parts = scratch_take(&worker->scratch, smaller(size, columns->answers), sizeof *parts);
-    uint32_t *restrict places = (void *)worker->scratch.top; /* by cell */
+    Member *restrict members = scratch_take(scratch, size, sizeof *members);
+    Secrets *parts = scratch_take(scratch, smaller(size, columns->answers), sizeof *parts);
+    uint32_t *restrict places = (void *)scratch->top; /* by cell */
     Answer *restrict found = (void *)(places + columns->answers);
     for (uint32_t i = 0; i < size; i++) {
         places[cells[secrets->members[i]]] = 0;
@@ -37,8 +37,12 @@ Partition column_split(Worker *worker, const Secrets *secrets, uint32_t column) 
     for (uint32_t i = 0; i < size; i++) {
         members[places[cells[secrets->members[i]]]++] = secrets->members[i];
     }
-    worker_spend(worker, size);
     return partition;
+}
+
+Partition column_split(Worker *worker, const Secrets *secrets, uint32_t column) {
+    worker_spend(worker, secrets->size);
+    return columns_split(worker->search->columns, secrets, column, &worker->scratch);
 }
 
 Cost column_charge(const Search *search, const Secrets *secrets, uint32_t column) {

@@ -45,6 +45,11 @@ size_t priced_level_bytes(const Problem *problem);
 /* The column in which a secret wins. */
 uint32_t own_column(const Search *search, Member member);
 
+/* The scratch must have room for a weight of each secret. */
+Floors columns_floors(const Columns *columns, const Reach *reach, const Secrets *secrets,
+                      const Scratch *scratch);
+
+/* The same for the search's own columns. */
 Floors priced_floors(Worker *worker, const Reach *reach, const Secrets *secrets);
 
 /* The floor of what the search minimizes, with so many guesses left; or UNREACHABLE. */
@@ -58,18 +63,16 @@ void priced_begin(Worker *worker, SearchNode *node, Secrets secrets, int guesses
  * something cheaper settles what is asked of it. */
 void priced_appraise(Worker *worker, SearchNode *node, Aim aim, Cost limit);
 
-/* spine.c */
-
-/* The scratch that spine_floor takes. */
-size_t spine_bytes(void);
-
-/* Another floor for a node that has choices of its own. It may be 0, and need not exceed `limit`.
- */
-Cost spine_floor(Worker *worker, const SearchNode *node, Cost limit);
+/* search_lower_bound under prices, where UNREACHABLE stands for NO_FLOOR. */
+Cost priced_lower_bound(Search *search, Secrets secrets, int guesses, Cost limit);
 
 /* guess.c */
 
 /* The sets that a column leaves, in no order. They lie in scratch, and have no demands yet. */
+Partition columns_split(const Columns *columns, const Secrets *secrets, uint32_t column,
+                        Scratch *scratch);
+
+/* The same for the search's own columns, counted as work. */
 Partition column_split(Worker *worker, const Secrets *secrets, uint32_t column);
 
 /* What a column adds to the cost of any strategy for some secrets that starts with it. */

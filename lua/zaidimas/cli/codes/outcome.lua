@@ -9,6 +9,7 @@ local report = require "zaidimas.cli.codes.report"
 local statement = require "zaidimas.codes.verify.statement"
 local stored = require "zaidimas.io.stored"
 local strategy = require "zaidimas.codes.strategy"
+local table_proof = require "zaidimas.codes.table_proof"
 local terminal = require "zaidimas.cli.terminal"
 
 local outcome = {}
@@ -56,11 +57,12 @@ end
 ---@return zaidimas.cli.Output
 function outcome.claim_certificate(parsed, moment, goal)
    local kind = { what = "a certificate for this same search" }
+   local has_table = table_proof.is_needed(moment)
    function kind.is_own(old)
-      return statement.is_same_search(old, moment, goal)
+      return (has_table and table_proof or statement).is_same_search(old, moment, goal)
    end
    function kind.compare(old, new)
-      return statement.is_weaker(new, old) and "worse" or nil, "it proves more"
+      return not has_table and statement.is_weaker(new, old) and "worse" or nil, "it proves more"
    end
    return output.claim(parsed.certificate, parsed.force, kind)
 end

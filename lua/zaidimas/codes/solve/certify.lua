@@ -5,11 +5,10 @@ local core = require "zaidimas.core"
 local files = require "zaidimas.io.files"
 local statement = require "zaidimas.codes.verify.statement"
 local stored = require "zaidimas.io.stored"
+local table_proof = require "zaidimas.codes.table_proof"
 local value = require "zaidimas.base.value"
 
 local certify = {}
-
-local MOST_SYMBOLS = statement.MOST_SYMBOLS
 
 --- Takes a certificate's text in place of a file, for a caller with its own rule for writing.
 ---@alias zaidimas.CertificateSink fun(contents: string)
@@ -26,15 +25,9 @@ end
 ---@param goal zaidimas.Goal
 ---@param options zaidimas.SolveOptions
 function certify.check(moment, goal, options)
-   local book = moment.book
    local obstacle = goal.heuristic and "a heuristic, which proves nothing"
       or goal.lies and "lies, since the checker takes every answer as true"
-      or book.prices and "weights, costs, labels or ending on knowing, since the checker counts each guess as one"
-      or moment.among and "a set of listed secrets, since the checker starts from all of them"
-      or book.settings.scoring == "custom" and "a score function, since the checker cannot run it"
-      or book.settings.symbols > MOST_SYMBOLS and ("over %d letters, since the checker reads ASCII"):format(
-         MOST_SYMBOLS
-      )
+      or table_proof.is_needed(moment) and table_proof.obstacle(goal, options)
       or (options.checkpoint or options.pieces) and "a proof in pieces, since it is written from one whole search"
    if options.certificate and obstacle then
       check.misuse("there is no certificate for %s", obstacle)
@@ -83,26 +76,31 @@ end
 ---@return string? code
 function certify.solve(search)
    local options = search.options --[[@as zaidimas.SolveOptions]]
-   local destination, too_large = assert(options.certificate), size_fault(search)
+   local destination, has_table = assert(options.certificate), table_proof.is_needed(search.moment)
+   local kind, refusal, refusal_code = statement, size_fault(search), "limit"
+   if has_table then
+      kind, refusal, refusal_code = table_proof, table_proof.refusal(search)
+   end
    if is_won(search.moment) then
       return nil, "there is no certificate for a game that is already won", "over"
-   elseif too_large then
-      return nil, too_large, "limit"
+   elseif refusal then
+      return nil, refusal, refusal_code
    elseif type(destination) == "string" then
-      local is_fit, message, code = stored.check_replaceable(destination, statement.FORMAT, statement.VERSION)
+      local is_fit, message, code = stored.check_replaceable(destination, kind.FORMAT, kind.VERSION)
       if not is_fit then
          return nil, message, code
       end
    end
    local request = value.copy(search.request)
-   request.spelling = spelling(search.moment.book)
+   request.certifies_table, request.spelling = has_table, not has_table and spelling(search.moment.book) or nil
    local solution = search.run(core.solve_exactly, request)
    if not solution.lemmas and not solution.nodes then
       return budget.spent(solution.stop, options)
    elseif not solution.lemmas then
       return solution
    end
-   local contents = statement.write(search.moment, search.goal, options.note) .. solution.lemmas .. "end\n"
+   local contents = has_table and table_proof.contents(search, solution, options.note)
+      or statement.write(search.moment, search.goal, options.note) .. solution.lemmas .. "end\n"
    if type(destination) == "function" then
       destination(contents)
       return solution

@@ -28,7 +28,7 @@ end
 --- `{ "bytes": [...] }`. Returns a copy of the data with those in it.
 ---@param data any
 ---@return any
-local function spell_bytes(data)
+function format.spell_bytes(data)
    if type(data) == "string" and not utf8.len(data) then
       return { bytes = { data:byte(1, -1) } }
    elseif type(data) ~= "table" then
@@ -36,7 +36,7 @@ local function spell_bytes(data)
    end
    local copy = {}
    for key, item in pairs(data) do
-      copy[key] = spell_bytes(item)
+      copy[key] = format.spell_bytes(item)
    end
    return copy
 end
@@ -67,7 +67,7 @@ local function as_json(item)
    if type(item) == "string" and utf8.len(item) and not item:find '[%c"\\]' then
       return '"' .. item .. '"'
    end
-   return json.encode(spell_bytes(item))
+   return json.encode(format.spell_bytes(item))
 end
 
 --- Yields the text of a branch in chunks, straight from the packed tree.
@@ -83,7 +83,7 @@ local function yield_tree(book, packed, root)
       end
       parts[count + 1], parts[count + 2] = separator, parent_guess and openings[answer] or "{"
       if mark == tree.KNOWN then
-         parts[count + 3] = ('"known":%s}'):format(json.encode(spell_bytes(tree.known(packed, place, book))))
+         parts[count + 3] = ('"known":%s}'):format(json.encode(format.spell_bytes(tree.known(packed, place, book))))
          count = count + 3
       else
          local guess, has_children = book.decode(number), false
@@ -115,7 +115,7 @@ function format.encode(head, book, packed, place)
       coroutine.yield(('{\n "format": "%s",\n "version": %d,\n'):format(format.NAME, format.VERSION))
       for _, key in ipairs { "note", "rules", "among", "history", "claims", "figures" } do
          if head[key] then
-            local data = key ~= "note" and spell_bytes(head[key]) or head[key]
+            local data = key ~= "note" and format.spell_bytes(head[key]) or head[key]
             coroutine.yield((' "%s": %s,\n'):format(key, json.encode(data, KEY_ORDER)))
          end
       end
