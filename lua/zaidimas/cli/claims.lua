@@ -1,11 +1,14 @@
 --- Checking a certificate for `verify`, and what it says by itself and of a strategy.
 local certificate = require "zaidimas.games.certificate"
+local codes = require "zaidimas.codes"
 local exit = require "zaidimas.cli.exit"
 local progress_bar = require "zaidimas.cli.progress_bar"
 local report = require "zaidimas.cli.codes.report"
 local screen = require "zaidimas.cli.games.screen"
 local statement = require "zaidimas.codes.verify.statement"
 local stored = require "zaidimas.io.stored"
+local codes_strategy = require "zaidimas.codes.strategy"
+local table_proof = require "zaidimas.codes.table_proof"
 local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.base.text"
 local value = require "zaidimas.base.value"
@@ -17,11 +20,18 @@ local claims = {}
 ---@param claim zaidimas.Claim
 ---@return string
 function claims.words(claim)
-   return ("no %sstrategy%s finds every secret%s%s"):format(
+   local rules, bound = claim.rules, claim.total or claim.worst
+   local opening = claim.first_guess and text.printable(tostring(claim.first_guess))
+      or claim.first_column and "column " .. claim.first_column
+   local has_labels = claim.ending == "known" and (not rules or rules.labels)
+   local limit = claim.max_guesses
+      and (rules and codes.rulebook(rules).has_tests and text.count(claim.max_guesses, "question"))
+   return ("no %sstrategy%s %s%s%s"):format(
       claim.consistent and "consistent " or claim.hard and "hard-mode " or "",
-      claim.first_guess and " that opens with " .. claim.first_guess or "",
-      claim.max_guesses and " within " .. text.count(claim.max_guesses, "guess", "guesses") or "",
-      claim.total and (" with a total below %d"):format(claim.total) or ""
+      opening and " that opens with " .. opening or "",
+      has_labels and "learns every label" or "finds every secret",
+      claim.max_guesses and " within " .. (limit or text.count(claim.max_guesses, "guess", "guesses")) or "",
+      bound and (" with a %s below %s"):format(claim.total and "total" or "worst case", report.in_full(bound)) or ""
    )
 end
 
@@ -33,6 +43,10 @@ end
 --- The rules, and the game so far.
 ---@param subject zaidimas.Strategy|zaidimas.Claim
 function claims.show_start(subject)
+   if not subject.rules then
+      terminal.field("Table", "its own, of %s", text.count(subject.guesses, "column"))
+      return terminal.field("", "To confirm that it is yours, add your FILE.csv with its flags, or your FILE.lua.")
+   end
    report.rules(subject.rules)
    for _, step in ipairs(subject.history) do
       terminal.field("After", "%s %s", step.guess, step.answer)
@@ -43,17 +57,26 @@ end
 ---@return boolean
 function claims.is_certificate(path)
    local format = stored.identify(path)
-   return format == statement.FORMAT or format == certificate.FORMAT
+   return format == statement.FORMAT or format == table_proof.FORMAT or format == certificate.FORMAT
+end
+
+--- Whether a certificate carries a table, which can be held against a user's rules.
+---@param path string
+---@return boolean
+function claims.has_table(path)
+   return stored.identify(path) == table_proof.FORMAT
 end
 
 --- The claim of a certificate that holds. One that is rejected ends the command with a negative answer.
 ---@param path string
 ---@param parsed table
+---@param rules? zaidimas.Rules whose table it must have, if it carries one
 ---@return any claim
-local function checked(path, parsed)
+local function checked(path, parsed, rules)
    local bar <close> = progress_bar()
-   local claim, message, code =
-      zaidimas.check_certificate(path, { memory_mb = parsed.memory_mb, progress = bar.update })
+   local options = { memory_mb = parsed.memory_mb, progress = bar.update }
+   options.rules = claims.has_table(path) and rules or nil
+   local claim, message, code = zaidimas.check_certificate(path, options)
    if code == "invalid" then
       error { exit_status = exit.NEGATIVE, error = message, code = code }
    end
@@ -63,12 +86,13 @@ end
 --- The claim of a certificate that is to show a strategy optimal.
 ---@param path string
 ---@param parsed table
+---@param rules zaidimas.Rules the strategy's
 ---@return zaidimas.Claim
-function claims.of_guessing(path, parsed)
+function claims.of_guessing(path, parsed, rules)
    if stored.identify(path) == certificate.FORMAT then
       exit.fail(("%s proves a win in k in a row, and nothing of a strategy; verify it by itself"):format(path))
    end
-   return checked(path, parsed)
+   return checked(path, parsed, rules)
 end
 
 ---@param claim zaidimas.WinClaim
@@ -88,9 +112,10 @@ end
 
 --- Checks a certificate by itself, and says what it proves.
 ---@param parsed table
+---@param rules? zaidimas.Rules whose table it must have
 ---@return integer status
-function claims.verify(parsed)
-   local claim = checked(parsed.file, parsed)
+function claims.verify(parsed, rules)
+   local claim = checked(parsed.file, parsed, rules)
    if claim.position then
       show_win(claim, parsed.json)
    elseif parsed.json then
@@ -98,6 +123,9 @@ function claims.verify(parsed)
    else
       claims.show_start(claim)
       terminal.field("Secrets", "%d", claim.secrets)
+      if rules then
+         terminal.field("Table", "yours, in every answer, weight, cost and label")
+      end
       if claim.note then
          terminal.field("Note", "%s", text.printable(claim.note))
       end
@@ -121,15 +149,20 @@ end
 ---@return "worst"|"average"|nil figure
 ---@return string? why
 function claims.least_figure(claim, strategy)
+   local is_within = #strategy.distribution <= (claim.max_guesses or math.huge)
    if claim.rules ~= strategy.rules or strategy.lies then
       return nil, ("it is about other rules (%s)"):format(claim.rules)
    elseif not value.same(claim.history, strategy.history) then
       return nil, "it starts after other guesses or answers"
+   elseif not value.same(claim.among, codes_strategy.kind.state(strategy).among) then
+      return nil, "it is about other secrets"
    elseif not is_about(claim, strategy) then
       return nil, "it is only about other strategies"
-   elseif claim.impossible and strategy.worst - 1 == claim.max_guesses then
+   elseif claim.impossible and not strategy.rules.costs and strategy.worst - 1 == claim.max_guesses then
       return "worst"
-   elseif strategy.total == claim.total and strategy.worst <= (claim.max_guesses or math.huge) then
+   elseif strategy.worst == claim.worst and is_within then
+      return "worst"
+   elseif strategy.total == claim.total and is_within then
       return "average"
    end
    return nil, "its bound is not the strategy's figure"

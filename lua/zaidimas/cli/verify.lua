@@ -21,8 +21,9 @@ local zaidimas = require "zaidimas"
 local DESCRIPTION = "Replays a saved strategy against every secret, to show that it reaches its figures. "
    .. "That no strategy does better is only the file's claim, unless a certificate proves it. "
    .. "FILE may also be a certificate by itself. With no FILE it checks both halves of the olympiad task: "
-   .. "six guesses are enough, and five are not. A strategy of your own game needs its FILE.lua or FILE.csv. "
-   .. "So does a tree that another program wrote, with a game on each line: name the game after FILE, with its flags. "
+   .. "six guesses are enough, and five are not. A strategy of your own game needs its FILE.lua or FILE.csv; "
+   .. "beside a certificate, that confirms its table as yours. "
+   .. "For a tree that another program wrote, with a game on each line, name the game after FILE, with its flags. "
    .. user_file.HELP
 
 local EXAMPLES = {
@@ -30,6 +31,7 @@ local EXAMPLES = {
    "zaidimas solve bulls --save bulls.json --certificate bulls.cert",
    "zaidimas verify bulls.json --certificate bulls.cert",
    "zaidimas verify bulls.cert",
+   "zaidimas verify zoo.cert zoo.csv --label class",
    "zaidimas verify tree.txt wordle --secrets secrets.txt --guesses guesses.txt",
 }
 
@@ -45,7 +47,7 @@ local function show(strategy, claim, least, hard_fault)
    end
    if claim and least then
       local conditions = value.pick(claim, { "first_guess", "consistent", "max_guesses" })
-      conditions.minimized = least
+      conditions.minimized, conditions.rules = least, claim.rules
       remarks[least] = terminal.paint("green", "optimal") .. report.conditions(conditions) .. ", by the certificate"
    end
    claims.show_start(strategy)
@@ -82,12 +84,20 @@ local function read_tree(parsed, rules)
    return read.strategy, read.hard_fault
 end
 
+--- The rules that the arguments name, if they do.
+---@param parsed table
+---@param game? string
+---@return zaidimas.Rules?
+local function named_rules(parsed, game)
+   return game and rule_flags.rules(game, parsed) or parsed.rules and (user_file.run(parsed.rules))
+end
+
 ---@param parsed table
 ---@param game? string
 ---@return zaidimas.Strategy
 ---@return string? hard_fault why another program's tree does not keep to hard mode
 local function open_strategy(parsed, game)
-   local rules = game and rule_flags.rules(game, parsed) or parsed.rules and (user_file.run(parsed.rules))
+   local rules = named_rules(parsed, game)
    if game and not stored.identify(parsed.file) then
       return read_tree(parsed, rules)
    elseif parsed.hard then
@@ -109,7 +119,7 @@ local function verify_strategy(parsed, game)
    local path = parsed.certificate or parsed.file == files.OLYMPIAD_STRATEGY and files.OLYMPIAD_CERTIFICATE
    local claim, least, mismatch
    if verified and path then
-      claim = claims.of_guessing(path, parsed)
+      claim = claims.of_guessing(path, parsed, strategy.rules)
       least, mismatch = claims.least_figure(claim, strategy)
    end
    if parsed.json then
@@ -175,8 +185,11 @@ return function(arguments)
       return verify_strategy(parsed, game)
    elseif parsed.certificate then
       exit.fail(("%s is a certificate; with --certificate, FILE is a strategy"):format(parsed.file))
-   elseif game then
-      exit.fail(("%s is a certificate, which states its own rules; leave out %s"):format(parsed.file, game))
+   elseif claims.has_table(parsed.file) then
+      return claims.verify(parsed, named_rules(parsed, game))
+   elseif game or parsed.rules then
+      local message = "%s is a certificate, which states its own rules; leave out %s"
+      exit.fail(message:format(parsed.file, game or parsed.rules))
    end
    return claims.verify(parsed)
 end

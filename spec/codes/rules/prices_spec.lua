@@ -82,7 +82,6 @@ describe("rules that end on knowing", function()
          ["weights are all 0"] = { animals, { secrets = { "cat" }, weights = { cat = 0 } } },
          ["these rules ask tests"] = { weighed.solve, animals(), { consistent = true } },
          ["lies knows no weights"] = { weighed.solve, weighed, { lies = 1 } },
-         ["no certificate for weights"] = { weighed.solve, weighed, { certificate = "never.cert" } },
       } do
          assert.matches(fault, select(2, pcall(table.unpack(attempt))), 1, true)
       end

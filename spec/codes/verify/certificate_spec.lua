@@ -54,9 +54,8 @@ describe("a certificate", function()
       local secrets, guesses = words.twins(random.new(1), 2, 93, 3)
       for reason, search in pairs {
          ["a heuristic"] = { mastermind, { heuristic = "knuth" } },
-         ["over 92 letters"] = { zaidimas.rules("wordle", { secrets = secrets, guesses = guesses }), {} },
+         ["hard mode"] = { zaidimas.rules("wordle", { secrets = secrets, guesses = guesses }), { hard = true } },
          ["lies"] = { mastermind, { lies = 1 } },
-         ["a score function"] = { zaidimas.rules { secrets = { 1, 2 }, score = rawequal }, {} },
          ["a proof in pieces"] = { mastermind, { checkpoint = folder / "checkpoint" } },
       } do
          search[2].certificate = path

@@ -18,7 +18,7 @@ local MOST_GROUPS, MOST_KEY_LINES = 10, 60
 --- A figure in full: 12 and not 12.0, 0.3 and not 0.30000000000000004.
 ---@param figure number
 ---@return string
-local function in_full(figure)
+function report.in_full(figure)
    return (math.tointeger(figure) and "%d" or "%.15g"):format(figure)
 end
 
@@ -28,7 +28,7 @@ end
 ---@return string
 function report.effort(rules, amount)
    if rules.costs then
-      return "a cost of " .. in_full(amount)
+      return "a cost of " .. report.in_full(amount)
    end
    local count = math.tointeger(amount) --[[@as integer]]
    return codes.rulebook(rules).has_tests and text.count(count, "question") or text.count(count, "guess", "guesses")
@@ -102,7 +102,7 @@ function report.conditions(solved)
    if solved.consistent or solved.hard then
       conditions[#conditions + 1] = solved.consistent and "guess only possible secrets" or "keep to hard mode"
    end
-   if solved.max_guesses and solved.minimized == "average" then
+   if solved.max_guesses and (solved.minimized == "average" or solved.rules.costs) then
       conditions[#conditions + 1] = ("never need more than %d"):format(solved.max_guesses)
    end
    return conditions[1] and " among strategies that " .. text.list(conditions, "and") or ""
@@ -113,7 +113,8 @@ end
 ---@return string
 function report.gap(solved)
    local bounds = solved.lower_bounds
-   local least = solved.minimized == "worst" and in_full(bounds.worst) or in_full(bounds.total) .. " in total"
+   local least = solved.minimized == "worst" and report.in_full(bounds.worst)
+      or report.in_full(bounds.total) .. " in total"
    return ("%s: the least is %s or more"):format(paint("yellow", "not proved"), least)
 end
 
@@ -131,7 +132,7 @@ function report.figures(solved, remarks)
       terminal.field("Mode", "hard")
    end
    terminal.field("Worst case", "%s%s", paint("bold", report.effort(solved.rules, solved.worst)), remark "worst")
-   terminal.field("Average", "%.4f (%s in total)%s", solved.average, in_full(solved.total), remark "average")
+   terminal.field("Average", "%.4f (%s in total)%s", solved.average, report.in_full(solved.total), remark "average")
    if solved.guess then
       terminal.field(codes.rulebook(solved.rules).has_tests and "Ask first" or "First guess", "%s", solved.guess)
    end
@@ -173,7 +174,7 @@ function report.key(solved, options)
          "%s at worst, and %.4f on average (%s in total)",
          worst,
          greedy.average,
-         in_full(greedy.total)
+         report.in_full(greedy.total)
       )
    end
    if groups[1] then
@@ -199,10 +200,10 @@ function report.data(solved, options)
    for name, field in pairs(solved) do
       data[name] = field
    end
-   for name, field in pairs(solved.rules) do
+   for name, field in pairs(solved.rules or {}) do
       rules[name] = field
    end
-   data.rules = rules
+   data.rules = solved.rules and rules
    if options and rules.ending == "known" then
       ---@cast solved zaidimas.Strategy
       data.greedy, data.inseparable = greedy_figures(solved, options), list_inseparable(solved)

@@ -10,14 +10,19 @@ local value = require "zaidimas.base.value"
 
 --- What a certificate proves, of every strategy under its rules and conditions.
 ---@class zaidimas.Claim
----@field rules zaidimas.Rules
----@field history zaidimas.Step[] the game before the strategy begins
+---@field rules? zaidimas.Rules nil if it carries a table that no rules were there to confirm
+---@field history? zaidimas.Step[] the game before the strategy begins; likewise
+---@field among? zaidimas.Code[] the secrets before the history, if they were not all
+---@field ending? "guessed"|"known" only if it carries a table, as are the next two
+---@field guesses? integer the table's columns
+---@field first_column? integer that of the first guess
 ---@field secrets integer how many fit that history
 ---@field consistent boolean it is only about strategies that guess possible secrets
 ---@field hard? true it is only about strategies that keep to hard mode
 ---@field first_guess? zaidimas.Code it is only about strategies that open so
 ---@field max_guesses? integer it is only about strategies that never need more
----@field total? integer none of them has a lower total
+---@field total? number none of them has a lower total
+---@field worst? number under costs: none of them has a lower worst case
 ---@field impossible? true there is none
 ---@field note? string
 
@@ -59,12 +64,12 @@ end
 
 --- Checks a certificate, without searching, and returns what it proves.
 ---@param path string
----@param options? zaidimas.BudgetOptions it uses one thread
+---@param options? zaidimas.CertificateOptions it uses one thread
 ---@return zaidimas.Claim? claim
 ---@return string? message
 ---@return "invalid"|"file"|"budget"|"interrupted"|"limit"|nil code
 return function(path, options)
-   local given = check.options(options, budget.options)
+   local given = check.options(options, budget.options, { rules = codes.is_rules })
    local contents, message, code = lines.read(path)
    if not contents then
       return nil, message, code
@@ -80,6 +85,9 @@ return function(path, options)
       else
          claim, fault = claim_of(contents, verdict.secrets --[[@as integer]])
       end
+   end
+   if claim and given.rules and claim.rules ~= given.rules then
+      claim, fault = nil, ("it is about other rules (%s)"):format(claim.rules)
    end
    if not claim then
       return stored.refuse(path, "a certificate", fault)
