@@ -7,7 +7,7 @@ local report = require "zaidimas.cli.codes.report"
 local screen = require "zaidimas.cli.games.screen"
 local statement = require "zaidimas.codes.verify.statement"
 local stored = require "zaidimas.io.stored"
-local codes_strategy = require "zaidimas.codes.strategy"
+local strategy = require "zaidimas.codes.strategy"
 local table_proof = require "zaidimas.codes.table_proof"
 local terminal = require "zaidimas.cli.terminal"
 local text = require "zaidimas.base.text"
@@ -136,33 +136,33 @@ end
 
 --- Whether a strategy keeps a claim's conditions. One that guesses only possible secrets keeps to hard mode too.
 ---@param claim zaidimas.Claim
----@param strategy zaidimas.Strategy
+---@param solved zaidimas.Strategy
 ---@return boolean
-local function is_about(claim, strategy)
-   local keeps_guesses = strategy.consistent or not claim.consistent and (strategy.hard or not claim.hard)
-   return keeps_guesses and (claim.first_guess or strategy.guess) == strategy.guess
+local function is_about(claim, solved)
+   local keeps_guesses = solved.consistent or not claim.consistent and (solved.hard or not claim.hard)
+   return keeps_guesses and (claim.first_guess or solved.guess) == solved.guess
 end
 
 --- The figure of a verified strategy that a claim shows to be the least; or nil and why it shows none.
 ---@param claim zaidimas.Claim
----@param strategy zaidimas.Strategy
+---@param solved zaidimas.Strategy
 ---@return "worst"|"average"|nil figure
 ---@return string? why
-function claims.least_figure(claim, strategy)
-   local is_within = #strategy.distribution <= (claim.max_guesses or math.huge)
-   if claim.rules ~= strategy.rules or strategy.lies then
+function claims.least_figure(claim, solved)
+   local is_within = #solved.distribution <= (claim.max_guesses or math.huge)
+   if claim.rules ~= solved.rules or solved.lies then
       return nil, ("it is about other rules (%s)"):format(claim.rules)
-   elseif not value.same(claim.history, strategy.history) then
+   elseif not value.same(claim.history, solved.history) then
       return nil, "it starts after other guesses or answers"
-   elseif not value.same(claim.among, codes_strategy.kind.state(strategy).among) then
+   elseif not value.same(claim.among, strategy.kind.state(solved).among) then
       return nil, "it is about other secrets"
-   elseif not is_about(claim, strategy) then
+   elseif not is_about(claim, solved) then
       return nil, "it is only about other strategies"
-   elseif claim.impossible and not strategy.rules.costs and strategy.worst - 1 == claim.max_guesses then
+   elseif claim.impossible and not solved.rules.costs and solved.worst - 1 == claim.max_guesses then
       return "worst"
-   elseif strategy.worst == claim.worst and is_within then
+   elseif solved.worst == claim.worst and is_within then
       return "worst"
-   elseif strategy.total == claim.total and is_within then
+   elseif solved.total == claim.total and is_within then
       return "average"
    end
    return nil, "its bound is not the strategy's figure"
