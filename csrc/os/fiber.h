@@ -1,5 +1,5 @@
-/* A function with a stack of its own, which can pause at any depth and go on later. It runs on the
- * thread that resumes it, and only while that thread waits for it. */
+/* A function with a stack of its own, which can pause at any depth and go on later. It runs only
+ * while the thread that resumed it waits: on that very thread, if the system can change stacks. */
 #ifndef ZAIDIMAS_OS_FIBER_H
 #define ZAIDIMAS_OS_FIBER_H
 
@@ -19,7 +19,7 @@ bool fiber_resume(Fiber *fiber);
 /* Called by the fiber itself: makes fiber_resume return. */
 void fiber_pause(Fiber *fiber);
 
-/* Frees the stack, and unwinds nothing. NULL is allowed. */
+/* Frees a fiber that has returned. NULL is allowed. */
 void fiber_free(Fiber *fiber);
 
 #endif

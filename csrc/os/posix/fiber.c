@@ -115,25 +115,62 @@ void fiber_free(Fiber *fiber) {
     }
 }
 
-#else /* Other C libraries, such as musl, have no contexts. The core must still load there. */
+#else
+
+/* Other C libraries, such as musl, have no contexts. There a fiber is a thread, and it takes turns
+ * with its caller. */
+struct Fiber {
+    Thread *thread;
+    Semaphore *own_turn;
+    Semaphore *callers_turn;
+    ThreadMain *run;
+    void *argument;
+};
+
+static void enter(void *context) {
+    const Fiber *fiber = context;
+    semaphore_take(fiber->own_turn);
+    fiber->run(fiber->argument);
+    semaphore_post(fiber->callers_turn);
+}
 
 Fiber *fiber_new(ThreadMain *run, void *argument) {
-    (void)run;
-    (void)argument;
-    return NULL;
+    Fiber *fiber = malloc(sizeof(Fiber));
+    if (fiber == NULL) {
+        return NULL;
+    }
+    *fiber = (Fiber){NULL, semaphore_new(), semaphore_new(), run, argument};
+    if (fiber->own_turn != NULL && fiber->callers_turn != NULL) {
+        fiber->thread = thread_start(enter, fiber);
+    }
+    if (fiber->thread == NULL) {
+        fiber_free(fiber);
+        return NULL;
+    }
+    return fiber;
 }
 
 bool fiber_resume(Fiber *fiber) {
-    (void)fiber;
-    return false;
+    semaphore_post(fiber->own_turn);
+    semaphore_take(fiber->callers_turn);
+    return true;
 }
 
 void fiber_pause(Fiber *fiber) {
-    (void)fiber;
+    semaphore_post(fiber->callers_turn);
+    semaphore_take(fiber->own_turn);
 }
 
 void fiber_free(Fiber *fiber) {
-    (void)fiber;
+    if (fiber == NULL) {
+        return;
+    }
+    if (fiber->thread != NULL) {
+        thread_join(fiber->thread);
+    }
+    semaphore_free(fiber->own_turn);
+    semaphore_free(fiber->callers_turn);
+    free(fiber);
 }
 
 #endif
