@@ -11,12 +11,15 @@ struct Allocation {
     Allocation *newer;
     void *start;
     size_t size;
+    size_t pieces; /* those after the first that memory_release_some has yet to discard */
 };
 
 enum { OVERHEAD = sizeof(Allocation) + CACHE_LINE };
 
 /* Large blocks are mapped, since not every calloc leaves its pages untouched. */
 enum { MAPPED_BYTES = 2 << 20 };
+
+enum { PIECE_BYTES = 8 << 20 };
 
 static void *obtain(size_t size) {
     return size >= MAPPED_BYTES ? pages_map(size) : calloc(1, size);
@@ -47,7 +50,10 @@ void *memory_take(Memory *memory, size_t count, size_t size) {
     }
     char *block = start + OVERHEAD - (uintptr_t)(start + OVERHEAD) % CACHE_LINE;
     Allocation *allocation = (Allocation *)(void *)block - 1;
-    *allocation = (Allocation){.older = memory->newest, .start = start, .size = whole};
+    *allocation = (Allocation){.older = memory->newest,
+                               .start = start,
+                               .size = whole,
+                               .pieces = (whole - 1) / PIECE_BYTES};
     if (memory->newest != NULL) {
         memory->newest->newer = allocation;
     }
@@ -87,6 +93,17 @@ void memory_rewind(Memory *memory, const Allocation *mark) {
 
 void memory_release(Memory *memory) {
     memory_rewind(memory, NULL);
+}
+
+bool memory_release_some(Memory *memory) {
+    Allocation *newest = memory->newest;
+    if (newest != NULL && newest->pieces > 0) {
+        size_t offset = newest->pieces-- * PIECE_BYTES;
+        pages_discard((char *)newest->start + offset, smaller(newest->size - offset, PIECE_BYTES));
+    } else if (newest != NULL) {
+        memory_rewind(memory, newest->older);
+    }
+    return newest != NULL;
 }
 
 void memory_prefer_huge_pages(void *block, size_t size) {

@@ -6,6 +6,7 @@
 #ifndef ZAIDIMAS_BASE_MEMORY_H
 #define ZAIDIMAS_BASE_MEMORY_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 enum { CACHE_LINE = 64, MEGABYTE = 1 << 20 };
@@ -30,6 +31,10 @@ void memory_rewind(Memory *memory, const Allocation *mark);
 
 /* Frees every block. The Memory may then be used, or released, again. */
 void memory_release(Memory *memory);
+
+/* Does a millisecond or so of memory_release, after which no block may be used. Returns false if
+ * nothing was left to free. */
+bool memory_release_some(Memory *memory);
 
 /* Asks the system to back a block with huge pages, which pays if all of it is read at random. */
 void memory_prefer_huge_pages(void *block, size_t size);

@@ -79,8 +79,10 @@ static Stop watch_in_steps(void *context, const Progress *progress) {
 
 static int close_call(lua_State *L) {
     Call *call = luaL_checkudata(L, 1, CALL_TYPE);
-    memory_release(&call->budget.memory);
-    if (call->stepper != NULL) {
+    if (call->stepper == NULL) {
+        memory_release(&call->budget.memory);
+    } else {
+        stepper_take_litter(call->stepper, &call->budget.memory);
         call->stepper->budget = NULL;
         call->stepper->preview = NULL;
         call->stepper = NULL;

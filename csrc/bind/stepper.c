@@ -31,9 +31,9 @@ static bool is_due(const Stepper *stepper) {
     return clock_seconds() >= stepper->step_end || interrupt_is_waiting(&stepper->lookout);
 }
 
-Stop stepper_poll(Stepper *stepper) {
+static void pause_if_due(Stepper *stepper) {
     if (stepper->stop != STOP_NONE || !is_due(stepper)) {
-        return stepper->stop;
+        return;
     }
     Budget *budget = stepper->budget;
     if (budget != NULL) {
@@ -43,12 +43,31 @@ Stop stepper_poll(Stepper *stepper) {
     if (budget != NULL) {
         budget_resume(budget, stepper->step_end);
     }
+}
+
+void stepper_take_litter(Stepper *stepper, Memory *memory) {
+    memory_release(&stepper->litter);
+    stepper->litter = *memory;
+    *memory = (Memory){0};
+}
+
+/* To free a full cache at once would take several frames. */
+static void sweep_litter(Stepper *stepper) {
+    while (memory_release_some(&stepper->litter)) {
+        pause_if_due(stepper);
+    }
+}
+
+Stop stepper_poll(Stepper *stepper) {
+    sweep_litter(stepper);
+    pause_if_due(stepper);
     return stepper->stop;
 }
 
 static void run_function(void *argument) {
     Stepper *stepper = argument;
     bool is_well = lua_pcall(stepper->thread, 0, 0, 0) == LUA_OK;
+    sweep_litter(stepper);
     stepper->state = is_well ? STEPPER_ENDED : STEPPER_FAILED;
 }
 

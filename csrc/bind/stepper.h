@@ -35,6 +35,7 @@ typedef struct {
     Budget *budget;   /* of the core's search that is under way, or NULL */
     Preview *preview; /* of that search, if it has one */
     const void *preview_context;
+    Memory litter; /* of the core's last search; the next poll frees it, and may pause meanwhile */
 } Stepper;
 
 /* The stepper at `index`, if that is one and `L` is its thread; or NULL. */
@@ -42,6 +43,9 @@ Stepper *stepper_running(lua_State *L, int index);
 
 /* On the fiber: pauses if the step is over. Returns why the search must stop, if it must. */
 Stop stepper_poll(Stepper *stepper);
+
+/* On the fiber: takes over the memory of a search that has ended, and leaves `memory` empty. */
+void stepper_take_litter(Stepper *stepper, Memory *memory);
 
 /* The size of Lua's heap, less what the host added between the steps. `stepper` may be NULL. */
 int64_t stepper_heap(const Stepper *stepper, lua_State *L);

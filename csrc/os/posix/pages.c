@@ -13,6 +13,10 @@ void pages_unmap(void *start, size_t size) {
     munmap(start, size);
 }
 
+void pages_discard(void *start, size_t size) {
+    madvise(start, size, MADV_DONTNEED);
+}
+
 void pages_prefer_huge(void *start, size_t size) {
 #ifdef MADV_HUGEPAGE
     const size_t huge_page = (size_t)2 << 20;

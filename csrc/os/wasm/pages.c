@@ -64,6 +64,11 @@ void pages_unmap(void *start, size_t size) {
     free_blocks[order_of(size)] = block;
 }
 
+void pages_discard(void *start, size_t size) {
+    (void)start;
+    (void)size;
+}
+
 void pages_prefer_huge(void *start, size_t size) {
     (void)start;
     (void)size;

@@ -11,6 +11,10 @@ void pages_unmap(void *start, size_t size) {
     VirtualFree(start, 0, MEM_RELEASE);
 }
 
+void pages_discard(void *start, size_t size) {
+    VirtualFree(start, size, MEM_DECOMMIT);
+}
+
 /* Windows gives large pages only to accounts with a privilege that none has by default. */
 void pages_prefer_huge(void *start, size_t size) {
     (void)start;
