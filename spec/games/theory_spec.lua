@@ -59,6 +59,25 @@ describe("the theory of subtraction", function()
       end
    end)
 
+   it("agrees with the definition where the takes and the period are long", function()
+      for _, takes in ipairs { { 255 }, { 1, 256 }, { 2, 257, 300 }, { 3, 101, 503 }, { 7, 512, 513 } } do
+         local values = {}
+         for coins = 0, 30000 do
+            local is_reached = {}
+            for _, take in ipairs(takes) do
+               is_reached[values[coins - take] or -1] = true
+            end
+            values[coins] = 0
+            while is_reached[values[coins]] do
+               values[coins] = values[coins] + 1
+            end
+         end
+         for coins = 0, 30000, 1499 do
+            assert.equal(values[coins], games.subtraction({ takes = takes, coins = coins }):grundy(), coins)
+         end
+      end
+   end)
+
    it("keeps to the budget", function()
       local position = games.subtraction { coins = 1 << 60, takes = { 3, 99991 } }
       assert.equal("budget", select(3, position:solve { seconds = 1e-6 }))
