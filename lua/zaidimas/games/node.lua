@@ -235,12 +235,22 @@ function node.read(at, meant)
    return move
 end
 
+--- The state after a legal move, and the side to move in it.
+---@param rules zaidimas.games.Rules
+---@param state any
+---@param turn zaidimas.Side
+---@param move any
+---@return any, zaidimas.Side
+function node.state_after(rules, state, turn, move)
+   local following = rules.after(state, move, turn)
+   return following, rules.turn and rules.turn(following) or node.OPPONENT[turn]
+end
+
 ---@param at zaidimas.games.Node
 ---@param move any one that `node.read` or `node.moves` gave
 ---@return zaidimas.games.Node
 function node.after(at, move)
-   local state = at.rules.after(at.state, move, at.turn)
-   local turn = at.rules.turn and at.rules.turn(state) or node.OPPONENT[at.turn]
+   local state, turn = node.state_after(at.rules, at.state, at.turn, move)
    return { rules = at.rules, state = state, turn = turn, previous = at, move = move }
 end
 

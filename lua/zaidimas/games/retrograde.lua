@@ -11,36 +11,81 @@ local retrograde = {}
 ---@field sides integer[] 1 where White is to move, and -1 where Black is
 ---@field move_counts integer[]
 ---@field first_edge integer[] into each position, or 0
----@field next_edge integer[] into the same position, or 0
----@field sources integer[] the position that each edge leaves
+---@field edges integer[][] in chunks; each has the next edge of its chain, or 0, above the position that it leaves
+---@field edge_count integer
 ---@field endings table<integer, number> the `node.worth` of each finished game
----@field frontier { number: integer, at: zaidimas.games.Node, moves: any[] }[] those whose moves are still untried
+---@field frontier zaidimas.games.Layer the positions whose moves are still untried
 ---@field depth integer of the frontier
 ---@field openings integer[] the position after each move of the root
 
+--- Some positions. With a table for each, Lua's collector would hold up a search in steps.
+---@class zaidimas.games.Layer
+---@field numbers integer[]
+---@field states any[]
+---@field turns zaidimas.Side[]
+---@field moves any[] those of one position after those of another
+---@field move_count integer
+
 --- What is decided so far.
 ---@class zaidimas.games.Decided
----@field worths table<integer, number> for White
----@field plies table<integer, integer> until the game ends so
+---@field worths (number|false)[] for White
+---@field plies (integer|false)[] until the game ends so
 
 --- The graph is analysed again whenever it has grown by this factor.
 local GROWTH = 1.5
 
+--- One long list of edges would hold up a search in steps, whenever it grew and whenever Lua collected garbage.
+local EDGES_PER_CHUNK = 1024
+
+local SOURCE_BITS = 32
+local SOURCE_MASK = (1 << SOURCE_BITS) - 1
+
+---@param graph zaidimas.games.Graph
+---@param parent integer
+---@param child integer
+local function add_edge(graph, parent, child)
+   local count = graph.edge_count
+   if count % EDGES_PER_CHUNK == 0 then
+      table.insert(graph.edges, {})
+   end
+   graph.edges[count // EDGES_PER_CHUNK + 1][count % EDGES_PER_CHUNK + 1] = graph.first_edge[child] << SOURCE_BITS
+      | parent
+   graph.first_edge[child], graph.edge_count = count + 1, count + 1
+end
+
+---@param graph zaidimas.games.Graph
+---@param edge integer
+---@return integer parent, integer next_edge
+local function read_edge(graph, edge)
+   local packed = graph.edges[(edge - 1) // EDGES_PER_CHUNK + 1][(edge - 1) % EDGES_PER_CHUNK + 1]
+   return packed & SOURCE_MASK, packed >> SOURCE_BITS
+end
+
+---@return zaidimas.games.Layer
+local function new_layer()
+   return { numbers = {}, states = {}, turns = {}, moves = {}, move_count = 0 }
+end
+
 --- The number of a position, which is added to the graph if it is new.
 ---@param graph zaidimas.games.Graph
----@param at zaidimas.games.Node
----@param wants_margin boolean
+---@param inquiry zaidimas.games.Inquiry
+---@param state any
+---@param turn zaidimas.Side
 ---@return integer
-local function number_of(graph, at, wants_margin)
-   local numbers, key = graph.numbers[at.turn], node.key(at)
+local function number_of(graph, inquiry, state, turn)
+   local rules = inquiry.at.rules
+   local numbers, key = graph.numbers[turn], node.state_key(rules, state)
    if not numbers[key] then
-      local number, winner, moves = #graph.sides + 1, at.rules.survey(at.state, at.turn)
-      numbers[key], graph.sides[number] = number, node.SIGN[at.turn]
+      local number, winner, moves = #graph.sides + 1, rules.survey(state, turn)
+      numbers[key], graph.sides[number] = number, node.SIGN[turn]
       graph.move_counts[number], graph.first_edge[number] = #moves, 0
       if winner then
-         graph.endings[number] = node.worth(winner, wants_margin and at.rules.score(at.state) or 0)
+         graph.endings[number] = node.worth(winner, inquiry.wants_margin and rules.score(state) or 0)
       else
-         table.insert(graph.frontier, { number = number, at = at, moves = moves })
+         local layer, place = graph.frontier, #graph.frontier.numbers + 1
+         layer.numbers[place], layer.states[place], layer.turns[place] = number, state, turn
+         table.move(moves, 1, #moves, layer.move_count + 1, layer.moves)
+         layer.move_count = layer.move_count + #moves
       end
    end
    return numbers[key]
@@ -50,21 +95,19 @@ end
 ---@param graph zaidimas.games.Graph
 ---@param inquiry zaidimas.games.Inquiry
 local function expand(graph, inquiry)
-   local layer = graph.frontier
-   graph.frontier, graph.depth = {}, graph.depth + 1
-   for _, parent in ipairs(layer) do
-      for i = 1, #parent.moves do
-         local after = node.after(parent.at, parent.moves[i])
-         after.previous = nil -- or the frontier would keep every earlier state alive
-         local child, edge = number_of(graph, after, inquiry.wants_margin), #graph.sources + 1
-         graph.sources[edge], graph.next_edge[edge] = parent.number, graph.first_edge[child]
-         graph.first_edge[child] = edge
-         if parent.number == 1 then
+   local rules, layer, tried = inquiry.at.rules, graph.frontier, 0
+   graph.frontier, graph.depth = new_layer(), graph.depth + 1
+   for place, parent in ipairs(layer.numbers) do
+      local state, turn = layer.states[place], layer.turns[place]
+      for i = 1, graph.move_counts[parent] do
+         local child = number_of(graph, inquiry, node.state_after(rules, state, turn, layer.moves[tried + i]))
+         add_edge(graph, parent, child)
+         if parent == 1 then
             graph.openings[i] = child
          end
          inquiry.spend(node.STEPS_PER_MOVE)
       end
-      inquiry.nodes = inquiry.nodes + #parent.moves
+      tried, inquiry.nodes = tried + graph.move_counts[parent], inquiry.nodes + graph.move_counts[parent]
    end
 end
 
@@ -89,26 +132,41 @@ local function endings_by_size(graph, spend)
    return groups
 end
 
+--- A list with one value for every position. Filled in rising order, it stays an array, which is quick to enlarge.
+---@param graph zaidimas.games.Graph
+---@param value any
+---@param spend zaidimas.Spend
+---@return any[]
+local function for_every_position(graph, value, spend)
+   local list = {}
+   for number = 1, #graph.sides do
+      list[number] = value
+      node.pace(spend, number)
+   end
+   return list
+end
+
 --- Works back from the endings. The largest margins go first, so a winner gets the largest that it can force, and
 --- a loser the smallest. Each group spreads breadth first, so a winner gets the fewest plies, and a loser the most.
 ---@param graph zaidimas.games.Graph
 ---@param spend zaidimas.Spend
 ---@return zaidimas.games.Decided
 local function decide(graph, spend)
-   local worths, plies, decided_moves = {}, {}, {}
+   local worths, plies = for_every_position(graph, false, spend), for_every_position(graph, false, spend)
+   local decided_moves = for_every_position(graph, 0, spend)
    for _, queue in ipairs(endings_by_size(graph, spend)) do
       for _, number in ipairs(queue) do
          worths[number], plies[number] = worths[number] or graph.endings[number], plies[number] or 0
          local edge = graph.first_edge[number]
          while edge > 0 do
-            local parent = graph.sources[edge]
-            decided_moves[parent] = (decided_moves[parent] or 0) + 1
+            local parent
+            parent, edge = read_edge(graph, edge)
+            decided_moves[parent] = decided_moves[parent] + 1
             local is_forced = decided_moves[parent] == graph.move_counts[parent]
             if not worths[parent] and (is_forced or worths[number] * graph.sides[parent] > 0) then
                worths[parent], plies[parent] = worths[number], plies[number] + 1
                table.insert(queue, parent)
             end
-            edge = graph.next_edge[edge]
             spend(1)
          end
       end
@@ -156,15 +214,15 @@ end
 ---@param questions zaidimas.core.Question[]
 ---@return zaidimas.games.Graph, zaidimas.games.Decided
 local function analyse(inquiry, questions)
-   local graph = { numbers = { white = {}, black = {} }, depth = 0 }
-   for name in ("sides move_counts first_edge next_edge sources endings frontier openings"):gmatch "%S+" do
+   local graph = { numbers = { white = {}, black = {} }, edge_count = 0, frontier = new_layer(), depth = 0 }
+   for name in ("sides move_counts first_edge edges endings openings"):gmatch "%S+" do
       graph[name] = {}
    end
-   number_of(graph, inquiry.at, inquiry.wants_margin)
+   number_of(graph, inquiry, inquiry.at.state, inquiry.at.turn)
    local analysed = 0
-   while #graph.frontier > 0 do
+   while #graph.frontier.numbers > 0 do
       expand(graph, inquiry)
-      if not inquiry.wants_margin and #graph.frontier > 0 and #graph.sides >= GROWTH * analysed then
+      if not inquiry.wants_margin and #graph.frontier.numbers > 0 and #graph.sides >= GROWTH * analysed then
          local decided = decide(graph, inquiry.spend)
          if is_final(graph, decided, questions) then
             return graph, decided
@@ -190,7 +248,7 @@ function retrograde.ask(inquiry, questions)
       answers[i] = {
          value = worth and value or inquiry.at.rules.repetition or "endless",
          move = question.opening == 0 and best_opening(graph, decided) or 0,
-         plies = decided.plies[number],
+         plies = decided.plies[number] or nil,
          margin = margin,
       }
    end
