@@ -1,14 +1,14 @@
 /* A map from whole positions to records of one size, which any number of threads may share.
  *
  * It keeps every key in full, so it may forget a record but never returns a wrong one. It starts
- * small and grows up to a limit; a new record replaces one that took little work to make. */
+ * small and grows while it is in use, up to a limit; a new record replaces one that took little
+ * work to make. */
 #ifndef ZAIDIMAS_GAMES_PROOF_CACHE_H
 #define ZAIDIMAS_GAMES_PROOF_CACHE_H
 
 #include "base/budget.h"
-#include "games/proof/lock.h"
 
-enum { CACHE_LOCKS = 1 << 12 };
+enum { CACHE_SEGMENTS = 32 };
 
 typedef struct {
     uint64_t words[2];
@@ -18,12 +18,11 @@ typedef struct {
 typedef struct {
     Budget *budget;
     size_t record_size;
-    size_t most_bytes;
-    size_t clusters; /* a cluster is the few slots in which one key may be kept */
-    char *slots;
-    bool can_grow;
-    _Atomic size_t evictions; /* since it last grew */
-    Lock locks[CACHE_LOCKS];
+    size_t cluster_size; /* a cluster is the few slots in which one key may be kept */
+    size_t most_clusters;
+    _Atomic size_t clusters;
+    char *segments[CACHE_SEGMENTS]; /* each after the first doubles the room for clusters */
+    _Atomic size_t evictions;       /* far from what the threads read at every look */
 } GameCache;
 
 /* `cache` must be zeroed, and `record_size` a multiple of 8. Returns false, with the budget
@@ -39,10 +38,8 @@ void game_cache_put(GameCache *cache, const PositionKey *key, const void *record
 /* Forgets the record of a key. Returns the work that it had cost, or 0 if there was none. */
 uint64_t game_cache_remove(GameCache *cache, const PositionKey *key);
 
-/* Whether it has begun to forget, and has the memory to grow. */
-bool game_cache_is_crowded(const GameCache *cache);
-
-/* Grows a crowded cache. No other thread may be using it. */
+/* Grows a little, if it has been forgetting. Call it at every poll, on the one thread that may take
+ * memory. The others may go on using the cache meanwhile. */
 void game_cache_grow(GameCache *cache);
 
 static inline uint64_t hash_key(const PositionKey *key) {

@@ -167,8 +167,11 @@ static void poll(Worker *worker, int depth) {
     budget_spend(search->budget, (uint64_t)worker->unpolled);
     worker->unpolled = 0;
     worker->visits_to_poll = search->problem->nodes_per_poll;
-    if (run_is_over(search) || game_cache_is_crowded(&search->verdicts) ||
-        game_cache_is_crowded(&search->undecided)) {
+    if (worker == worker_at(search, 0)) {
+        game_cache_grow(&search->verdicts);
+        game_cache_grow(&search->undecided);
+    }
+    if (run_is_over(search)) {
         worker->useful_frames = 0;
     }
     for (int i = 0; search->is_shared && i < depth && i < worker->useful_frames; i++) {
@@ -344,7 +347,7 @@ static Effort visit(Worker *worker, int depth, Effort limit) {
     return effort;
 }
 
-/* One thread's share of a round, which lasts until the root is decided or a cache has to grow. */
+/* One thread's share of a run. */
 static void work_from_root(void *argument, int member) {
     ProofSearch *search = argument;
     if (member >= search->worker_count) {
@@ -376,8 +379,6 @@ Verdict proof_search_run(ProofSearch *search, const ProofProblem *problem, const
     search->result = (Verdict){UNKNOWN, NO_MOVE, 0};
     atomic_store(&search->is_decided, false);
     while (!run_is_over(search)) {
-        game_cache_grow(&search->verdicts);
-        game_cache_grow(&search->undecided);
         team_run(team, work_from_root, search);
     }
     team_finish(team);

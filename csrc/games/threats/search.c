@@ -71,9 +71,9 @@ static PositionKey key_of(const Fight *fight, Role turn) {
 static void poll(ThreatSearch *search) {
     search->visits_to_poll = VISITS_PER_POLL;
     search->must_return = !budget_spend(search->budget, search->nodes - search->counted_nodes) ||
-                          search->nodes >= search->last_node || search->must_return ||
-                          game_cache_is_crowded(&search->undecided);
+                          search->nodes >= search->last_node || search->must_return;
     search->counted_nodes = search->nodes;
+    game_cache_grow(&search->undecided);
 }
 
 /* Whether another lemma may be made. If not, the search returns to the root to make room. */
@@ -320,7 +320,6 @@ ThreatResult threat_search_run(ThreatSearch *search, const Fight *root, Role tur
     search->last_node = search->nodes + most_nodes;
     Finding found;
     do {
-        game_cache_grow(&search->undecided);
         if (!lemmas_make_room(&search->lemmas)) {
             return (ThreatResult){THREATS_NO_ROOM, NO_MOVE, NO_LEMMAS};
         }
