@@ -169,8 +169,10 @@ end
 ---@return table
 local function sum_up(found)
    local figure = found.minimized == "average" and "total" or "worst"
-   local lower, fraction = found.lower_bounds[figure], not found.stopped and 1 or nil
-   return { nodes = found.nodes, lower = lower, upper = found[figure], fraction = fraction }
+   local lower = not found.heuristic and found.lower_bounds[figure] or nil
+   -- A finished proof has met its bound. To count the figure in a large tree would take a frame.
+   local upper = found.stopped and lower and found[figure] or lower
+   return { nodes = found.nodes, lower = lower, upper = upper, fraction = not found.stopped and 1 or nil }
 end
 
 ---@param moment zaidimas.Moment
