@@ -113,7 +113,9 @@ describe("a search in steps", function()
          local rough = assert(step_until(search, has_strategy):result())
          assert.same({ false, "progress", true }, { rough.proved, rough.stopped, (rough:verify()) })
 
-         finish(search)
+         repeat
+            assert.is_truthy(search:result(), "also while it frees its memory")
+         until search:step(0)
          assert.is_true(search:result().proved)
       end
    end)
