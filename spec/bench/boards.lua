@@ -1,6 +1,5 @@
--- Times a search on a board: beside the last release, on two threads, and in little memory.
+-- Times a search on a board: beside the last release, and in little memory.
 -- A search is Lua source that sees `games` and `options` and returns its result as text.
-local core = require "zaidimas.core"
 local games = require("zaidimas").games
 local shell = require "spec.support.shell"
 local timing = require "spec.bench.timing"
@@ -18,13 +17,11 @@ local games, options = require("zaidimas").games, {}
 local result = (function() %s end)()
 print(os.clock(), result)]]
 
--- Returns the CPU seconds, the seconds by the clock, and the result.
+-- Returns the CPU seconds, and the result.
 local function run_here(search, options)
-   local began = core.clock()
-   local seconds, result = timing.ours(function()
+   return timing.ours(function()
       return assert(load("local games, options = ... " .. search))(games, options)
    end)
-   return seconds, core.clock() - began, result
 end
 
 local function run_in_release(search)
@@ -36,7 +33,7 @@ end
 
 -- Reports one search in each way. Every run must give `expected`.
 function boards.compare(work, search, expected)
-   local seconds, on_one, result = run_here(search, {})
+   local seconds, result = run_here(search, {})
    assert(result == expected, result)
    local peer_seconds
    if release then
@@ -45,11 +42,7 @@ function boards.compare(work, search, expected)
    end
    timing.report(work, seconds, expected, peer_seconds)
 
-   local _, on_two, shared_result = run_here(search, { threads = 2 })
-   assert(shared_result == expected, shared_result)
-   timing.report("   two threads, by the clock", on_two, ("%.2f times one"):format(on_one / on_two))
-
-   seconds, _, result = run_here(search, { memory_mb = 32 })
+   seconds, result = run_here(search, { memory_mb = 32 })
    assert(result == expected, result)
    timing.report("   in 32 MB", seconds, "the same")
 end

@@ -96,6 +96,14 @@ describe("the proof-number searches", function()
       return support.wander(games.mnk { rows = 4 + draw(2), columns = 6, k = 4 }, 24, draw)
    end
 
+   it("agree with the plain search on several threads #threads", function()
+      for _, game in ipairs { "hex", "mnk" } do
+         support.for_positions(15, 10, CASES[game].make, function(position, board)
+            assert.same(position:analyse { plain = true }, position:analyse { threads = 2 }, board)
+         end)
+      end
+   end)
+
    it("give the same values on several threads #threads", function()
       support.for_positions(14, 6, make, function(position, board)
          assert.same(position:analyse(), position:analyse { threads = 3 }, board)

@@ -11,7 +11,9 @@
 enum {
     CLUSTER_SLOTS = 6,
     FIRST_CLUSTERS = 32,
-    CLUSTERS_PER_EVICTION = 4,
+    /* It grows by so many for each record that it loses. With 4 it took less memory, and
+       the search for threats a sixth more nodes. */
+    CLUSTERS_PER_EVICTION = 12,
     MOST_BYTES_PER_GROWTH = MEGABYTE / 4,
 };
 
@@ -56,10 +58,14 @@ static size_t index_of(const PositionKey *key, size_t clusters) {
     return index < clusters ? index : index - half;
 }
 
+static Cluster *cluster_of(const GameCache *cache, const PositionKey *key) {
+    size_t clusters = atomic_load_explicit(&cache->clusters, memory_order_acquire);
+    return cluster_at(cache, index_of(key, clusters));
+}
+
 /* The cluster of a key, locked; or NULL if the lock cannot be had. */
 static Cluster *enter(GameCache *cache, const PositionKey *key) {
-    size_t clusters = atomic_load_explicit(&cache->clusters, memory_order_acquire);
-    Cluster *cluster = cluster_at(cache, index_of(key, clusters));
+    Cluster *cluster = cluster_of(cache, key);
     return try_lock(&cluster->lock) ? cluster : NULL;
 }
 
@@ -98,6 +104,13 @@ bool game_cache_open(GameCache *cache, Budget *budget, size_t record_size, size_
     cache->clusters = FIRST_CLUSTERS;
     cache->segments[0] = budget_take(budget, FIRST_CLUSTERS, cache->cluster_size);
     return cache->segments[0] != NULL;
+}
+
+void game_cache_prefetch(const GameCache *cache, const PositionKey *key) {
+    const char *cluster = (const char *)cluster_of(cache, key);
+    for (size_t offset = 0; offset < sizeof(Cluster); offset += CACHE_LINE) {
+        __builtin_prefetch(cluster + offset);
+    }
 }
 
 bool game_cache_find(GameCache *cache, const PositionKey *key, void *record) {

@@ -22,12 +22,15 @@ typedef struct {
     size_t most_clusters;
     _Atomic size_t clusters;
     char *segments[CACHE_SEGMENTS]; /* each after the first doubles the room for clusters */
-    _Atomic size_t evictions;       /* far from what the threads read at every look */
+    _Atomic size_t evictions;       /* since it was opened */
 } GameCache;
 
 /* `cache` must be zeroed, and `record_size` a multiple of 8. Returns false, with the budget
  * stopped, if memory is short. */
 bool game_cache_open(GameCache *cache, Budget *budget, size_t record_size, size_t most_bytes);
+
+/* Begins to fetch the memory in which a key will be looked for. */
+void game_cache_prefetch(const GameCache *cache, const PositionKey *key);
 
 /* Copies out the record of a key, if there is one. */
 bool game_cache_find(GameCache *cache, const PositionKey *key, void *record);

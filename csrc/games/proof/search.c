@@ -18,8 +18,10 @@ static const float HUGE_EFFORT = 1e28F;
 /* Each visit to a move may raise its efforts by this factor at least. */
 static const float LEAST_ALLOWANCE = 1.1F;
 
-/* A move on which another thread is busy seems this many times dearer. */
-static const float BUSY_FACTOR = 3;
+/* A move on which another thread is busy seems this many times dearer. It is small, so that the
+ * threads share a line of play and part near its end: with 3 they tried more moves that the proof
+ * did not need. spec/bench/board_threads.lua counts their nodes. */
+static const float BUSY_FACTOR = 1.2F;
 
 /* It has only the upper half of each float. */
 typedef struct {
@@ -312,6 +314,8 @@ static Effort visit(Worker *worker, int depth, Effort limit) {
     const ProofProblem *problem = search->problem;
     const Position *position = position_at(worker, depth);
     ProofNode *node = &worker->frames[depth].node;
+    game_cache_prefetch(&search->verdicts, &position->key);
+    game_cache_prefetch(&search->undecided, &position->key);
     if (--worker->visits_to_poll <= 0) {
         poll(worker, depth);
     }
@@ -378,7 +382,7 @@ Verdict proof_search_run(ProofSearch *search, const ProofProblem *problem, const
     search->is_shared = team != NULL && team_size(team) > 1 && search->worker_count > 1;
     search->result = (Verdict){UNKNOWN, NO_MOVE, 0};
     atomic_store(&search->is_decided, false);
-    while (!run_is_over(search)) {
+    if (!run_is_over(search)) {
         team_run(team, work_from_root, search);
     }
     team_finish(team);
