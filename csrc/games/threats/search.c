@@ -279,7 +279,7 @@ ThreatSearch *threat_search_open(const Ground *ground, const ThreatWeights *weig
                                  size_t most_bytes, Budget *budget) {
     ThreatSearch *search = budget_take(budget, 1, sizeof(ThreatSearch));
     if (search == NULL || !lemmas_open(&search->lemmas, ground, most_bytes / 4 * 3, budget) ||
-        !game_cache_open(&search->undecided, budget, sizeof(ThreatNode), most_bytes / 4)) {
+        !game_cache_open(&search->undecided, budget, sizeof(ThreatNode), most_bytes / 5)) {
         return NULL;
     }
     search->ground = ground;
