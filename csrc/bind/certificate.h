@@ -17,7 +17,20 @@ typedef struct {
  * the stack. */
 bool check_spelling(lua_State *L, int index, const Problem *problem, Spelling *spelling);
 
-/* Pushes the text of a claim from its guesses left on, and then a line for each later lemma. */
-void push_lemmas(lua_State *L, const Spelling *spelling, const Lemma *claim);
+/* A bound that pieces prove, on the secrets that give an answer to a first guess. */
+typedef struct {
+    Code guess;
+    Answer answer;
+    Bound bound;
+} Citation;
+
+/* Reads the zaidimas.core.Bound at `index`. */
+Bound check_bound(lua_State *L, int index);
+
+/* Reads the field `cited` of the request at `index`. Their memory stays on the stack. */
+const Citation *push_citations(lua_State *L, int index, const Rules *rules, size_t *count);
+
+/* Sets the fields `lemmas` and `slice` of the table on top of the stack. */
+void set_lemmas(lua_State *L, const Spelling *spelling, const Writer *writer);
 
 #endif

@@ -156,14 +156,41 @@ static int solve_exactly(lua_State *L) {
                   "there is no such certificate");
     Call *call = call_begin(L, BUDGET);
     call_offer_preview(call, preview_solution, &problem);
-    Writer *writer =
-        is_certified ? writer_attach(&problem, &goal, spelling.symbols, &call->budget) : NULL;
+    Writer *writer = is_certified ? writer_new(&problem, &call->budget) : NULL;
+    if (writer != NULL) {
+        writer_attach(writer, &goal);
+    }
     Solution solution = solve(&problem, goal, &call->budget);
     push_solution(L, call, &problem, &solution);
     if (is_certified && !budget_stopped(&call->budget)) {
-        push_lemmas(L, &spelling, writer_lemmas(writer));
-        lua_setfield(L, -2, "lemmas");
+        set_lemmas(L, &spelling, writer);
     }
+    return 1;
+}
+
+static int join_pieces(lua_State *L) {
+    Problem problem = check_problem(L);
+    Spelling spelling;
+    luaL_argcheck(L, check_spelling(L, REQUEST, &problem, &spelling) && problem.prices == NULL,
+                  REQUEST, "there is no such certificate");
+    lua_getfield(L, REQUEST, "claim");
+    Bound claim = check_bound(L, lua_gettop(L));
+    size_t count = 0;
+    const Citation *cited = push_citations(L, REQUEST, problem.rules, &count);
+    Call *call = call_begin(L, BUDGET);
+    Writer *writer = writer_new(&problem, &call->budget);
+    for (size_t i = 0; i < count && budget_spend(&call->budget, 0); i++) {
+        writer_cite(writer, cited[i].guess, cited[i].answer, cited[i].bound);
+    }
+    if (!budget_stopped(&call->budget)) {
+        writer_join(writer, claim);
+    }
+    call_raise_pending(call);
+    if (budget_stopped(&call->budget)) {
+        return call_fail(call);
+    }
+    lua_newtable(L);
+    set_lemmas(L, &spelling, writer);
     return 1;
 }
 
@@ -284,6 +311,7 @@ static int find_best_openings(lua_State *L) {
 void open_strategy(lua_State *L) {
     static const luaL_Reg functions[] = {
         {"solve_exactly", solve_exactly},
+        {"join_pieces", join_pieces},
         {"solve_greedily", solve_greedily},
         {"best_guess", best_guess},
         {"rank", rank},

@@ -2,7 +2,7 @@
  * docs/certificates.md has the format, and why the rules are sound. This file needs only libc, and
  * the vectors of gcc or clang:
  *
- *     cc -O2 -march=native checker.c -o checker && ./checker FILE
+ *     cc -O2 -march=native checker.c -o checker && ./checker FILE [PIECE...]
  *
  * T(S, d) is the least total of guesses that finds every secret of a set S within d guesses. A
  * guess splits S into parts, one for each answer that does not win, and costs |S| plus T(P, d - 1)
@@ -15,9 +15,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { VERSION = 2, MAX_LENGTH = 10, MAX_SYMBOLS = 93, MAX_SECRETS = 65535, MAX_GUESSES = 1 << 20 };
-enum { MAX_BYTES = 1 << 28, BUCKETS = 1 << 21, WIN = 0, UNLIMITED = -1 };
-enum { LANES = 16, VECTORS = 8, BLOCK = LANES * VECTORS, WINDOW = 16, FEW_ANSWERS = 3 * WINDOW };
+enum { VERSION = 3, MAX_LENGTH = 10, MAX_SYMBOLS = 93, MAX_SECRETS = 65535, MAX_GUESSES = 1 << 20 };
+enum { MAX_BYTES = 1 << 28, WIN = 0, UNLIMITED = INT32_MAX, SMALL = 8 };
+enum { LANES = 16, VECTORS = 8, BLOCK = LANES * VECTORS, WINDOW = 16 };
+enum { FEW_ANSWERS = 3 * WINDOW, MANY_ANSWERS = 256 };
 enum { ZAIDIMAS, MASTERMIND, BULLS_ONLY, WORDLE };
 
 static const char *const SCORINGS[] = {"zaidimas", "mastermind", "bulls_only", "wordle"};
@@ -67,18 +68,21 @@ typedef struct Symmetry {
     struct Symmetry *next;
 } Symmetry;
 
-/* The highest total that is given for a set, or for any of the same standard form. */
+/* The highest total that is known for a set, or for any of the same standard form. */
 typedef struct Bound {
-    Set set;
-    Total total;
     struct Bound *next_in_bucket;
+    uint32_t hash;
+    bool has_floor; /* the total takes in the floor from the set's own fanout */
+    Total total;
+    Set set;
 } Bound;
 
 typedef struct Lemma {
     Set set;
     Total total;
     int line;
-    Bound *bound; /* NULL for the claim, on which nothing may rest */
+    bool is_cited; /* pieces prove it */
+    Bound *bound;  /* NULL for the claim, on which nothing may rest */
     Symmetry *symmetries;
     struct Lemma *next;
 } Lemma;
@@ -86,30 +90,49 @@ typedef struct Lemma {
 /* The secrets of a set that give one answer. */
 typedef struct {
     int answer, size;
+    Total total; /* what it is known to cost */
 } Part;
 
+/* No guess splits a set, or a subset of it, into more than p parts, and no member into over q. */
 typedef struct {
-    const char *text, *fault; /* what is still to be read; why `line` was rejected */
+    Total p, q;
+} Fanout;
+
+typedef struct {
+    const char *text, *fault;    /* what is still to be read; why `line` or `piece` was rejected */
+    const char *game, *game_end; /* the text that a piece must repeat */
     const char *symbols;
     uint8_t symbol_place[128];
-    int line, scoring, length, answers, windows, columns;
-    bool is_listed, secret_repeats, guess_repeats, leading_zero, consistent, hard;
-    Code *codes; /* the guesses, ascending; the secrets are among them */
+    int version, line, piece, scoring, length, answers;
+    bool is_listed, secret_repeats, guess_repeats, leading_zero, consistent, hard, is_forced;
+    Code *codes; /* the guesses, in order; the secrets are among them */
     Branch trie; /* the same, by their symbols */
-    Codes guesses, first_guess;
-    Lemma *claim; /* and after it the lemmas, in the file's order */
-    Bound **buckets;
-    uint16_t **answer; /* by secret, and then by guess in steps of answer_step */
-    size_t answer_step;
-    uint16_t **answer_bit; /* by secret, window and guess */
+    Set secrets;
+    Codes guesses, openings; /* all; and those that the claim is limited to, if it is */
+    Lemma *claim;            /* and after it the lemmas, in the file's order */
 
-    /* Working space. The four lists have room for as many numbers as there are guesses. */
-    int *room, *form, *lemma_guesses, *part_guesses;
-    const void **mark; /* by guess: the lemma or symmetry that last marked it */
-    int *sizes;        /* by answer; all 0 between uses */
-    Part *parts;       /* of the last split */
-    Part *open_parts;  /* those of over two secrets, of the guess in hand */
-    Total *floors;     /* by size, for the parts of the lemma in hand */
+    /* The answers, by secret, window and column. The columns past the guesses hold copies. */
+    uint16_t **rows, *part_counts; /* by column: how many parts it made of the last set */
+    int windows, columns, width;   /* without the copies, and with them */
+
+    /* The bounds that no lemma gives lie in `spare`, and are forgotten whenever that is full. */
+    Bound **buckets, **lemma_buckets;
+    char *spare;
+    size_t spare_size, spare_used, bucket_count;
+
+    /* For the lemma in hand. */
+    Codes allowed;
+    Total *floors;  /* of its parts, by size */
+    int *copy_of;   /* by member: a column */
+    int copies_end; /* or 0 if there are no copies */
+    int narrow_p;   /* no guess without a copy makes more parts */
+
+    /* Working space. The lists of `int` have room for as many as there are guesses. */
+    int *room, *form, *given, *lemma_guesses, *part_guesses;
+    const Lemma **covered;    /* by guess: the last lemma for which it was dealt with */
+    uint64_t *stamps, stamp;  /* by guess: the last comparison of sets that met it */
+    int *sizes;               /* by answer; all 0 between uses */
+    Part *parts, *open_parts; /* of the last split; those of the guess in hand that may cost more */
     jmp_buf on_fault;
     void *host;
 } Checker;
@@ -117,6 +140,8 @@ typedef struct {
 /* The program around the checker gives it zeroed memory or NULL, and says whether to go on. */
 static void *host_allocate(void *host, size_t count, size_t size);
 static bool host_continues(void *host);
+/* It gives the text of a piece that holds when checked by itself, or NULL. */
+static const char *host_piece(void *host, int number);
 /* It calls check_lemmas, which it may have compiled for the processor at hand. */
 static void host_check_lemmas(Checker *c);
 
@@ -185,7 +210,7 @@ static void score(const Checker *c, const char *secret, const Block *guess,
     }
 }
 
-/* For the answers that lead to the claim, which come before the table. */
+/* For the answers that lead to the claim, whose secrets are the only ones in the table. */
 static int score_one(const Checker *c, int secret, int guess) {
     Block block = block_from(c, guess);
     uint16_t answers[BLOCK];
@@ -194,41 +219,37 @@ static int score_one(const Checker *c, int secret, int guess) {
 }
 
 /* Scores each secret against each guess. If there are few answers, each one that does not win is
- * also kept as a single bit: answer a is bit a % 16 in window a / 16. */
+ * kept as a single bit: answer a + 1 is bit a % 16 in window a / 16. */
 static void tabulate(Checker *c, Set secrets) {
     bool has_bits = c->answers <= FEW_ANSWERS && !c->consistent && !c->hard;
-    c->windows = has_bits ? (c->answers + WINDOW - 1) / WINDOW : 0;
-    c->answer = allocate(c, c->columns, sizeof(void *));
-    c->answer_bit = allocate(c, c->columns, sizeof(void *));
-    Block *blocks = allocate(c, c->columns / BLOCK, sizeof *blocks);
+    c->windows = has_bits ? (c->answers - 2) / WINDOW + 1 : 0;
+    c->width = c->columns + (has_bits ? c->columns / BLOCK / 6 * BLOCK : 0);
+    c->part_counts = allocate(c, c->width, sizeof(uint16_t));
+    size_t stride = (size_t)(greater(c->windows, 1) * c->width + 2 * LANES); /* in odd lines */
+    uint16_t *table = allocate(c, secrets.size, stride * sizeof *table), answers[BLOCK];
     for (int first = 0; first < c->columns; first += BLOCK) {
-        blocks[first / BLOCK] = block_from(c, first);
-    }
-    uint16_t *row = allocate(c, c->columns, sizeof *row);
-    uint16_t *table = allocate(c, secrets.size, (size_t)c->columns * sizeof *table);
-    uint16_t *bits = allocate(c, secrets.size * c->windows, (size_t)c->columns * sizeof *bits);
-    /* The bits serve to read along a secret's answers. Beside them the table is read by guess. */
-    c->answer_step = has_bits ? (size_t)secrets.size : 1;
-    for (int i = 0; i < secrets.size; i++, bits += c->windows * c->columns) {
-        int secret = secrets.members[i];
         REQUIRE(c, host_continues(c->host), "the check was stopped");
-        for (int first = 0; first < c->columns; first += BLOCK) {
-            score(c, c->codes[secret].at, &blocks[first / BLOCK], row + first);
-        }
-        c->answer[secret] = table + (size_t)i * (size_t)(has_bits ? 1 : c->columns);
-        c->answer_bit[secret] = bits;
-        for (int guess = 0; guess < c->columns; guess++) {
-            c->answer[secret][(size_t)guess * c->answer_step] = row[guess];
-            if (has_bits && row[guess] != WIN) {
-                bits[row[guess] / WINDOW * c->columns + guess] =
-                    (uint16_t)(1 << row[guess] % WINDOW);
+        Block block = block_from(c, first);
+        for (int i = 0; i < secrets.size; i++) {
+            uint16_t *cells = (c->rows[secrets.members[i]] = table + (size_t)i * stride) + first;
+            score(c, c->codes[secrets.members[i]].at, &block, has_bits ? answers : cells);
+            for (int lane = 0; lane < BLOCK && has_bits; lane++) {
+                unsigned bit = answers[lane] - 1U;
+                if (answers[lane] != WIN) {
+                    (cells + bit / WINDOW * (size_t)c->width)[lane] = (uint16_t)(1 << bit % WINDOW);
+                }
             }
         }
     }
 }
 
-static int answer_of(const Checker *c, int secret, int guess) {
-    return c->answer[secret][(size_t)guess * c->answer_step];
+static inline int answer_of(const Checker *c, int secret, int guess) {
+    const uint16_t *cell = c->rows[secret] + guess;
+    long long bits = *cell;
+    for (int window = 1; window < c->windows; window++) {
+        bits |= (long long)cell[window * c->width] << window * WINDOW;
+    }
+    return c->windows > 0 ? __builtin_ffsll(bits) : *cell;
 }
 
 /* Lists in c->parts the parts that a guess makes of a set, and returns how many. */
@@ -259,14 +280,14 @@ static int count_of(const char *word, char symbol) {
 static Hints hints_after(const Checker *c, Hints before, int guess, int answer) {
     Hints after = {0};
     char shown[MAX_LENGTH + 1] = {0}, *next = shown;
-    for (int i = c->length - 1; i >= 0 && c->hard; i--, answer /= 3) {
+    for (int i = c->length - 1; i >= 0; i--, answer /= 3) {
         after.in_place[i] = (char)(answer % 3 == 0 ? c->codes[guess].at[i] : before.in_place[i]);
         if (answer % 3 != 2) {
             *next++ = c->codes[guess].at[i];
         }
     }
     next = after.hinted;
-    for (const char *symbol = c->symbols; *symbol != '\0' && c->hard; symbol++) {
+    for (const char *symbol = c->symbols; *symbol != '\0'; symbol++) {
         size_t copies = (size_t)greater(count_of(before.hinted, *symbol), count_of(shown, *symbol));
         next = (char *)memset(next, *symbol, copies) + copies;
     }
@@ -297,16 +318,23 @@ static Codes allowed_at(const Checker *c, Set set, Codes earlier, int *room) {
     return allowed;
 }
 
-/* The secrets of a set that give an answer to a guess, in c->room, with one guess fewer left. */
-static Set set_after(const Checker *c, Set set, int guess, int answer) {
-    Set part = {.members = c->room, .left = set.left == UNLIMITED ? UNLIMITED : set.left - 1};
+/* Notes in c->given the answer of each member of a set to a guess. */
+static void ask(const Checker *c, Set set, int guess) {
     for (int i = 0; i < set.size; i++) {
-        int secret = part.members[part.size] = set.members[i];
-        part.size +=
-            answer == (c->answer ? answer_of(c, secret, guess) : score_one(c, secret, guess));
+        int secret = set.members[i];
+        c->given[i] = c->rows[secret] ? answer_of(c, secret, guess) : score_one(c, secret, guess);
     }
-    part.hints = part.size > 0 ? hints_after(c, set.hints, guess, answer) : set.hints;
-    return part;
+}
+
+/* The members that gave an answer when they were asked, in c->room, with one guess fewer left. */
+static Set set_after(const Checker *c, Set set, int guess, int answer) {
+    int size = 0, *room = c->room, *given = c->given;
+    for (int i = 0; i < set.size; i++) {
+        room[size] = set.members[i];
+        size += given[i] == answer;
+    }
+    Hints hints = size > 0 && c->hard ? hints_after(c, set.hints, guess, answer) : set.hints;
+    return (Set){room, size, set.left - (set.left != UNLIMITED), hints};
 }
 
 static bool has_repeat(const char *word) {
@@ -333,9 +361,9 @@ static int compare_codes(const void *a, const void *b) {
     return strcmp(a, b);
 }
 
-static uint64_t mix(uint64_t hash, uint64_t value) {
-    hash = (hash + value + 1) * 0x9E3779B97F4A7C15;
-    return hash ^ hash >> 32;
+static uint32_t mix(uint32_t value) {
+    value = (value + 1) * 0x9E3779B1;
+    return (value ^ value >> 15) * 0x85EBCA6B;
 }
 
 static int find_guess(Checker *c, const char *word) {
@@ -370,6 +398,15 @@ static int image(Checker *c, const Symmetry *symmetry, int guess) {
     return find_guess(c, word);
 }
 
+/* It lies in c->form, in no order. */
+static Set image_of_set(Checker *c, const Symmetry *symmetry, Set set) {
+    for (int i = 0; i < set.size; i++) {
+        c->form[i] = image(c, symmetry, set.members[i]);
+    }
+    set.members = c->form;
+    return set;
+}
+
 /* Whether such orders of positions and symbols keep every answer, and the legal guesses. */
 static bool keeps_rules(const Checker *c, const char *from, const char *names) {
     const char *zero = c->leading_zero ? NULL : strchr(c->symbols, '0');
@@ -381,87 +418,67 @@ static bool keeps_rules(const Checker *c, const char *from, const char *names) {
     return keeps;
 }
 
-/* The place of one trait in the order of all. Ties keep their order, and so does `pinned`. */
-static int rank_of(const uint64_t *traits, int count, int own, int pinned) {
-    int rank = 0;
-    for (int other = 0; other < count; other++) {
-        rank += (other != pinned) &
-                ((traits[other] < traits[own]) | ((traits[other] == traits[own]) & (other < own)));
-    }
-    return own == pinned ? own : rank + (pinned >= 0 && rank >= pinned);
-}
-
 /* Orders the positions and the symbols by how often each symbol stands where. Any orders would be
  * sound: these make sets that differ only in their labels come out alike, nearly always. */
 static void choose_orders(const Checker *c, Set set, char *from, char *names) {
-    int symbols = (int)strlen(c->symbols);
-    const char *zero = c->leading_zero ? NULL : strchr(c->symbols, '0');
-    uint16_t uses[MAX_SYMBOLS][MAX_LENGTH];
-    memset(uses, 0, (size_t)symbols * sizeof *uses);
-    for (int member = 0; member < set.size; member++) {
-        for (int i = 0; i < c->length; i++) {
-            uses[c->symbol_place[(uint8_t)c->codes[set.members[member]].at[i]]][i]++;
-        }
-    }
-    uint64_t of_position[MAX_LENGTH] = {zero != NULL}, of_symbol[MAX_SYMBOLS];
-    for (int symbol = 0; symbol < symbols; symbol++) {
-        of_symbol[symbol] = c->symbols + symbol == zero;
-    }
-    for (int round = 0; round < 2; round++) {
-        for (int i = 0; i < c->length; i++) {
-            for (int symbol = 0; symbol < symbols; symbol++) {
-                of_position[i] += mix(of_symbol[symbol], 2U * uses[symbol][i]);
-            }
-            of_position[i] = c->scoring == WORDLE ? (uint64_t)i : of_position[i];
+    int symbols = (int)strlen(c->symbols), pins = !c->leading_zero && c->symbols[0] == '0';
+    uint32_t uses[MAX_LENGTH][MAX_SYMBOLS], traits[MAX_SYMBOLS] = {0}, taken = 0;
+    for (int i = 0; i < c->length; i++) {
+        memset(uses[i], 0, (size_t)symbols * sizeof **uses);
+        for (int member = 0; member < set.size; member++) {
+            uses[i][c->symbol_place[(uint8_t)c->codes[set.members[member]].at[i]]]++;
         }
         for (int symbol = 0; symbol < symbols; symbol++) {
-            for (int i = 0; i < c->length; i++) {
-                of_symbol[symbol] += mix(of_position[i], 16U * uses[symbol][i]);
-            }
+            traits[symbol] += mix(uses[i][symbol]);
         }
     }
-    for (int i = 0; i < c->length; i++) {
-        from[rank_of(of_position, c->length, i, zero ? 0 : -1)] = (char)('a' + i);
+    for (int place = 0; place < c->length; place++) {
+        int best = place, is_free = c->scoring != WORDLE && place >= pins;
+        Total least = IMPOSSIBLE;
+        for (int i = 0; i < c->length && is_free; i++) {
+            uint32_t sum = 0;
+            for (int symbol = 0; symbol < symbols && !(taken >> i & 1); symbol++) {
+                sum += mix(traits[symbol] + uses[i][symbol]);
+            }
+            best = sum < least && !(taken >> i & 1) ? (least = sum, i) : best;
+        }
+        taken |= 1U << best;
+        from[place] = (char)('a' + best);
+        for (int symbol = 0; symbol < symbols; symbol++) {
+            traits[symbol] = symbol < pins ? 0 : mix(traits[symbol] + uses[best][symbol]);
+        }
     }
     for (int symbol = 0; symbol < symbols; symbol++) {
-        names[symbol] =
-            c->symbols[rank_of(of_symbol, symbols, symbol, zero ? (int)(zero - c->symbols) : -1)];
+        int rank = 0;
+        for (int other = 0; other < symbols; other++) {
+            rank += traits[other] < (Total)traits[symbol] + (other < symbol);
+        }
+        names[symbol] = c->symbols[rank];
     }
 }
 
-/* A relabelling of a set that has the same T, in c->form; or the set itself. */
+/* A relabelling of a set that has the same T; or the set itself. */
 static Set standard_form(Checker *c, Set set) {
     char from[MAX_LENGTH], names[MAX_SYMBOLS];
-    if (c->is_listed) {
+    if (c->is_listed || set.size < SMALL) {
         return set;
     }
     choose_orders(c, set, from, names);
-    if (!keeps_rules(c, from, names)) {
-        return set;
-    }
     Symmetry symmetry = {.from = from};
     for (int i = 0; i < c->length; i++) {
         symmetry.names[i] = names;
     }
-    for (int i = 0; i < set.size; i++) {
-        int member = image(c, &symmetry, set.members[i]), at = i;
-        for (; at > 0 && c->form[at - 1] > member; at--) {
-            c->form[at] = c->form[at - 1];
-        }
-        c->form[at] = member;
-    }
-    set.members = c->form;
-    return set;
+    return keeps_rules(c, from, names) ? image_of_set(c, &symmetry, set) : set;
 }
 
-/* ---- Many guesses at once, from the bits of their answers. Checking spends its time here. ---- */
+/* ---- Many guesses at once. Checking spends its time here. ---- */
 
 static const Lanes *bits_of(const Checker *c, int secret, int window, int first_guess) {
-    return (const Lanes *)(c->answer_bit[secret] + window * c->columns + first_guess);
+    return (const Lanes *)(c->rows[secret] + window * c->width + first_guess);
 }
 
-/* The number of parts that each of BLOCK guesses makes of a set. */
-static void count_parts_in_block(const Checker *c, Set set, int first_guess, Lanes parts[VECTORS]) {
+/* Adds up the parts that each of BLOCK guesses makes of a set, from the bits of their answers. */
+static void count_bits(const Checker *c, Set set, int first_guess, Lanes parts[VECTORS]) {
     for (int window = 0; window < c->windows; window++) {
         Lanes seen[VECTORS] = {0};
         for (int i = 0; i < set.size; i++) {
@@ -476,15 +493,43 @@ static void count_parts_in_block(const Checker *c, Set set, int first_guess, Lan
         for (int at = 0; at < VECTORS; at++) { /* adds up the bits in twos, fours and eights */
             Lanes sum = seen[at] - (seen[at] >> 1 & 0x5555);
             sum = (sum & 0x3333) + (sum >> 2 & 0x3333);
-            sum = (sum + (sum >> 4)) & 0x0F0F;
-            parts[at] = (window > 0 ? parts[at] : (Lanes){0}) + ((sum + (sum >> 8)) & 0xFF);
+            parts[at] += ((sum + (sum >> 4)) & 0x0F0F) * 0x0101 >> 8;
         }
     }
 }
 
+/* The most parts that some guesses make of a set, from place `first` on, but 2 * LANES at most.
+ * There are at most MANY_ANSWERS, and each is noted in a byte. */
+static int count_bytes(const Checker *c, Set set, Codes guesses, int first) {
+    uint8_t seen[MANY_ANSWERS][2 * LANES], parts[2 * LANES], most = 0;
+    size_t columns[2 * LANES];
+    memset(seen, 0, (size_t)c->answers * sizeof *seen);
+    for (int lane = 0; lane < 2 * LANES; lane++) {
+        columns[lane] = (size_t)guesses.members[first + lane < guesses.size ? first + lane : first];
+    }
+    for (int i = 0; i < set.size; i++) {
+        const uint16_t *row = c->rows[set.members[i]];
+        __builtin_prefetch(row + columns[0] + BLOCK);
+#pragma GCC unroll 32
+        for (int lane = 0; lane < 2 * LANES; lane++) {
+            seen[row[columns[lane]]][lane] = 1;
+        }
+    }
+    Lanes sums = {0}; /* two to a lane */
+#pragma GCC unroll 8
+    for (int answer = WIN + 1; answer < c->answers; answer++) {
+        sums += *(const Lanes *)seen[answer];
+    }
+    memcpy(parts, &sums, sizeof parts);
+    for (int lane = 0; lane < 2 * LANES; lane++) {
+        most = parts[lane] > most ? parts[lane] : most;
+    }
+    return most;
+}
+
 /* For each of LANES guesses, the sum of c->floors over its parts. Each answer is counted in four
  * bits, which are emptied before they can overflow. */
-static void sum_floors(const Checker *c, Set set, int first_guess, Total sums[LANES]) {
+static void sum_floors(const Checker *c, Set set, int first_guess, Total *restrict sums) {
     Lanes sizes[FEW_ANSWERS];
     for (int window = 0; window < c->windows; window++) {
         for (int done = 0; done < set.size; done += 15) {
@@ -504,50 +549,88 @@ static void sum_floors(const Checker *c, Set set, int first_guess, Total sums[LA
             }
         }
     }
-    for (int lane = 0; lane < LANES; lane++) {
-        Total sum = 0;
-        for (int answer = WIN + 1; answer < c->answers; answer++) {
-            sum += c->floors[sizes[answer][lane]];
+    memset(sums, 0, LANES * sizeof *sums);
+    for (int bit = 0; bit < c->answers - 1; bit++) {
+#pragma GCC unroll 16
+        for (int lane = 0; lane < LANES; lane++) {
+            sums[lane] += c->floors[sizes[bit][lane]];
         }
-        sums[lane] = sum;
     }
 }
 
 /* ---- Floors ---- */
 
-/* No guess splits a set, or a subset of it, into more than p parts, and no member into over q. */
-typedef struct {
-    Total p, q;
-} Fanout;
-
-static Fanout fanout_by_bits(const Checker *c, Set set) {
-    Fanout fanout = {0, 0};
-    for (int first = 0, i = 0; first < c->columns; first += BLOCK) {
-        uint16_t parts[BLOCK], most = 0;
-        count_parts_in_block(c, set, first, (Lanes *)parts);
+/* The fanout of a set over some columns, among which `column_of` finds its members. */
+static Fanout fanout_by_bits(const Checker *c, Set set, int first, int end, const int *column_of) {
+    uint16_t most[BLOCK] = {0};
+    for (; first < end; first += BLOCK) {
+        uint16_t parts[BLOCK] = {0};
+        count_bits(c, set, first, (Lanes *)parts);
+        memcpy(c->part_counts + first, parts, sizeof parts);
         for (int lane = 0; lane < BLOCK; lane++) {
-            most = parts[lane] > most ? parts[lane] : most;
-        }
-        fanout.p = greater(fanout.p, most);
-        for (; i < set.size && set.members[i] < first + BLOCK; i++) {
-            fanout.q = greater(fanout.q, parts[set.members[i] - first]);
+            most[lane] = parts[lane] > most[lane] ? parts[lane] : most[lane];
         }
     }
-    return fanout;
+    uint16_t p = 0;
+    Total q = 0;
+    for (int lane = 0; lane < BLOCK; lane++) {
+        p = most[lane] > p ? most[lane] : p;
+    }
+    for (int i = 0; i < set.size; i++) {
+        q = greater(q, c->part_counts[column_of[set.members[i]]]);
+    }
+    return (Fanout){p, q};
 }
 
-static Fanout fanout_of(const Checker *c, Set set, Codes allowed) {
-    if (c->windows > 0) {
-        return fanout_by_bits(c, set);
+/* Copies the columns of a set's members, and of as many of its widest guesses as fit. The set is
+ * the last one whose parts were counted. */
+static void copy_widest(Checker *c, Set set) {
+    int with_parts[FEW_ANSWERS] = {0}, count = 0, room = c->width - c->columns - set.size;
+    for (int guess = 0; guess < c->guesses.size; guess++) {
+        with_parts[c->part_counts[guess]]++;
     }
-    Fanout fanout = {0, 0};
-    for (int i = 0; i < set.size; i++) {
-        fanout.p = fanout.q = greater(fanout.q, split(c, set, set.members[i]));
+    for (c->narrow_p = c->answers - 1; with_parts[c->narrow_p] <= room; c->narrow_p--) {
+        room -= with_parts[c->narrow_p];
     }
-    for (int i = 0; i < allowed.size && fanout.p < set.size; i++) {
-        fanout.p = greater(fanout.p, split(c, set, allowed.members[i]));
+    for (; count < set.size; count++) {
+        c->copy_of[c->room[count] = set.members[count]] = c->columns + count;
     }
-    return fanout;
+    for (int guess = 0; guess < c->guesses.size; guess++) {
+        c->room[count] = guess;
+        count += c->part_counts[guess] > c->narrow_p;
+    }
+    c->copies_end = c->columns + (count + BLOCK - 1) / BLOCK * BLOCK;
+    for (int i = 0; i < set.size * c->windows; i++) {
+        uint16_t *row = c->rows[set.members[i / c->windows]] + i % c->windows * c->width;
+        for (int copy = 0; copy < count; copy++) {
+            row[c->columns + copy] = row[c->room[copy]];
+        }
+        memset(row + c->columns + count, 0, (size_t)(c->copies_end - c->columns - count) * 2);
+    }
+}
+
+/* The most parts that any of some guesses makes of a set; or `enough`, if it is as many. */
+static Total most_parts(const Checker *c, Set set, Codes guesses, int enough) {
+    bool by_bytes = c->windows == 0 && c->answers <= MANY_ANSWERS && guesses.size >= SMALL;
+    Total most = 0;
+    for (int i = 0; i < guesses.size && most < enough; i += by_bytes ? 2 * LANES : 1) {
+        most = greater(most, by_bytes ? count_bytes(c, set, guesses, i)
+                                      : split(c, set, guesses.members[i]));
+    }
+    return most;
+}
+
+/* The fanout of a set, given the guesses of an earlier moment. If a member tells all the others
+ * apart, no other guess can lower a floor. */
+static Fanout fanout_of(const Checker *c, Set set, Codes earlier) {
+    bool skips_members = c->windows > 0 && set.size >= SMALL;
+    Total q = skips_members ? 0 : most_parts(c, set, (Codes){set.members, set.size}, set.size - 1);
+    if (c->consistent || q == set.size - 1) {
+        return (Fanout){q + !c->consistent, q};
+    }
+    Codes allowed = allowed_at(c, set, earlier, c->part_guesses);
+    return c->windows > 0 ? fanout_by_bits(c, set, 0, c->columns, c->guesses.members)
+                          : (Fanout){most_parts(c, set, allowed, set.size), q};
 }
 
 /* A lower bound on T for every set of this size and fanout. */
@@ -566,73 +649,108 @@ static Total floor_of(Fanout fanout, Total size, int left) {
 
 /* ---- Lemmas ---- */
 
-/* Zeroed memory of so many bytes, followed by the members of a set, which then points there. */
-static void *allocate_with_members(Checker *c, size_t bytes, Set *set) {
-    char *block = allocate(c, 1, bytes + (size_t)set->size * sizeof(int));
-    set->members = memcpy(block + bytes, set->members, (size_t)set->size * sizeof(int));
-    return block;
+/* A set with its members copied to `room`. */
+static Set moved_to(void *room, Set set) {
+    set.members = memcpy(room, set.members, (size_t)set.size * sizeof(int));
+    return set;
 }
 
-static bool are_equal(const Set *a, const Set *b) {
-    return a->size == b->size && a->left == b->left &&
-           memcmp(&a->hints, &b->hints, sizeof(Hints)) == 0 &&
-           memcmp(a->members, b->members, (size_t)a->size * sizeof(int)) == 0;
+/* Whether two sets have the same members, in any order, and the same hints. */
+static bool are_equal(Checker *c, Set a, Set b) {
+    bool equal = a.size == b.size && memcmp(&a.hints, &b.hints, sizeof(Hints)) == 0;
+    c->stamp++;
+    for (int i = 0; i < a.size; i++) {
+        c->stamps[a.members[i]] = c->stamp;
+    }
+    for (int i = 0; i < b.size; i++) {
+        equal &= c->stamps[b.members[i]] == c->stamp;
+    }
+    return equal;
+}
+
+/* Room in c->spare. If that is full, only the lemmas' bounds are kept. */
+static void *take_spare(Checker *c, size_t bytes) {
+    if ((c->spare_used += bytes) > c->spare_size) {
+        memcpy(c->buckets, c->lemma_buckets, c->bucket_count * sizeof(void *));
+        c->spare_used = bytes;
+    }
+    return c->spare + c->spare_used - bytes;
 }
 
 /* The bound of a set. A new one has the total 0. */
 static Bound *bound_of(Checker *c, Set set) {
     set = standard_form(c, set);
-    uint64_t hash = (uint64_t)set.left;
+    uint32_t hash = (uint32_t)set.left;
     for (int i = 0; i < set.size; i++) {
-        hash = mix(hash, (uint64_t)set.members[i]);
+        hash += mix((uint32_t)set.members[i]);
     }
-    Bound **at = &c->buckets[hash % BUCKETS];
-    while (*at != NULL && !are_equal(&(*at)->set, &set)) {
-        at = &(*at)->next_in_bucket;
-    }
-    if (*at == NULL) {
-        *at = allocate_with_members(c, sizeof(Bound), &set);
-        (*at)->set = set;
-    }
-    return *at;
-}
-
-static int larger_first(const void *a, const void *b) {
-    return ((const Part *)b)->size - ((const Part *)a)->size;
-}
-
-/* Whether a guess costs a lemma's total. Each part counts with its floor by size, or if that is not
- * enough with its bound: that of a lemma, or else the floor from its own fanout. */
-static bool costs_enough(Checker *c, const Lemma *lemma, int guess, Codes allowed) {
-    Part *parts = c->open_parts;
-    int count = split(c, lemma->set, guess), open = 0;
-    Total missing = lemma->total - lemma->set.size;
-    for (int i = 0; i < count; i++) {
-        missing -= c->floors[c->parts[i].size];
-        parts[open] = c->parts[i];
-        open += parts[open].size > 2;
-    }
-    qsort(parts, missing > 0 ? (size_t)open : 0, sizeof *parts, larger_first);
-    for (int i = 0; i < open && missing > 0; i++) {
-        Set part = set_after(c, lemma->set, guess, parts[i].answer);
-        Bound *bound = bound_of(c, part);
-        if (bound->total == 0) {
-            Fanout own = fanout_of(c, part, allowed_at(c, part, allowed, c->part_guesses));
-            bound->total = floor_of(own, part.size, part.left);
+    Bound **bucket = &c->buckets[hash * (uint64_t)c->bucket_count >> 32], *bound = *bucket;
+    for (; bound != NULL; bound = bound->next_in_bucket) {
+        if (bound->hash == hash && bound->set.left == set.left && are_equal(c, bound->set, set)) {
+            return bound;
         }
-        missing -= greater(0, bound->total - c->floors[part.size]);
+    }
+    size_t bytes = sizeof(Bound) + (size_t)(set.size + set.size % 2) * sizeof(int);
+    bound = c->spare ? take_spare(c, bytes) : allocate(c, 1, bytes);
+    *bound = (Bound){.next_in_bucket = *bucket, .hash = hash, .set = moved_to(bound + 1, set)};
+    return *bucket = bound;
+}
+
+/* Ever dearer ways to bound a part: its floor from the copied columns; its lemma, or else its own
+ * floor; and the greater of those two. */
+typedef enum { BY_COPIES, BY_LEMMA, BY_ALL } Effort;
+
+static Total total_of(Checker *c, Set part, Effort effort) {
+    if (effort == BY_COPIES) {
+        Fanout wide = fanout_by_bits(c, part, c->columns, c->copies_end, c->copy_of);
+        return floor_of((Fanout){greater(wide.p, c->narrow_p), wide.q}, part.size, part.left);
+    }
+    Bound *bound = bound_of(c, part);
+    if (!bound->has_floor && (effort == BY_ALL || bound->total == 0)) {
+        REQUIRE(c, host_continues(c->host), "the check was stopped");
+        Total floor = floor_of(fanout_of(c, part, c->allowed), part.size, part.left);
+        bound->total = greater(bound->total, floor);
+        bound->has_floor = true;
+    }
+    return bound->total;
+}
+
+/* Whether a guess costs a lemma's total. Its parts begin with their floors by size. Those nearest
+ * in size to `likely` are raised first, since they gain the most for the least work. */
+static bool costs_enough(Checker *c, const Lemma *lemma, int guess, int likely) {
+    Part *open = c->open_parts, *end = open;
+    Total missing = lemma->total - lemma->set.size;
+    for (int i = split(c, lemma->set, guess) - 1; i >= 0; i--) {
+        Part part = {c->parts[i].answer, c->parts[i].size, c->floors[c->parts[i].size]}, *at = end;
+        for (; part.size > 2 && at > open && abs(at[-1].size - likely) > abs(part.size - likely);
+             at--) {
+            *at = at[-1];
+        }
+        *at = part;
+        end += part.size > 2;
+        missing -= part.total;
+    }
+    ask(c, lemma->set, guess);
+    for (Effort effort = c->copies_end ? BY_COPIES : BY_LEMMA; effort <= BY_ALL; effort++) {
+        for (Part *part = open; part < end && missing > 0; part++) {
+            if (effort != BY_COPIES || part->size > c->narrow_p) {
+                Total total = total_of(c, set_after(c, lemma->set, guess, part->answer), effort);
+                missing -= greater(0, total - part->total);
+                part->total = greater(part->total, total);
+            }
+        }
     }
     return missing <= 0;
 }
 
 /* Marks a guess as dealt with, and all that a lemma's symmetries make of it: they cost the same. */
 static void cover_orbit(Checker *c, const Lemma *lemma, int guess) {
-    c->mark[c->room[0] = guess] = lemma;
+    c->covered[c->room[0] = guess] = lemma;
     for (int done = 0, count = 1; done < count; done++) {
         for (const Symmetry *symmetry = lemma->symmetries; symmetry; symmetry = symmetry->next) {
             int other = image(c, symmetry, c->room[done]);
-            if (c->mark[other] != lemma) {
-                c->mark[c->room[count++] = other] = lemma;
+            if (c->covered[other] != lemma) {
+                c->covered[c->room[count++] = other] = lemma;
             }
         }
     }
@@ -640,27 +758,30 @@ static void cover_orbit(Checker *c, const Lemma *lemma, int guess) {
 
 static void check_lemma(Checker *c, const Lemma *lemma) {
     Set set = lemma->set;
-    Codes allowed = allowed_at(c, set, c->guesses, c->lemma_guesses);
-    Fanout fanout = fanout_of(c, set, allowed);
+    c->allowed = allowed_at(c, set, c->guesses, c->lemma_guesses);
+    Fanout fanout = fanout_of(c, set, c->allowed);
     if (floor_of(fanout, set.size, set.left) >= lemma->total) {
         return; /* as always when no guess is left */
     }
     for (int size = 0; size <= set.size; size++) {
-        c->floors[size] = floor_of(fanout, size, set.left == UNLIMITED ? UNLIMITED : set.left - 1);
+        c->floors[size] = floor_of(fanout, size, set.left - (set.left != UNLIMITED));
     }
-    bool is_forced = lemma == c->claim && c->first_guess.size > 0;
-    if (!is_forced) {
+    if (lemma != c->claim || !c->is_forced) {
         c->floors[set.size] = IMPOSSIBLE; /* no best strategy makes a guess that tells nothing */
     }
-    Codes choices = is_forced ? c->first_guess : allowed;
+    Codes choices = lemma == c->claim && c->openings.members ? c->openings : c->allowed;
     Total sums[LANES] = {0};
-    for (int i = 0; i < choices.size; i++) {
+    c->copies_end = 0;
+    if (set.size >= SMALL && 2 * set.size < c->width - c->columns) {
+        copy_widest(c, set);
+    }
+    for (int i = 0, summed = -1; i < choices.size; i++) {
         int guess = choices.members[i];
-        if (c->windows > 0 && !is_forced && guess % LANES == 0) {
-            sum_floors(c, set, guess, sums);
+        if (c->windows > 0 && guess / LANES != summed) {
+            sum_floors(c, set, (summed = guess / LANES) * LANES, sums);
         }
-        if (set.size + sums[guess % LANES] < lemma->total && c->mark[guess] != lemma) {
-            REQUIRE(c, costs_enough(c, lemma, guess, allowed),
+        if (set.size + sums[guess % LANES] < lemma->total && c->covered[guess] != lemma) {
+            REQUIRE(c, costs_enough(c, lemma, guess, (int)fanout.p + 1),
                     "this bound does not follow: a guess may cost less");
             cover_orbit(c, lemma, guess);
         }
@@ -668,12 +789,12 @@ static void check_lemma(Checker *c, const Lemma *lemma) {
 }
 
 /* A lemma rests only on lemmas about smaller sets, so any order will do. One that is below its
- * set's bound follows from the lemma that gave that bound. */
+ * set's bound follows from the lemma or the floor that gave that bound. */
 static void check_lemmas(Checker *c) {
     for (const Lemma *lemma = c->claim; lemma != NULL; lemma = lemma->next) {
         c->line = lemma->line;
         REQUIRE(c, host_continues(c->host), "the check was stopped");
-        if (lemma->bound == NULL || lemma->bound->total == lemma->total) {
+        if (!lemma->is_cited && (lemma->bound == NULL || lemma->bound->total == lemma->total)) {
             check_lemma(c, lemma);
         }
     }
@@ -781,25 +902,26 @@ static void read_rules(Checker *c) {
     }
 }
 
-/* Puts the guesses in order, takes the working space, and returns the secrets. */
-static Set index_guesses(Checker *c) {
-    qsort(c->codes, (size_t)c->guesses.size, sizeof(Code), compare_codes);
+/* Puts the guesses in order, lists the secrets, and takes the working space. */
+static void index_guesses(Checker *c) {
+    qsort(c->codes, c->version < 3 ? (size_t)c->guesses.size : 0, sizeof(Code), compare_codes);
     c->columns = (c->guesses.size + BLOCK - 1) / BLOCK * BLOCK;
-    int **lists[] = {&c->guesses.members, &c->room, &c->form, &c->lemma_guesses, &c->part_guesses};
+    int **lists[] = {&c->guesses.members, &c->secrets.members, &c->room,    &c->form,
+                     &c->lemma_guesses,   &c->part_guesses,    &c->copy_of, &c->given};
     for (size_t i = 0; i < sizeof lists / sizeof *lists; i++) {
         *lists[i] = allocate(c, c->guesses.size, sizeof(int));
     }
-    c->mark = allocate(c, c->guesses.size, sizeof(void *));
+    c->rows = allocate(c, c->guesses.size, sizeof(void *));
+    c->covered = allocate(c, c->guesses.size, sizeof(void *));
+    c->stamps = allocate(c, c->guesses.size, sizeof(uint64_t));
     c->sizes = allocate(c, c->answers, sizeof(int));
     c->parts = allocate(c, c->answers, sizeof(Part));
     c->open_parts = allocate(c, c->answers, sizeof(Part));
-    Set secrets = {.members = c->room, .left = UNLIMITED};
     for (int i = 0; i < c->guesses.size; i++) {
         enter_guess(c, &c->codes[i]);
-        c->guesses.members[i] = secrets.members[secrets.size] = i;
-        secrets.size += c->codes[i].is_secret;
+        c->guesses.members[i] = c->secrets.members[c->secrets.size] = i;
+        c->secrets.size += c->codes[i].is_secret;
     }
-    return secrets;
 }
 
 /* Adds a symmetry to a lemma. It must keep every answer, the legal guesses, and the lemma's set. */
@@ -814,21 +936,16 @@ static void read_symmetry(Checker *c, Lemma *lemma) {
         bool has_own = i > 0 && c->scoring == BULLS_ONLY && c->guess_repeats;
         symmetry->names[i] = has_own ? read_distinct(c, c->symbols, (int)strlen(names)) : names;
     }
-    for (int i = 0; i < lemma->set.size; i++) {
-        c->mark[lemma->set.members[i]] = symmetry;
-    }
-    for (int i = 0; i < lemma->set.size; i++) {
-        REQUIRE(c, c->mark[image(c, symmetry, lemma->set.members[i])] == symmetry, NO_SYMMETRY);
-    }
+    REQUIRE(c, are_equal(c, lemma->set, image_of_set(c, symmetry, lemma->set)), NO_SYMMETRY);
 }
 
 /* Reads a lemma, which is about those of some secrets that gave certain answers. */
 static Lemma *read_lemma(Checker *c, Set set) {
     int line = c->line;
     while (accept_word(c, "after")) {
-        int guess = find_guess(c, read_word(c, c->symbols, c->length));
-        int answer = read_answer(c);
+        int guess = find_guess(c, read_word(c, c->symbols, c->length)), answer = read_answer(c);
         REQUIRE(c, answer != WIN, "the game is already won");
+        ask(c, set, guess);
         set = set_after(c, set, guess, answer);
         REQUIRE(c, set.size > 0, "no secret gives these answers");
     }
@@ -837,48 +954,105 @@ static Lemma *read_lemma(Checker *c, Set set) {
     bool is_finite = !accept_word(c, "impossible") && expect(c, "at_least");
     /* That a last secret still takes one guess is all that a limit of 0 can usefully say. */
     REQUIRE(c, set.left != 0 || (set.size == 1 && !is_finite), "a limit of 0 guesses says nothing");
-    Lemma *lemma = allocate_with_members(c, sizeof(Lemma), &set);
-    *lemma = (Lemma){
-        .set = set, .total = is_finite ? read_number(c, 1, INT32_MAX) : IMPOSSIBLE, .line = line};
+    Lemma *lemma = allocate(c, 1, sizeof(Lemma) + (size_t)set.size * sizeof(int));
+    *lemma = (Lemma){.set = moved_to(lemma + 1, set), .line = line};
+    lemma->total = is_finite ? read_number(c, 1, INT32_MAX) : IMPOSSIBLE;
     while (accept_word(c, "symmetry")) {
         read_symmetry(c, lemma);
     }
     return lemma;
 }
 
-/* Reads all that comes before the lemmas. */
-static void read_claim(Checker *c) {
-    c->text += strncmp(c->text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+/* Reads the first line of a certificate, and goes to the first word. */
+static int read_version(Checker *c, const char *text) {
+    c->text = text + (strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0);
     int version = strncmp(c->text, "# zaidimas-certificate ", 23) == 0 ? c->text[23] - '0' : 0;
     REQUIRE(c, 1 <= version && version <= VERSION && strspn(c->text + 24, " \r\n"),
-            "this is no certificate of version 1 or 2");
+            "this is no certificate of version 1, 2 or 3");
+    next_word(c);
+    return version;
+}
+
+/* Reads the first guesses that a claim is limited to, if it is. They are `count`, or a slice. */
+static Codes read_openings(Checker *c, int count) {
+    if (count == 0 && !accept_word(c, "slice")) {
+        return (Codes){NULL, 0};
+    }
+    count = count > 0 ? count : read_number(c, 0, c->guesses.size);
+    Codes openings = {allocate(c, count + 1, sizeof(int)), count};
+    for (int i = 0; i < count; i++) {
+        openings.members[i] = find_guess(c, read_word(c, c->symbols, c->length));
+    }
+    return openings;
+}
+
+/* Reads the claim of a piece, which must be a lemma's, at least. Returns the guesses it covers. */
+static Codes read_piece(Checker *c, const Lemma *lemma) {
+    const char *text = host_piece(c->host, c->piece);
+    size_t length = (size_t)(c->game_end - c->game);
+    REQUIRE(c, text != NULL, "it is missing");
+    read_version(c, text);
+    REQUIRE(c, strncmp(c->text, c->game, length) == 0, "it is of another game");
+    c->text += length;
+    Codes slice = read_openings(c, 0);
+    REQUIRE(c, accept_word(c, "claim"), "it is of another game");
+    const Lemma *claim = read_lemma(c, c->secrets);
+    REQUIRE(c, are_equal(c, claim->set, lemma->set), "it is about other secrets");
+    REQUIRE(c, claim->total >= lemma->total && claim->set.left >= lemma->set.left,
+            "it claims less than it is cited for");
+    return slice.members ? slice : allowed_at(c, lemma->set, c->guesses, c->lemma_guesses);
+}
+
+/* Reads the pieces that a lemma cites, if any. Between them they must cover each allowed guess. */
+static void read_citations(Checker *c, Lemma *lemma) {
+    while (accept_word(c, "cite")) {
+        c->piece = read_number(c, 1, INT32_MAX);
+        const char *rest = c->text;
+        int line = c->line;
+        Codes slice = read_piece(c, lemma);
+        for (int i = 0; i < slice.size; i++) {
+            REQUIRE(c, c->covered[slice.members[i]] != lemma, "it repeats another piece");
+            c->covered[slice.members[i]] = lemma;
+        }
+        c->text = rest, c->line = line, c->piece = 0, lemma->is_cited = true;
+    }
+    Codes due = lemma->is_cited ? allowed_at(c, lemma->set, c->guesses, c->room) : (Codes){0};
+    for (int i = 0; i < due.size; i++) {
+        c->line = c->covered[due.members[i]] == lemma ? c->line : lemma->line;
+        REQUIRE(c, c->covered[due.members[i]] == lemma, "no cited piece covers some guess");
+    }
+}
+
+/* Reads all that comes before the lemmas. */
+static void read_claim(Checker *c, const char *text) {
+    c->version = read_version(c, text);
+    c->game = c->text;
     read_rules(c);
-    Set secrets = index_guesses(c);
+    index_guesses(c);
     c->consistent = read_flag(c, "consistent");
     c->hard = accept_word(c, "hard");
     REQUIRE(c, !c->hard || c->scoring == WORDLE, "this scoring has no hard mode");
-    if (accept_word(c, "first_guess")) {
-        int guess = find_guess(c, read_word(c, c->symbols, c->length));
-        c->first_guess = (Codes){&c->guesses.members[guess], 1};
-    }
+    c->game_end = (next_word(c), c->text);
+    c->is_forced = accept_word(c, "first_guess");
+    c->openings = read_openings(c, c->is_forced);
     expect(c, "claim");
-    c->claim = read_lemma(c, secrets);
+    c->claim = read_lemma(c, c->secrets);
     Codes allowed = allowed_at(c, c->claim->set, c->guesses, c->lemma_guesses);
-    bool is_allowed = c->first_guess.size == 0;
+    bool is_allowed = !c->is_forced;
     for (int i = 0; i < allowed.size && !is_allowed; i++) {
-        is_allowed = allowed.members[i] == c->first_guess.members[0];
+        is_allowed = allowed.members[i] == c->openings.members[0];
     }
     REQUIRE(c, is_allowed, "the first guess is not allowed");
 }
 
 static void read_lemmas(Checker *c) {
-    c->buckets = allocate(c, BUCKETS, sizeof(void *));
+    read_citations(c, c->claim);
     for (Lemma *last = c->claim; accept_word(c, "lemma");) {
         Lemma *lemma = read_lemma(c, c->claim->set);
-        Bound *bound = bound_of(c, lemma->set);
-        if (lemma->total > bound->total) {
-            bound->total = lemma->total;
-            lemma->bound = bound;
+        read_citations(c, lemma);
+        lemma->bound = bound_of(c, lemma->set);
+        if (lemma->total > lemma->bound->total) {
+            lemma->bound->total = lemma->total;
             last = last->next = lemma;
         }
     }
@@ -887,15 +1061,22 @@ static void read_lemmas(Checker *c) {
 
 /* Whether `size` bytes of text, with a zero byte after them, prove their claim. */
 static bool check_certificate(Checker *c, const char *text, size_t size, void *host) {
-    *c = (Checker){.text = text, .line = 1, .host = host};
+    *c = (Checker){.line = 1, .host = host};
     if (setjmp(c->on_fault) != 0) {
         return false;
     }
     REQUIRE(c, size <= MAX_BYTES, "the file is too large");
-    read_claim(c);
+    read_claim(c, text);
     tabulate(c, c->claim->set);
+    size_t wanted = (size_t)c->claim->set.size * (size_t)c->columns + 16 * size;
+    c->spare_size = wanted < 2 * MAX_BYTES ? wanted : 2 * MAX_BYTES;
+    c->bucket_count = c->spare_size / 128;
+    c->buckets = allocate(c, (int)c->bucket_count, sizeof(void *));
     read_lemmas(c);
     REQUIRE(c, next_word(c) == 0 && c->text == text + size, "there is more after the end");
+    c->lemma_buckets = allocate(c, (int)c->bucket_count, sizeof(void *));
+    memcpy(c->lemma_buckets, c->buckets, c->bucket_count * sizeof(void *));
+    c->spare = allocate(c, 1, c->spare_size);
     c->floors = allocate(c, c->claim->set.size + 1, sizeof(Total));
     host_check_lemmas(c);
     return true;
@@ -905,9 +1086,9 @@ static bool check_certificate(Checker *c, const char *text, size_t size, void *h
 #ifndef ZAIDIMAS_CORE
 
 static void *host_allocate(void *host, size_t count, size_t size) {
-    double *bytes_left = host;
-    *bytes_left -= (double)count * (double)size;
-    return *bytes_left > 0 ? calloc(count + 1, size) : NULL;
+    static double bytes_left = 8e9;
+    bytes_left -= (double)count * (double)size;
+    return host != NULL && bytes_left > 0 ? calloc(count + 1, size) : NULL;
 }
 
 static bool host_continues(void *host) {
@@ -918,28 +1099,47 @@ static void host_check_lemmas(Checker *c) {
     check_lemmas(c);
 }
 
+/* Reads a file into `text`, with a zero byte after it, and returns its size. */
+static size_t read_file(const char *path, char text[MAX_BYTES + 2]) {
+    FILE *file = path != NULL ? fopen(path, "rb") : NULL;
+    if (file == NULL) {
+        fprintf(stderr,
+                "Give the name of a certificate, and then of any pieces, that can be read.\n");
+        exit(2);
+    }
+    size_t size = fread(text, 1, MAX_BYTES + 1, file);
+    text[size] = '\0';
+    fclose(file);
+    return size;
+}
+
+/* The host is the paths of the pieces. The name of each begins with its number. */
+static const char *host_piece(void *host, int number) {
+    static char text[MAX_BYTES + 2];
+    for (char **path = host; *path != NULL; path++) {
+        if (strtol(strrchr(*path, '/') ? strrchr(*path, '/') + 1 : *path, NULL, 10) == number) {
+            return read_file(*path, text), text;
+        }
+    }
+    return NULL;
+}
+
 int main(int count, char **arguments) {
     static char text[MAX_BYTES + 2];
     static Checker c;
-    FILE *file = count == 2 ? fopen(arguments[1], "rb") : NULL;
-    if (file == NULL) {
-        fprintf(stderr, "Give the name of one certificate that can be read.\n");
-        return 2;
-    }
-    if (!check_certificate(&c, text, fread(text, 1, MAX_BYTES + 1, file), &(double){8e9})) {
-        printf("Rejected at line %d: %s.\n", c.line, c.fault);
+    size_t size = read_file(arguments[1], text);
+    if (!check_certificate(&c, text, size, arguments + 2)) {
+        printf("Rejected at %s %d: %s.\n", c.piece ? "piece" : "line", c.piece ? c.piece : c.line,
+               c.fault);
         return 1;
     }
     Set set = c.claim->set;
-    printf("Checked: with %s scoring and %d legal guesses, no %sstrategy%s finds the %d secrets",
-           SCORINGS[c.scoring], c.guesses.size,
-           c.consistent ? "consistent "
-           : c.hard     ? "hard-mode "
-                        : "",
-           c.first_guess.size ? " with the given first guess" : "", set.size);
-    if (set.left != UNLIMITED) {
-        printf(" within %d guesses each", set.left);
-    }
+    printf(
+        "Checked%s: with %s scoring and %d legal guesses, no %s%sstrategy%s finds the %d secrets",
+        count > 2 ? ", if each piece checks by itself" : "", SCORINGS[c.scoring], c.guesses.size,
+        c.consistent ? "consistent " : "", c.hard ? "hard-mode " : "",
+        c.openings.members ? " with a given first guess" : "", set.size);
+    printf(set.left == UNLIMITED ? "" : " within %d guesses each", set.left);
     printf(c.claim->total == IMPOSSIBLE ? ".\n" : " with a total below %d.\n", (int)c.claim->total);
     return 0;
 }

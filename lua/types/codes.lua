@@ -50,6 +50,8 @@ local Set = {}
 ---@field slices? integer of so many
 ---@field spelling? zaidimas.core.Spelling asks an exact search for the lemmas of a certificate
 ---@field certifies_table? boolean asks it for those of a certificate that carries its table
+---@field claim? zaidimas.core.Bound for `join_pieces`
+---@field cited? zaidimas.core.Citation[] likewise
 ---@field lies? integer
 ---@field steps? { guess: integer, answer: integer }[] made since the secrets were filtered; any may have been a lie
 ---@field limit? integer how many guesses to list
@@ -58,6 +60,8 @@ local Set = {}
 ---@field nodes? string the tree, parents first, each node packed as "=I8I4I2B": guess, parent, answer, mark
 ---@field lemmas? string the claim from its guesses left on, and a line for each lemma; nil if it stopped
 ---@field rows? string[] beside the lemmas of a table: for each secret its answers, each after a space
+---@field slice? string the first guesses that those are about, if the search was of a slice
+---@field folder? string of the pieces that they cite; a checkpoint sets it
 ---@field least_worst integer in guesses
 ---@field least_dearest? integer the same in costs, where guesses have them
 ---@field least_total integer

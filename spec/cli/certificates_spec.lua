@@ -55,6 +55,17 @@ describe("certificates on the command line", function()
       assert.matches("line 12: this bound does not follow", result.out)
    end)
 
+   it("in pieces say so where only the cover was checked, and a piece makes no strategy optimal", function()
+      local verify = "zaidimas verify spec/fixtures/certificate-v3/"
+      assert.matches("not checked.*if each piece verifies", shell.run(verify .. "proof.cert --cover-only").out)
+      assert.is_false(json.decode(shell.run(verify .. "proof.cert --cover-only --json").out).verified)
+      assert.matches("opens with one of this piece's %d+ guesses", shell.run(verify .. "1.cert").out)
+      assert.equal(2, run("zaidimas verify best --certificate best.cert --cover-only").status)
+      local result = run "sed 's/^claim/slice 1 112 claim/' best.cert > slice; zaidimas verify best --certificate slice"
+      assert.equal(1, result.status)
+      assert.matches("only about other strategies", result.out)
+   end)
+
    it("are missed aloud when the budget ends first", function()
       local result = run "zaidimas solve mastermind --memory-mb 1 --certificate none; echo $?; test ! -e none"
       assert.equal(0, result.status)

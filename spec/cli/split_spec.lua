@@ -46,6 +46,35 @@ describe("split, work and merge", function()
       assert.equal(shell.read "spec/fixtures/jobs-v3/1.result", shell.read(folder / "1.result"))
    end)
 
+   it("give a folder of any version a certificate, and name the pieces that it still lacks", function()
+      for version, total in ipairs { 1446, 342, 1446 } do
+         local folder <close> = shell.folder()
+         shell.run(("cp -r spec/fixtures/jobs-v%d %s"):format(version, folder / "jobs"))
+         local result = run_in(folder, "zaidimas work jobs; mkdir out; zaidimas merge jobs --certificate out/proof")
+         assert.equal(2, result.status)
+         assert.matches("%d pieces are missing in jobs: 1 to %d; `zaidimas work %-%-certificate`", result.err)
+         result = run_in(
+            folder,
+            "zaidimas work --certificate jobs && zaidimas merge jobs --save best --certificate out/proof"
+               .. " && zaidimas verify best --certificate out/proof"
+         )
+         assert.matches(total .. " in total%), optimal.*Pieces +%d in jobs, each checked", result.out)
+      end
+   end)
+
+   it("make a piece again if it is cut short, and keep one that is foreign", function()
+      local folder <close> = half_done()
+      run_in(folder, "zaidimas work --certificate .; truncate -s -9 1.cert; cp 4.cert 3.cert")
+      assert.equal("./1.job\n./3.job\n", run_in(folder, "zaidimas work --certificate --pending .").out)
+      assert.equal(
+         "zaidimas: cannot use ./1.cert as a piece: it is cut short or damaged\n"
+            .. "zaidimas: cannot use ./3.cert as a piece: it is of another job\n",
+         run_in(folder, "zaidimas merge . --certificate proof; test ! -e proof").err
+      )
+      assert.matches("not write over 3.cert: it is not this job's", run_in(folder, "zaidimas work --certificate .").err)
+      assert.equal("./3.job\n", run_in(folder, "zaidimas work --certificate --pending .").out)
+   end)
+
    it("name each result that is missing, damaged or foreign, and then prove nothing", function()
       local folder <close> = half_done()
       run_in(folder, "zaidimas work *.job; rm 1.result; cp 4.result 3.result; truncate -s -9 2.result")

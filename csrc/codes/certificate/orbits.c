@@ -27,18 +27,8 @@ static Code image(const Rules *rules, const Generator *generator, Code code) {
     return result;
 }
 
-static bool is_spelt_before(const Orbits *orbits, Code one, Code other) {
-    for (int i = 0; i < orbits->rules->length; i++) {
-        int difference = orbits->spelling[code_symbol(orbits->rules, one, i)] -
-                         orbits->spelling[code_symbol(orbits->rules, other, i)];
-        if (difference != 0) {
-            return difference < 0;
-        }
-    }
-    return false;
-}
-
-static uint32_t leader_of(uint32_t *leaders, size_t guess) {
+uint32_t orbits_leader(Orbits *orbits, size_t guess) {
+    uint32_t *leaders = orbits->leaders;
     while (leaders[guess] != guess) {
         guess = leaders[guess] = leaders[leaders[guess]];
     }
@@ -54,13 +44,10 @@ static bool join_orbits(Orbits *orbits, const Generator *generator) {
         if (moved == guesses[i]) {
             continue;
         }
-        uint32_t one = leader_of(orbits->leaders, i);
-        uint32_t other = leader_of(orbits->leaders, code_find(guesses, orbits->guess_count, moved));
-        if (one != other) {
-            bool is_first = is_spelt_before(orbits, guesses[one], guesses[other]);
-            orbits->leaders[is_first ? other : one] = is_first ? one : other;
-            has_joined = true;
-        }
+        uint32_t one = orbits_leader(orbits, i);
+        uint32_t other = orbits_leader(orbits, code_find(guesses, orbits->guess_count, moved));
+        orbits->leaders[one < other ? other : one] = one < other ? one : other;
+        has_joined |= one != other;
     }
     return has_joined;
 }
@@ -192,4 +179,18 @@ void orbits_find(Orbits *orbits) {
         rules->length - (rules->scoring->symmetries & MOVES_POSITIONS ? MOVING_POSITIONS : 0);
     Generator generator = hunt.identity;
     move_positions(&hunt, &generator, unmoved > pinned ? unmoved : pinned, sum);
+}
+
+size_t generator_bytes(const Rules *rules) {
+    size_t renamings = renames_each_position(rules) ? (size_t)rules->length : 1;
+    return (size_t)rules->length + renamings * (size_t)rules->symbols;
+}
+
+void generator_pack(const Rules *rules, const Generator *generator, uint8_t *bytes) {
+    const uint8_t *end = bytes + generator_bytes(rules);
+    memcpy(bytes, generator->from, (size_t)rules->length);
+    bytes += rules->length;
+    for (int position = 0; bytes < end; position++, bytes += rules->symbols) {
+        memcpy(bytes, generator->names[position], (size_t)rules->symbols);
+    }
 }

@@ -15,9 +15,8 @@ typedef struct {
 
 typedef struct {
     const Rules *rules;
-    bool is_hard;         /* the checker then takes no symmetries */
-    const char *spelling; /* a character for each symbol, which sets the checker's order */
-    const Code *secrets;  /* ascending */
+    bool is_hard;        /* the checker then takes no symmetries */
+    const Code *secrets; /* ascending */
     size_t secret_count;
     const Code *guesses; /* ascending; every symmetry of the secrets maps them onto themselves */
     size_t guess_count;
@@ -34,5 +33,14 @@ static inline bool renames_each_position(const Rules *rules) {
 
 /* Fills in the leaders, and enough symmetries of the secrets to give those orbits. */
 void orbits_find(Orbits *orbits);
+
+/* The place of the first guess in the orbit of the one at a place. */
+uint32_t orbits_leader(Orbits *orbits, size_t guess);
+
+/* What a generator takes in a lemma. */
+size_t generator_bytes(const Rules *rules);
+
+/* Writes `from`, and then one row of `names`, or each if renames_each_position. */
+void generator_pack(const Rules *rules, const Generator *generator, uint8_t *bytes);
 
 #endif

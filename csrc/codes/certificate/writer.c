@@ -2,7 +2,9 @@
 
 #include <string.h>
 
+#include "codes/absent.h"
 #include "codes/certificate/grid.h"
+#include "codes/certificate/slice.h"
 #include "codes/search/root.h"
 
 /* The lemmas and floors get this part of the memory, and the search the rest. */
@@ -13,9 +15,9 @@ typedef struct {
     Secrets secrets;
     int left;
     Answer answer;
-    Bound *bound;    /* once it has been looked up */
-    uint32_t shown;  /* the bound that the certificate gives it so far */
-    uint32_t proved; /* the bound that the search has for it */
+    Fingerprint print; /* once it has been looked up */
+    uint32_t shown;    /* the bound that the certificate gives it so far */
+    uint32_t proved;   /* the bound that the search has for it */
     bool is_exact;
 } Part;
 
@@ -34,6 +36,8 @@ struct Writer {
     Store store;
     Lemma **waiting; /* by the size of their sets */
     Lemma *claim;
+    Code *slice; /* the first guesses that the claim is about, or NULL for all */
+    size_t slice_size;
     bool is_false;
 
     /* For the lemma in hand. */
@@ -45,7 +49,8 @@ struct Writer {
     Code *cheap_guesses; /* those that the floors leave below its total */
     Candidate *cheap;    /* the same, with their columns */
     Orbits orbits;
-    Code *history; /* the guesses that lead to it, and then the guess in hand */
+    bool *is_covered; /* by the leader of an orbit */
+    Code *history;    /* the guesses that lead to it, and then the guess in hand */
     size_t turns;
 
     /* For the guess in hand. */
@@ -75,16 +80,16 @@ static int one_fewer(int left) {
     return left == ANY_NUMBER ? ANY_NUMBER : left - 1;
 }
 
-static Split split_by(Writer *writer, const Bound *bound, size_t column) {
+static Split split_by(Writer *writer, const Lemma *lemma, size_t column) {
+    const Secrets *set = &lemma->secrets;
     const Problem *problem = writer->problem;
     Census *census = &writer->census;
-    for (size_t i = 0; i < bound->size; i++) {
-        writer->answers[i] =
-            grid_answer(&writer->grid, &writer->allowed, bound->members[i], column);
+    for (size_t i = 0; i < set->size; i++) {
+        writer->answers[i] = grid_answer(&writer->grid, &writer->allowed, set->members[i], column);
     }
-    census_take(census, writer->answers, bound->size);
+    census_take(census, writer->answers, set->size);
     census_sort(census);
-    Split split = {.parts = writer->parts, .missing = (int64_t)bound->total - bound->size};
+    Split split = {.parts = writer->parts, .missing = (int64_t)lemma->bound.total - set->size};
     uint32_t *places = census->sizes; /* each size makes way for the start of its part */
     uint32_t first = 0;
     for (size_t i = 0; i < census->count; i++) {
@@ -97,49 +102,63 @@ static Split split_by(Writer *writer, const Bound *bound, size_t column) {
             continue;
         }
         if (problem->is_hard) {
-            secrets.demands = demands_after(problem->rules, bound->demands,
-                                            writer->allowed.codes[column], answer);
+            secrets.demands =
+                demands_after(problem->rules, set->demands, writer->allowed.codes[column], answer);
         }
         size_t at = split.count++;
         for (; at > 0 && split.parts[at - 1].secrets.size < secrets.size; at--) {
             split.parts[at] = split.parts[at - 1];
         }
         split.parts[at] = (Part){.secrets = secrets,
-                                 .left = one_fewer(bound->left),
+                                 .left = one_fewer(lemma->bound.left),
                                  .answer = answer,
                                  .shown = writer->floors[secrets.size]};
     }
-    for (size_t i = 0; i < bound->size; i++) {
-        writer->sorted[places[writer->answers[i]]++] = bound->members[i];
+    for (size_t i = 0; i < set->size; i++) {
+        writer->sorted[places[writer->answers[i]]++] = set->members[i];
     }
     return split;
 }
 
 static void show(Split *split, Part *part, uint32_t total) {
-    split->missing -= (int64_t)total - part->shown;
-    part->shown = total;
+    if (total > part->shown) {
+        split->missing -= total - part->shown;
+        part->shown = total;
+    }
 }
 
-/* Gives the parts the bounds that they have already, and then the others their own floors. */
-static void show_without_lemmas(Writer *writer, Split *split) {
-    Store *store = &writer->store;
-    for (size_t i = 0; i < split->count && split->missing > 0; i++) {
-        Part *part = &split->parts[i];
-        part->bound = *store_place(store, part->secrets, part->left);
-        if (part->bound != NULL) {
-            show(split, part, part->bound->total);
-        }
+static Fingerprint print_of(const Writer *writer, Secrets secrets, int left) {
+    return fingerprint_of(writer->problem, writer->grid.tabulator.scorers, secrets, left);
+}
+
+/* Gives a part the bound that it has already, or else its own floor. */
+static void show_without_search(Writer *writer, Split *split, Part *part) {
+    part->print = print_of(writer, part->secrets, part->left);
+    uint32_t total = store_total(&writer->store, part->print);
+    if (total == 0) {
+        AnswerTable allowed =
+            grid_allowed(&writer->grid, &writer->allowed, part->secrets.demands, writer->part_room);
+        Fanout own = grid_fanout(&writer->grid, &allowed, part->secrets, writer->fanout);
+        total = floor_of(own, part->secrets.size, part->left);
+        store_note(&writer->store, part->print, total);
     }
-    for (size_t i = 0; i < split->count && split->missing > 0; i++) {
-        Part *part = &split->parts[i];
-        if (part->bound == NULL) {
-            AnswerTable allowed = grid_allowed(&writer->grid, &writer->allowed,
-                                               part->secrets.demands, writer->part_room);
-            Fanout own = grid_fanout(&writer->grid, &allowed, part->secrets, writer->fanout);
-            show(split, part, floor_of(own, part->secrets.size, part->left));
-            part->bound = store_new_bound(store, part->secrets, part->left, part->shown);
-            *store_place(store, part->secrets, part->left) = part->bound;
-        }
+    show(split, part, total);
+}
+
+/* Takes the parts as the checker does, until that is enough: those nearest in size to the set's
+ * fanout first, since their own floors gain the most for the least work. */
+static void show_without_lemmas(Writer *writer, Split *split) {
+    Part *parts = split->parts;
+    uint32_t best_size = writer->fanout.parts + 1U;
+    size_t end = 0; /* of those that are done, which lie side by side */
+    while (end < split->count && parts[end].secrets.size > best_size) {
+        end++;
+    }
+    for (size_t first = end; end - first < split->count && split->missing > 0;) {
+        bool takes_larger =
+            end == split->count || (first > 0 && parts[first - 1].secrets.size - best_size <
+                                                     best_size - parts[end].secrets.size);
+        show_without_search(writer, split, &parts[takes_larger ? --first : end++]);
     }
 }
 
@@ -182,16 +201,16 @@ static void prove_parts(Writer *writer, Split *split, bool must_not_fit) {
 /* Raises a part's bound by a lemma, which is still waiting since its set is the smaller. */
 static void demand(Writer *writer, const Lemma *parent, Split *split, Part *part, uint32_t total) {
     show(split, part, total);
-    part->bound->total = total;
-    Lemma *lemma = part->bound->is_lemma ? NULL : store_take(&writer->store, sizeof(Lemma));
-    if (lemma != NULL) {
-        *lemma = (Lemma){.bound = part->bound,
-                         .parent = parent,
-                         .guess = writer->history[writer->turns],
-                         .answer = part->answer,
-                         .next = writer->waiting[part->secrets.size]};
+    Lemma *lemma = store_raise(&writer->store, part->print, (Bound){total, part->left});
+    if (lemma != NULL && lemma->secrets.size == 0) {
+        lemma->secrets = part->secrets;
+        lemma->secrets.members =
+            store_copy(&writer->store, part->secrets.members, part->secrets.size * sizeof(Member));
+        lemma->parent = parent;
+        lemma->guess = writer->history[writer->turns];
+        lemma->answer = part->answer;
+        lemma->next = writer->waiting[part->secrets.size];
         writer->waiting[part->secrets.size] = lemma;
-        part->bound->is_lemma = true;
     }
 }
 
@@ -223,10 +242,10 @@ static void demand_what_is_missing(Writer *writer, const Lemma *lemma, Split *sp
 /* Sees to it that the guess in a column costs a lemma's total by the checker's rules. */
 static void cover_guess(Writer *writer, const Lemma *lemma, size_t column) {
     writer->history[writer->turns] = writer->allowed.codes[column];
-    Split split = split_by(writer, lemma->bound, column);
+    Split split = split_by(writer, lemma, column);
     show_without_lemmas(writer, &split);
     if (split.missing > 0 && is_working(writer)) {
-        prove_parts(writer, &split, lemma->bound->total == NO_FLOOR);
+        prove_parts(writer, &split, lemma->bound.total == NO_FLOOR);
     }
     if (split.missing > 0 && is_working(writer)) {
         demand_what_is_missing(writer, lemma, &split);
@@ -234,35 +253,51 @@ static void cover_guess(Writer *writer, const Lemma *lemma, size_t column) {
 }
 
 /* Lists the guesses of use that their parts' floors leave below a bound, and returns how many. */
-static size_t list_cheap_guesses(Writer *writer, const Bound *bound) {
-    int left = for_search(one_fewer(bound->left));
-    Survey survey = {.floor = floor_pricing(writer->fanout, bound->size),
-                     .limit = bound->total,
-                     .largest = capacity(writer->fanout, left, bound->size - 1U)};
+static size_t list_cheap_guesses(Writer *writer, const Lemma *lemma) {
+    uint32_t size = lemma->secrets.size;
+    int left = for_search(one_fewer(lemma->bound.left));
+    Survey survey = {.floor = floor_pricing(writer->fanout, size),
+                     .limit = lemma->bound.total,
+                     .largest = capacity(writer->fanout, left, size - 1)};
     Candidates cheap = {.items = writer->cheap, .floor = NO_FLOOR};
-    grid_survey(&writer->grid, &writer->allowed, bound_secrets(bound), &survey, &cheap);
+    grid_survey(&writer->grid, &writer->allowed, lemma->secrets, &survey, &cheap);
     for (size_t i = 0; i < cheap.count; i++) {
         writer->cheap_guesses[i] = writer->allowed.codes[cheap.items[i].column];
     }
     return cheap.count;
 }
 
+static void keep_symmetries(Writer *writer, Lemma *lemma) {
+    const Orbits *orbits = &writer->orbits;
+    uint8_t packed[MAX_GENERATORS * sizeof(Generator)];
+    size_t bytes = generator_bytes(orbits->rules);
+    for (size_t i = 0; i < orbits->generator_count; i++) {
+        generator_pack(orbits->rules, &orbits->generators[i], packed + i * bytes);
+    }
+    lemma->symmetries = store_copy(&writer->store, packed, orbits->generator_count * bytes);
+    lemma->symmetry_count = orbits->generator_count;
+}
+
+static bool is_due(const Writer *writer, const Lemma *lemma, Code guess) {
+    return lemma->parent != NULL || writer->slice == NULL ||
+           code_find(writer->slice, writer->slice_size, guess) < writer->slice_size;
+}
+
+/* Of each orbit, the checker tries the first guess that the lemma is about. */
 static void cover_every_guess(Writer *writer, Lemma *lemma) {
     Orbits *orbits = &writer->orbits;
-    for (size_t i = 0; i < lemma->bound->size; i++) {
-        writer->secrets[i] = writer->problem->secrets->codes[lemma->bound->members[i]];
+    for (size_t i = 0; i < lemma->secrets.size; i++) {
+        writer->secrets[i] = writer->problem->secrets->codes[lemma->secrets.members[i]];
     }
-    orbits->secret_count = lemma->bound->size;
-    orbits->guess_count = list_cheap_guesses(writer, lemma->bound);
+    orbits->secret_count = lemma->secrets.size;
+    orbits->guess_count = list_cheap_guesses(writer, lemma);
     orbits_find(orbits);
-    Generator *generators = store_take(&writer->store, orbits->generator_count * sizeof(Generator));
-    if (generators != NULL) {
-        lemma->generators =
-            memcpy(generators, orbits->generators, orbits->generator_count * sizeof(Generator));
-        lemma->generator_count = orbits->generator_count;
-    }
+    keep_symmetries(writer, lemma);
+    memset(writer->is_covered, false, orbits->guess_count);
     for (size_t i = 0; i < orbits->guess_count && is_working(writer); i++) {
-        if (orbits->leaders[i] == i) {
+        bool *is_covered = &writer->is_covered[orbits_leader(orbits, i)];
+        if (!*is_covered && is_due(writer, lemma, writer->cheap_guesses[i])) {
+            *is_covered = true;
             cover_guess(writer, lemma, writer->cheap[i].column);
         }
     }
@@ -280,16 +315,16 @@ static size_t recall_history(const Lemma *lemma, Code *history) {
 
 static void justify(Writer *writer, Lemma *lemma) {
     const Problem *problem = writer->problem;
-    const Bound *bound = lemma->bound;
+    Secrets secrets = lemma->secrets;
     writer->allowed =
-        grid_allowed(&writer->grid, &writer->grid.whole, bound->demands, writer->allowed_room);
-    writer->fanout = grid_fanout(&writer->grid, &writer->allowed, bound_secrets(bound),
-                                 widest_fanout(problem->rules));
-    if (floor_of(writer->fanout, bound->size, bound->left) >= bound->total) {
+        grid_allowed(&writer->grid, &writer->grid.whole, secrets.demands, writer->allowed_room);
+    writer->fanout =
+        grid_fanout(&writer->grid, &writer->allowed, secrets, widest_fanout(problem->rules));
+    if (floor_of(writer->fanout, secrets.size, lemma->bound.left) >= lemma->bound.total) {
         return;
     }
-    for (uint32_t size = 0; size <= bound->size; size++) {
-        writer->floors[size] = floor_of(writer->fanout, size, one_fewer(bound->left));
+    for (uint32_t size = 0; size <= secrets.size; size++) {
+        writer->floors[size] = floor_of(writer->fanout, size, one_fewer(lemma->bound.left));
     }
     writer->turns = recall_history(lemma, writer->history);
     if (lemma->parent == NULL && problem->first_guess != NO_CODE) {
@@ -301,38 +336,18 @@ static void justify(Writer *writer, Lemma *lemma) {
     }
 }
 
-/* What a solution has proved: its least total, or else that so many guesses are too few. */
-static Bound *claim_of(Writer *writer, const Solution *solution) {
-    const Goal *goal = writer->goal;
-    size_t size = writer->problem->secrets->count;
-    for (size_t i = 0; i < size; i++) {
-        writer->sorted[i] = (Member)i;
-    }
-    int left = goal->max_guesses < UINT32_MAX ? (int)goal->max_guesses : ANY_NUMBER;
-    uint32_t total = NO_FLOOR;
-    if (solution->tree.count > 0 && goal->objective == MINIMIZE_TOTAL) {
-        total = (uint32_t)solution->least_total;
-    } else if (solution->tree.count > 0) {
-        left = (int)solution->least_worst - 1;
-    }
-    Secrets everyone = {writer->sorted, (uint32_t)size, writer->problem->demands};
-    return store_new_bound(&writer->store, everyone, left, total);
-}
-
 /* Takes the largest sets first, so that every demand on a set is known before it is justified. */
-static void write_lemmas(Search *search, const Solution *solution, void *context) {
-    Writer *writer = context;
+static void write_lemmas(Writer *writer, Search *search, Bound claim) {
     writer->search = search;
     grid_fill(&writer->grid);
-    Lemma *last = store_take(&writer->store, sizeof(Lemma));
-    Bound *claimed = claim_of(writer, solution);
-    if (last == NULL || claimed == NULL || !is_working(writer)) {
+    Lemma *last = store_copy(&writer->store, &(Lemma){.bound = claim, .secrets = search->everyone},
+                             sizeof(Lemma));
+    if (last == NULL || !is_working(writer)) {
         return;
     }
-    *last = (Lemma){.bound = claimed};
     writer->claim = last;
     justify(writer, last);
-    for (size_t size = claimed->size; size > 0; size--) {
+    for (size_t size = search->everyone.size; size > 0; size--) {
         for (last->next = writer->waiting[size]; last->next != NULL && is_working(writer);) {
             last = last->next;
             justify(writer, last);
@@ -340,14 +355,27 @@ static void write_lemmas(Search *search, const Solution *solution, void *context
     }
 }
 
-Writer *writer_attach(const Problem *problem, Goal *goal, const char *spelling, Budget *budget) {
+/* Claims what a solution has proved: its least total, or else that so many guesses are too few. */
+static void write_for_solution(Search *search, const Solution *solution, void *context) {
+    Writer *writer = context;
+    uint32_t most = writer->goal->max_guesses;
+    Bound claim = {.total = NO_FLOOR, .left = most < UINT32_MAX ? (int)most : ANY_NUMBER};
+    if (solution->least_worst <= most && writer->goal->objective == MINIMIZE_TOTAL) {
+        claim.total = (uint32_t)smaller(solution->least_total, NO_FLOOR);
+    } else if (solution->least_worst <= most) {
+        claim.left = (int)solution->least_worst - 1;
+    }
+    write_lemmas(writer, search, claim);
+}
+
+Writer *writer_new(const Problem *problem, Budget *budget) {
     size_t secrets = problem->secrets->count;
     size_t guesses = problem->guesses->count;
     Writer *writer = budget_take(budget, 1, sizeof(Writer));
     if (writer == NULL) {
         return NULL;
     }
-    *writer = (Writer){.problem = problem, .goal = goal, .budget = budget};
+    *writer = (Writer){.problem = problem, .budget = budget};
     writer->grid = grid_new(problem, budget);
     writer->waiting = budget_take(budget, secrets + 1, sizeof(void *));
     writer->floors = budget_take(budget, secrets + 1, sizeof(uint32_t));
@@ -361,22 +389,56 @@ Writer *writer_attach(const Problem *problem, Goal *goal, const char *spelling, 
     writer->part_room = budget_take(budget, problem->is_hard ? guesses : 0, sizeof(Code));
     writer->cheap_guesses = budget_take(budget, guesses, sizeof(Code));
     writer->cheap = budget_take(budget, guesses + 1, sizeof(Candidate));
+    writer->is_covered = budget_take(budget, guesses, sizeof(bool));
     writer->orbits = (Orbits){.rules = problem->rules,
                               .is_hard = problem->is_hard,
-                              .spelling = spelling,
                               .secrets = writer->secrets,
                               .guesses = writer->cheap_guesses,
                               .leaders = budget_take(budget, guesses, sizeof(uint32_t))};
+    writer->slice = problem->slices > 1 ? budget_take(budget, guesses + 1, sizeof(Code)) : NULL;
+    writer->slice_size = writer->slice != NULL ? slice_list(problem, writer->slice, budget) : 0;
     writer->store =
         store_new(budget, memory_left(&budget->memory) / MEMORY_SHARE, secrets * guesses);
-    if (budget_stopped(budget)) {
-        return NULL;
-    }
-    goal->when_proved = write_lemmas;
+    return budget_stopped(budget) ? NULL : writer;
+}
+
+void writer_attach(Writer *writer, Goal *goal) {
+    writer->goal = goal;
+    goal->when_proved = write_for_solution;
     goal->context = writer;
-    return writer;
+}
+
+void writer_cite(Writer *writer, Code guess, Answer answer, Bound bound) {
+    const Problem *problem = writer->problem;
+    Secrets part = {.members = writer->sorted};
+    for (size_t i = 0; i < problem->secrets->count; i++) {
+        if (rules_score(problem->rules, problem->secrets->codes[i], guess) == answer) {
+            writer->sorted[part.size++] = (Member)i;
+        }
+    }
+    if (problem->is_hard && part.size > 0) {
+        part.demands = demands_after(problem->rules, problem->demands, guess, answer);
+    }
+    store_raise(&writer->store, print_of(writer, part, bound.left), bound);
+}
+
+void writer_join(Writer *writer, Bound claim) {
+    CodeList guesses = distinct_guesses(writer->problem, writer->budget);
+    Problem problem = *writer->problem;
+    problem.guesses = &guesses;
+    Search search;
+    if (search_open(&search, &problem, writer->budget)) {
+        write_lemmas(writer, &search, claim);
+    }
+    search_close(&search);
+    writer->search = NULL;
 }
 
 const Lemma *writer_lemmas(const Writer *writer) {
     return writer->is_false ? NULL : writer->claim;
+}
+
+const Code *writer_slice(const Writer *writer, size_t *count) {
+    *count = writer->slice_size;
+    return writer->slice;
 }

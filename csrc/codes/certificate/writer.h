@@ -6,30 +6,28 @@
 #ifndef ZAIDIMAS_CODES_CERTIFICATE_WRITER_H
 #define ZAIDIMAS_CODES_CERTIFICATE_WRITER_H
 
-#include "codes/certificate/orbits.h"
 #include "codes/certificate/store.h"
 #include "codes/solve.h"
 
-/* A bound that the certificate states. Its set is those secrets of its parent's set that give
- * `answer` to `guess`. */
-typedef struct Lemma {
-    Bound *bound;
-    const struct Lemma *parent; /* NULL for the claim */
-    Code guess;
-    Answer answer;
-    const Generator *generators;
-    size_t generator_count;
-    struct Lemma *next;
-} Lemma;
-
 typedef struct Writer Writer;
 
-/* Sets memory aside, and hooks the writer to the goal. `problem` has every legal guess, and
- * `spelling` a character for each symbol. Returns NULL if the budget stops. */
-Writer *writer_attach(const Problem *problem, Goal *goal, const char *spelling, Budget *budget);
+/* Sets memory aside. `problem` has every legal guess. Returns NULL if the budget stops. */
+Writer *writer_new(const Problem *problem, Budget *budget);
+
+/* Has the writer prove what a search for this goal does, once it has. */
+void writer_attach(Writer *writer, Goal *goal);
+
+/* Takes a bound on the secrets that give an answer to a first guess as proved by pieces. */
+void writer_cite(Writer *writer, Code guess, Answer answer, Bound bound);
+
+/* Proves a claim that is known to be true, and searches only for what the citations leave open. */
+void writer_join(Writer *writer, Bound claim);
 
 /* The claim, followed by the lemmas with the largest sets first. If the budget has not stopped,
- * NULL means that the search's result is not true. */
+ * NULL means that the claim is not true. */
 const Lemma *writer_lemmas(const Writer *writer);
+
+/* The first guesses that the claim is about, if the problem is a slice; or else NULL. */
+const Code *writer_slice(const Writer *writer, size_t *count);
 
 #endif

@@ -1,6 +1,7 @@
 --- Checking a certificate for `verify`, and what it says by itself and of a strategy.
 local certificate = require "zaidimas.games.certificate"
 local codes = require "zaidimas.codes"
+local core = require "zaidimas.core"
 local exit = require "zaidimas.cli.exit"
 local progress_bar = require "zaidimas.cli.progress_bar"
 local report = require "zaidimas.cli.codes.report"
@@ -20,9 +21,11 @@ local claims = {}
 ---@param claim zaidimas.Claim
 ---@return string
 function claims.words(claim)
-   local rules, bound = claim.rules, claim.total or claim.worst
+   local rules, slice = claim.rules, claim.slice
+   local bound, is_total = (slice or claim).total or claim.worst, not claim.worst
    local opening = claim.first_guess and text.printable(tostring(claim.first_guess))
       or claim.first_column and "column " .. claim.first_column
+      or slice and ("one of this piece's %s"):format(text.count(#slice.first_guesses, "guess", "guesses"))
    local has_labels = claim.ending == "known" and (not rules or rules.labels)
    local limit = claim.max_guesses
       and (rules and codes.rulebook(rules).has_tests and text.count(claim.max_guesses, "question"))
@@ -31,13 +34,19 @@ function claims.words(claim)
       opening and " that opens with " .. opening or "",
       has_labels and "learns every label" or "finds every secret",
       claim.max_guesses and " within " .. (limit or text.count(claim.max_guesses, "guess", "guesses")) or "",
-      bound and (" with a %s below %s"):format(claim.total and "total" or "worst case", report.in_full(bound)) or ""
+      bound and (" with a %s below %s"):format(is_total and "total" or "worst case", report.in_full(bound)) or ""
    )
 end
 
 ---@param claim zaidimas.Claim
 function claims.show(claim)
-   terminal.field("Certified", "%s: %s", terminal.paint("green", "yes"), claims.words(claim))
+   local cited = claim.pieces
+   if cited then
+      local verdict = cited.checked and "each checked" or "not checked; they cover the claim"
+      terminal.field("Pieces", "%d in %s, %s", cited.count, text.printable(cited.folder), verdict)
+   end
+   local answer = cited and not cited.checked and "if each piece verifies" or terminal.paint("green", "yes")
+   terminal.field("Certified", "%s: %s", answer, claims.words(claim))
 end
 
 --- The rules, and the game so far.
@@ -75,6 +84,8 @@ end
 local function checked(path, parsed, rules)
    local bar <close> = progress_bar()
    local options = { memory_mb = parsed.memory_mb, progress = bar.update }
+   options.threads, options.pieces, options.cover_only =
+      parsed.threads or core.cores(), parsed.pieces, parsed.cover_only
    options.rules = claims.has_table(path) and rules or nil
    local claim, message, code = zaidimas.check_certificate(path, options)
    if code == "invalid" then
@@ -119,7 +130,7 @@ function claims.verify(parsed, rules)
    if claim.position then
       show_win(claim, parsed.json)
    elseif parsed.json then
-      terminal.say_json { verified = true, certificate = report.data(claim) }
+      terminal.say_json { verified = not claim.pieces or claim.pieces.checked, certificate = report.data(claim) }
    else
       claims.show_start(claim)
       terminal.field("Secrets", "%d", claim.secrets)
@@ -140,7 +151,7 @@ end
 ---@return boolean
 local function is_about(claim, solved)
    local keeps_guesses = solved.consistent or not claim.consistent and (solved.hard or not claim.hard)
-   return keeps_guesses and (claim.first_guess or solved.guess) == solved.guess
+   return keeps_guesses and not claim.slice and (claim.first_guess or solved.guess) == solved.guess
 end
 
 --- The figure of a verified strategy that a claim shows to be the least; or nil and why it shows none.

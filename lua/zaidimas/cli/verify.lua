@@ -31,6 +31,7 @@ local EXAMPLES = {
    "zaidimas solve bulls --save bulls.json --certificate bulls.cert",
    "zaidimas verify bulls.json --certificate bulls.cert",
    "zaidimas verify bulls.cert",
+   "zaidimas verify bulls.cert --pieces jobs --cover-only",
    "zaidimas verify zoo.cert zoo.csv --label class",
    "zaidimas verify tree.txt wordle --secrets secrets.txt --guesses guesses.txt",
 }
@@ -141,7 +142,8 @@ local function verify_strategy(parsed, game)
 end
 
 local IS_GAME = check.one_of(settings.GAME_NAMES)
-local TAKES_NO_VALUE = { ["--json"] = true, ["--hard"] = true, ["--ignore-accents"] = true, ["--weighted"] = true }
+local TAKES_NO_VALUE =
+   { ["--json"] = true, ["--cover-only"] = true, ["--hard"] = true, ["--ignore-accents"] = true, ["--weighted"] = true }
 
 --- The arguments, with --rules before a FILE.lua that has no flag; and a game's name or table, which is taken out of
 --- them. A tree may be a .csv too, so such a file is the game only beside a saved strategy.
@@ -174,6 +176,9 @@ return function(arguments)
    parser:option("--rules", "The file that returns the rules; the flag may be left out."):argname "FILE.lua"
    parser:option("--certificate", "Check this proof that no strategy does better."):argname "FILE"
    parser:option("--memory-mb", "Memory for a certificate (default: 1024)."):argname("MB"):convert(flags.number)
+   parser:option("--threads", "Pieces to check at once (default: every core)."):argname("N"):convert(flags.integer)
+   parser:option("--pieces", "The folder of a certificate's pieces, if it has moved."):argname "DIR"
+   parser:flag("--cover-only", "Check only that the pieces cover the claim; verify each of them by itself.")
    flags.add_json(parser)
    local rest, game = take_game(arguments)
    if game then
@@ -181,7 +186,9 @@ return function(arguments)
       parser:flag("--hard", "Fail a tree that does not keep to hard mode.")
    end
    local parsed = rule_flags.parse(parser, rest)
-   if not claims.is_certificate(parsed.file) then
+   if parsed.cover_only and not claims.is_certificate(parsed.file) then
+      exit.fail "--cover-only shows no strategy optimal; give it the certificate as FILE"
+   elseif not claims.is_certificate(parsed.file) then
       return verify_strategy(parsed, game)
    elseif parsed.certificate then
       exit.fail(("%s is a certificate; with --certificate, FILE is a strategy"):format(parsed.file))

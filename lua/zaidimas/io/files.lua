@@ -127,6 +127,24 @@ function files.absolute(path)
    return penlight("path").join(lfs.currentdir(), path)
 end
 
+--- A path from the folder of a file, as a path from the working folder.
+---@param file string
+---@param path string
+---@return string
+function files.beside(file, path)
+   return penlight("path").normpath(penlight("path").join(files.folder_of(file), path))
+end
+
+--- The reverse of `beside`.
+---@param file string
+---@param path string
+---@return string
+function files.seen_from(file, path)
+   local paths = penlight "path"
+   local relative = paths.relpath(paths.abspath(path), paths.abspath(files.folder_of(file)))
+   return (paths.normpath(relative):gsub(paths.sep, "/"))
+end
+
 --- What two paths have in common only if they lead to one file, or would once it is made.
 ---@param path string
 ---@return string

@@ -56,7 +56,6 @@ describe("a certificate", function()
          ["a heuristic"] = { mastermind, { heuristic = "knuth" } },
          ["hard mode"] = { zaidimas.rules("wordle", { secrets = secrets, guesses = guesses }), { hard = true } },
          ["lies"] = { mastermind, { lies = 1 } },
-         ["a proof in pieces"] = { mastermind, { checkpoint = folder / "checkpoint" } },
       } do
          search[2].certificate = path
          assert.error_matches(function()
@@ -216,7 +215,7 @@ describe("the checker rejects", function()
    end)
 
    it("a later version, and sizes past its limits", function()
-      assert.matches("format version 3", select(2, check(replaced(intact, "certificate 2", "certificate 3"))))
+      assert.matches("format version 4", select(2, check(replaced(intact, "certificate 3", "certificate 4"))))
       assert_rejected(replaced(intact, "length 3", "length 10"), "too many guesses")
       assert_rejected(replaced(intact, "length 3", "length 11"), "out of range", line_of(intact, "length"))
       assert_rejected(replaced(intact, "451", ("9"):rep(30)), "out of range", line_of(intact, "claim"))

@@ -282,6 +282,13 @@ describe("the checker built alone #slow", function()
       assert.equal(1, result.status)
       assert.matches("Rejected at line 13", result.out)
       assert.same({ 2, 1, 1 }, { run(folder / "none").status, run(folder.path).status, run("/dev/null").status })
+
+      local pieces = "spec/fixtures/certificate-v3/"
+      assert.matches("^Checked: .* with a given first guess", run(pieces .. "1.cert").out)
+      result = run(("%sproof.cert %s[0-9].cert"):format(pieces, pieces))
+      assert.matches("^Checked, if each piece checks by itself: .* below 1446", result.out)
+      result = run(("%sproof.cert %s[1-5].cert"):format(pieces, pieces))
+      assert.same({ 1, "Rejected at piece 6: it is missing.\n" }, { result.status, result.out })
    end)
 
    -- The library cuts the checker's small blocks from large ones, where a sanitizer sees no overrun.

@@ -16,7 +16,7 @@ local SPLIT = "Cuts the exact search of GAME (%s) into job files, which `zaidima
    .. "anywhere and in any order. It plans on one thread, so that the same command always gives the same jobs."
 
 local WORK = "Solves a job of `zaidimas split`, writes NUMBER.result beside NUMBER.job, and prints that name. "
-   .. "A job whose result is there already is skipped. "
+   .. "A job whose files are there already is skipped. "
    .. "The budget is for each job, and one that fails does not stop the rest."
 
 local MERGE = "Joins the results of the jobs in DIR into one strategy, and replays it against every secret. "
@@ -33,6 +33,7 @@ local WORK_EXAMPLES = {
    EXAMPLES[2],
    "zaidimas work --share 7/100 jobs",
    "zaidimas work --pending jobs",
+   "zaidimas work --certificate jobs",
 }
 
 ---@param game string
@@ -92,25 +93,46 @@ local function chosen_jobs(parsed)
    return chosen
 end
 
---- A whole result of this job is never made again, so the only file to replace is a damaged one.
----@type zaidimas.cli.OutputKind
-local RESULT = { what = "this job's result", read = jobs.is_damaged_result, is_own = assert }
+--- A whole file of this job is never made again, so the only file to replace is a damaged one.
+---@type table<string, zaidimas.cli.OutputKind>
+local KINDS = {
+   result = { what = "this job's result", read = jobs.is_damaged_result, is_own = assert },
+   piece = { what = "this job's piece", read = jobs.is_damaged_piece, is_own = assert },
+}
+
+---@param path string of a job
+---@param parsed table
+---@param due table<string, zaidimas.JobOutput> by kind
+local function write_outputs(path, parsed, due)
+   local claimed = {}
+   for kind, file in pairs(due) do
+      claimed[kind] = output.claim(file.path, parsed.force, KINDS[kind])
+   end
+   local options, bar = flags.budget(parsed)
+   local contents, message, code = jobs.work(path, options, due.piece ~= nil)
+   bar.close()
+   local _ <close> = output.hold_interrupts()
+   contents = exit.unless(contents, code == "budget" and ("%s: %s"):format(path, message) or message, code)
+   for kind, file in pairs(claimed) do
+      file:write(contents[kind])
+   end
+end
 
 ---@param path string of a job
 ---@param parsed table
 local function work_on(path, parsed)
-   local result_path, is_done, refusal_code = output.peek(jobs.result_of, path)
-   result_path = exit.unless(result_path, is_done, refusal_code)
-   if not (is_done or parsed.pending) then
-      local file = output.claim(result_path, parsed.force, RESULT)
-      local options, bar = flags.budget(parsed)
-      local contents, message, code = jobs.work(path, options)
-      bar.close()
-      local _ <close> = output.hold_interrupts()
-      file:write(exit.unless(contents, code == "budget" and ("%s: %s"):format(path, message) or message, code))
+   local outputs = exit.unless(output.peek(function()
+      return jobs.outputs_of(path, parsed.certificate)
+   end, path))
+   local due = {}
+   for kind, file in pairs(outputs) do
+      due[kind] = not file.is_done and file or nil
    end
-   if not (is_done and parsed.pending) then
-      terminal.say("%s", text.printable(parsed.pending and path or result_path))
+   if next(due) and not parsed.pending then
+      write_outputs(path, parsed, due)
+   end
+   if next(due) or not parsed.pending then
+      terminal.say("%s", text.printable(parsed.pending and path or outputs.result.path))
    end
 end
 
@@ -121,6 +143,7 @@ function commands.work(arguments)
    parser:argument("jobs", "Job files, or folders of them."):args("+"):argname "JOB"
    parser:option("--share", "Take every Nth job, from the Kth on."):argname("K/N"):convert(share)
    parser:flag("--pending", "Solve nothing, but print the jobs that have no result yet.")
+   parser:flag("--certificate", "Also write NUMBER.cert, the job's piece of a certificate.")
    output.add_force(parser)
    flags.add_budget(parser)
    local parsed, status = parser:parse(arguments), exit.SUCCESS
@@ -133,19 +156,30 @@ end
 ---@param arguments string[]
 ---@return integer status
 function commands.merge(arguments)
-   local parser = flags.parser("merge", MERGE, { EXAMPLES[3] })
+   local parser = flags.parser("merge", MERGE, { EXAMPLES[3], "zaidimas merge jobs --certificate bulls.cert" })
    parser:argument("dir", "The folder that `zaidimas split` made.", "jobs"):argname "DIR"
+   parser:option("--certificate", "Write a proof that cites the pieces of `work --certificate`."):argname "FILE"
    flags.add_budget(parser)
    outcome.add_flags(parser)
    local parsed = parser:parse(arguments)
    local options, bar = flags.budget(parsed)
    local file, is_whole = outcome.claim_strategy(parsed), true
+   local note = outcome.command_line("merge", arguments)
+   local certificate = parsed.certificate and { path = parsed.certificate, note = note }
+   if certificate then
+      function certificate.open(search)
+         local claimed = outcome.claim_certificate(parsed, search.moment, search.goal)
+         return function(contents)
+            output.hold_interrupts() -- until the strategy is saved too
+            is_whole = exit.attempt(claimed.write, claimed, contents) == exit.SUCCESS
+         end
+      end
+   end
    local strategy, message, code = jobs.merge(parsed.dir, options, function(complaint)
       terminal.complain(complaint)
       is_whole = false
-   end)
+   end, certificate)
    bar.close()
-   local note = outcome.command_line("merge", arguments)
    local status = outcome.deliver(parsed, exit.unless(strategy, message, code), options, file, note)
    return is_whole and status or exit.BAD_INPUT
 end

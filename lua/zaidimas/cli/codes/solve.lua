@@ -74,11 +74,11 @@ return function(game, arguments, every_game, defined)
    local file = outcome.claim_strategy(parsed, head.of_search(moment.book, {}, goal))
    local certificate_file = parsed.certificate and outcome.claim_certificate(parsed, moment, goal)
    local saving
-   options.certificate = certificate_file
-      and function(contents)
-         output.hold_interrupts() -- until the strategy is saved too
-         saving = exit.attempt(certificate_file.write, certificate_file, contents)
-      end
+   local function write(contents)
+      output.hold_interrupts() -- until the strategy is saved too
+      saving = exit.attempt(certificate_file.write, certificate_file, contents)
+   end
+   options.certificate = certificate_file and { path = parsed.certificate, write = write }
    local strategy, message, code = rules:solve(options)
    bar.close()
    local status = outcome.deliver(parsed, exit.unless(strategy, message, code), options, file, note)

@@ -8,9 +8,12 @@ local json = require "zaidimas.io.json"
 local ledger = require "zaidimas.codes.pieces.ledger"
 local lfs = require "zaidimas.io.lfs"
 local meter = require "zaidimas.base.meter"
+local pieces = require "zaidimas.codes.verify.pieces"
 local planner = require "zaidimas.codes.pieces.planner"
+local proof = require "zaidimas.codes.pieces.proof"
 local record = require "zaidimas.codes.pieces.record"
 local settings = require "zaidimas.codes.rules.settings"
+local statement = require "zaidimas.codes.verify.statement"
 local stored = require "zaidimas.io.stored"
 local tasks = require "zaidimas.codes.pieces.tasks"
 local text = require "zaidimas.base.text"
@@ -40,6 +43,34 @@ local MB_PER_BYTE, BYTES_PER_JOB = 14 / 2 ^ 20, 90
 ---@field done table<integer, true> by the jobs' numbers
 ---@field reached? integer every job before this one is done
 ---@field is_closed table<integer, true> the places of the openings that are known to hold nothing better
+---@field failure? string why a piece could not be written
+---@field folder? string of the pieces, if there is to be a certificate
+---@field bounds table<integer, zaidimas.core.Bound> what they claim, by the jobs' numbers
+
+---@param search zaidimas.Search
+---@param plan zaidimas.Plan
+---@param id string
+---@param lines string[]
+---@return zaidimas.Journal
+local function new_journal(search, plan, id, lines)
+   local certificate = search.options.certificate
+   -- The plan's own folder, so that no piece of an earlier certificate is lost.
+   local folder = certificate and ("%s.%s"):format(certificate.path or certificate, id:sub(1, 8))
+   return { plan = plan, id = id, lines = lines, done = {}, is_closed = {}, folder = folder, bounds = {} }
+end
+
+--- Takes in a stored result. If it lacks the piece that a certificate needs, only its strategy counts.
+---@param journal zaidimas.Journal
+---@param result zaidimas.Result
+local function recall(journal, result)
+   local number = result.number
+   if number and journal.folder then
+      journal.bounds[number] = proof.bound_of(pieces.path(journal.folder, number), result --[[@as zaidimas.PieceLabel]])
+   end
+   local is_done = not (number and journal.folder) or journal.bounds[number] ~= nil
+   result.lower, journal.done[number or 0] = is_done and result.lower or 0, is_done or nil
+   ledger.enter(journal.plan, result.job, result)
+end
 
 --- What sets a stored task apart from the one at hand, if anything does.
 ---@param found zaidimas.Task
@@ -85,7 +116,7 @@ local function read_journal(contents, search, spend)
    if not plan or fault or not fits.plan(search, plan, spend) then
       return nil, fault or fits.FAULT
    end
-   local done = {}
+   local journal = new_journal(search, plan, id, lines)
    for i = 2, #lines do
       local result, why = record.decode("result", lines[i])
       if not result or result.plan ~= id then
@@ -93,11 +124,10 @@ local function read_journal(contents, search, spend)
       elseif not fits.result(search, plan, result) then
          return nil, ("line %d: %s"):format(i, fits.FAULT)
       end
-      ledger.enter(plan, result.job, result)
-      done[result.number or 0] = true
+      recall(journal, result)
       spend(#lines[i] // 4)
    end
-   return { plan = plan, id = id, lines = lines, done = done, is_closed = {} }
+   return journal
 end
 
 --- Reads a checkpoint, or plans the search and starts one.
@@ -128,7 +158,7 @@ local function open_journal(search, path, spend)
    end
    local line, id = record.encode("plan", plan, spend)
    local saved, why, write_code = files.write(path, line)
-   return saved and { plan = plan, id = id, lines = { line }, done = {}, is_closed = {} }, why, write_code
+   return saved and new_journal(search, plan, id, { line }), why, write_code
 end
 
 --- The next job that can still matter, and its number in the plan.
@@ -193,7 +223,20 @@ local function saver(journal, path)
    end
 end
 
---- Does the jobs that are left, until the core stops one or the file cannot be written.
+--- Writes a job's piece of the certificate. Returns why it could not, if it could not.
+---@param journal zaidimas.Journal
+---@param search zaidimas.Search
+---@param result zaidimas.Result
+---@param solution zaidimas.core.Solution
+---@return string?
+local function keep_piece(journal, search, result, solution)
+   local label = result --[[@as zaidimas.PieceLabel]]
+   local contents = proof.piece(search, result.job, label, solution)
+   journal.bounds[label.number] = statement.bound_of(contents)
+   return (select(2, files.write_with_folders(pieces.path(assert(journal.folder), label.number), contents)))
+end
+
+--- Does the jobs that are left, until the core stops one or a file cannot be written.
 ---@param journal zaidimas.Journal
 ---@param search zaidimas.Search
 ---@param save fun(must: boolean): true?, string?
@@ -202,7 +245,8 @@ end
 local function do_jobs(journal, search, save, spend)
    local work = tasks.worker(search)
    for job, number in next_job, journal do
-      local result = work(job) --[[@as zaidimas.Result]]
+      local result, solution = work(job, journal.folder ~= nil and number ~= nil)
+      ---@cast result zaidimas.Result
       ledger.enter(journal.plan, job, result)
       if result.stop then
          return result.stop
@@ -211,7 +255,8 @@ local function do_jobs(journal, search, save, spend)
       local line = record.encode("result", result)
       table.insert(journal.lines, line)
       journal.done[number or 0], search.held_mb = true, search.held_mb + #line * MB_PER_BYTE
-      if not save(false) then
+      journal.failure = solution.lemmas and keep_piece(journal, search, result, solution)
+      if journal.failure or not save(false) then
          return nil
       end
       spend(#line)
@@ -233,13 +278,19 @@ local function finish(journal, search, path)
       return do_jobs(journal, search, save, spend)
    end)
    local written, why = save(true)
-   if not written then
-      return nil, why .. "; it still holds the earlier pieces", "file"
+   if not written or journal.failure then
+      return nil, written and journal.failure or why .. "; it still holds the earlier pieces", "file"
    end
-   return ledger.solution(journal.plan, ledger.extra_job(journal.plan) and (stop or job_stop))
+   local solution = ledger.solution(journal.plan, ledger.extra_job(journal.plan) and (stop or job_stop))
+   if journal.folder and not solution.stop then
+      solution.lemmas, solution.stop = proof.join(search, journal.plan, solution, journal.bounds)
+      solution.folder = next(journal.bounds) and files.name_of(journal.folder)
+   end
+   return solution
 end
 
---- Solves exactly, going on from `options.checkpoint` if that file is there.
+--- Solves exactly, going on from `options.checkpoint` if that file is there. With `options.certificate` the solution
+--- also has the lemmas of one, and the folder of their pieces.
 ---@param search zaidimas.Search
 ---@return zaidimas.core.Solution?, string?, string?
 function checkpoint.solve(search)

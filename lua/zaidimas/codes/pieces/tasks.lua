@@ -2,6 +2,7 @@
 --- give one answer to one opening guess. A job asks for a bound on one piece, or on one slice: a share of its guesses.
 local core = require "zaidimas.core"
 local outline = require "zaidimas.codes.pieces.outline"
+local statement = require "zaidimas.codes.verify.statement"
 local value = require "zaidimas.base.value"
 
 local tasks = {}
@@ -72,26 +73,27 @@ local function request_for(task, job)
    return request
 end
 
---- Solves jobs of one task, within one budget.
----@alias zaidimas.Worker fun(job: zaidimas.Job): zaidimas.Finding
+--- Solves jobs of one task, within one budget. The solution of a certified job has lemmas, unless it has stopped.
+---@alias zaidimas.Worker fun(job: zaidimas.Job, is_certified?: boolean): zaidimas.Finding, zaidimas.core.Solution
 
 ---@param search zaidimas.Search
 ---@return zaidimas.Worker
 function tasks.worker(search)
    local task, whole, prices = tasks.of(search), search.secrets, search.request.prices
-   return function(job)
+   return function(job, is_certified)
       local request = request_for(task, job)
-      request.prices = prices
+      request.prices, request.spelling = prices, is_certified and statement.spelling(search.moment.book) or nil
       local piece = job.guess and whole:filter(job.guess, job.answer, false) or whole
       local solution = search.run(core.solve_exactly, request, piece)
       local fits = solution.least_worst <= (request.max_guesses or math.huge)
       local least = task.minimize == "worst" and solution.least_dearest or solution.least_total
-      return {
+      local finding = {
          lower = tasks.counts_guesses(task) and solution.least_worst or fits and least or tasks.NEVER,
          best = solution.nodes and outline.of(solution.nodes, prices),
          searched = solution.searched,
          stop = solution.stop,
       }
+      return finding, solution
    end
 end
 

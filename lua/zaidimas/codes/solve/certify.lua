@@ -1,6 +1,7 @@
 --- An exact search that also writes a certificate of its result.
 local budget = require "zaidimas.base.budget"
 local check = require "zaidimas.base.check"
+local checkpoint = require "zaidimas.codes.pieces.checkpoint"
 local core = require "zaidimas.core"
 local files = require "zaidimas.io.files"
 local statement = require "zaidimas.codes.verify.statement"
@@ -10,14 +11,17 @@ local value = require "zaidimas.base.value"
 
 local certify = {}
 
---- Takes a certificate's text in place of a file, for a caller with its own rule for writing.
----@alias zaidimas.CertificateSink fun(contents: string)
+--- A certificate's file, for a caller with its own rule for writing.
+---@class zaidimas.CertificateSink
+---@field path string
+---@field write fun(contents: string)
 
 certify.options = { note = check.string }
 
 ---@type zaidimas.Test
 function certify.options.certificate(destination)
-   return type(destination) == "function" or check.path(destination), "a file name"
+   return type(destination) == "table" and type(destination.write) == "function" or check.path(destination),
+      "a file name"
 end
 
 --- Raises if the options ask for a certificate of what cannot have one.
@@ -28,7 +32,6 @@ function certify.check(moment, goal, options)
    local obstacle = goal.heuristic and "a heuristic, which proves nothing"
       or goal.lies and "lies, since the checker takes every answer as true"
       or table_proof.is_needed(moment) and table_proof.obstacle(goal, options)
-      or (options.checkpoint or options.pieces) and "a proof in pieces, since it is written from one whole search"
    if options.certificate and obstacle then
       check.misuse("there is no certificate for %s", obstacle)
    elseif options.note and not options.certificate then
@@ -47,6 +50,17 @@ local function size_fault(search)
    end
 end
 
+--- Why the jobs of a search can write no certificate, if they cannot.
+---@param search zaidimas.Search
+---@return string? message
+---@return string? code
+function certify.refusal_of_pieces(search)
+   if table_proof.is_needed(search.moment) then
+      return "there is no certificate for " .. table_proof.obstacle(search.goal, { pieces = 1 }), "invalid"
+   end
+   return size_fault(search), "limit"
+end
+
 ---@param moment zaidimas.Moment
 ---@return boolean
 local function is_won(moment)
@@ -58,15 +72,18 @@ local function is_won(moment)
    return false
 end
 
----@param book zaidimas.Rulebook
----@return zaidimas.core.Spelling
-local function spelling(book)
-   local spelt = { symbols = statement.symbols(book.settings.alphabet) }
-   local scoring = book.scoring --[[@as zaidimas.BuiltInScoring]]
-   for number, fields in pairs(scoring.answers(book.settings.length)) do
-      spelt[number] = fields.answer
+--- The solution, with the lemmas of its certificate unless the budget stops.
+---@param search zaidimas.Search
+---@param has_table boolean
+---@return zaidimas.core.Solution?, string?, string?
+local function solve_with_lemmas(search, has_table)
+   if search.options.checkpoint then
+      return checkpoint.solve(search)
    end
-   return spelt
+   local request = value.copy(search.request)
+   request.certifies_table = has_table
+   request.spelling = not has_table and statement.spelling(search.moment.book) or nil
+   return search.run(core.solve_exactly, request)
 end
 
 --- Runs the search, and writes its certificate unless the budget stops.
@@ -91,21 +108,23 @@ function certify.solve(search)
          return nil, message, code
       end
    end
-   local request = value.copy(search.request)
-   request.certifies_table, request.spelling = has_table, not has_table and spelling(search.moment.book) or nil
-   local solution = search.run(core.solve_exactly, request)
-   if not solution.lemmas and not solution.nodes then
+   local solution, message, code = solve_with_lemmas(search, has_table)
+   if not solution then
+      return nil, message, code
+   elseif not solution.lemmas and not solution.nodes then
       return budget.spent(solution.stop, options)
    elseif not solution.lemmas then
       return solution
    end
+   local extras = { note = options.note, folder = solution.folder }
    local contents = has_table and table_proof.contents(search, solution, options.note)
-      or statement.write(search.moment, search.goal, options.note) .. solution.lemmas .. "end\n"
-   if type(destination) == "function" then
-      destination(contents)
+      or statement.write(search.moment, search.goal, extras) .. solution.lemmas .. "end\n"
+   if type(destination) == "table" then
+      destination.write(contents)
       return solution
    end
-   local written, message, code = files.write(destination, contents)
+   local written
+   written, message, code = files.write(destination, contents)
    return written and solution, message, code
 end
 

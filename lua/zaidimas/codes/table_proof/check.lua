@@ -182,9 +182,6 @@ local function confirmed_claim(contents, verdict, options)
    return not fault and claim or nil, fault
 end
 
----@class zaidimas.CertificateOptions: zaidimas.BudgetOptions
----@field rules? zaidimas.Rules the rules that it must be for
-
 ---@param path string
 ---@param options? zaidimas.CertificateOptions
 ---@return zaidimas.Claim? claim

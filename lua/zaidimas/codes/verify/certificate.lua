@@ -4,6 +4,7 @@ local check = require "zaidimas.base.check"
 local codes = require "zaidimas.codes"
 local core = require "zaidimas.core"
 local lines = require "zaidimas.io.lines"
+local pieces = require "zaidimas.codes.verify.pieces"
 local statement = require "zaidimas.codes.verify.statement"
 local stored = require "zaidimas.io.stored"
 local value = require "zaidimas.base.value"
@@ -24,7 +25,16 @@ local value = require "zaidimas.base.value"
 ---@field total? number none of them has a lower total
 ---@field worst? number under costs: none of them has a lower worst case
 ---@field impossible? true there is none
+---@field slice? { first_guesses: zaidimas.Code[], total?: integer, impossible?: true } a piece's, in place of those
+---@field pieces? { folder: string, count: integer, checked: boolean } that it cites
 ---@field note? string
+
+---@class zaidimas.CertificateOptions: zaidimas.BudgetOptions
+---@field rules? zaidimas.Rules the rules that it must be for
+---@field pieces? string the folder of the pieces that it cites, if they have moved
+---@field cover_only? boolean take their claims as proved
+
+local OPTIONS = { rules = codes.is_rules, pieces = check.path, cover_only = check.boolean }
 
 --- The rules of a statement; or nil and why the library has none that are the very same.
 ---@param stated zaidimas.Statement
@@ -53,6 +63,10 @@ local function claim_of(contents, secrets)
    end
    local claim = value.pick(stated, { "consistent", "hard", "first_guess", "max_guesses", "total", "note" })
    claim.rules, claim.secrets, claim.history, claim.impossible = rules, secrets, {}, not stated.total or nil
+   if stated.slice then -- a program that knows nothing of slices must not take it for a bound on all strategies
+      claim.slice = { first_guesses = stated.slice, total = claim.total, impossible = claim.impossible }
+      claim.total, claim.impossible = nil, nil
+   end
    for turn, step in ipairs(stated.history) do
       claim.history[turn], fault = codes.rulebook(rules).step(step.guess, step.answer)
       if fault then
@@ -62,35 +76,63 @@ local function claim_of(contents, secrets)
    return claim
 end
 
---- Checks a certificate, without searching, and returns what it proves.
+--- Runs the checker on a certificate, with the claims of its pieces as given, and returns its own claim.
 ---@param path string
----@param options? zaidimas.CertificateOptions it uses one thread
----@return zaidimas.Claim? claim
----@return string? message
----@return "invalid"|"file"|"budget"|"interrupted"|"limit"|nil code
-return function(path, options)
-   local given = check.options(options, budget.options, { rules = codes.is_rules })
-   local contents, message, code = lines.read(path)
-   if not contents then
-      return nil, message, code
+---@param contents string
+---@param cited zaidimas.CitedPieces
+---@param options zaidimas.CertificateOptions
+---@return zaidimas.Claim?, string?, string?
+local function check_own_lemmas(path, contents, cited, options)
+   local verdicts, stop = core.check_certificates({ contents }, cited.heads, budget.from(options))
+   if not verdicts then
+      return budget.spent(stop --[[@as zaidimas.Stop]], options)
    end
-   local version = tonumber(contents:match "^# zaidimas%-certificate (%d+)" or 0)
-   local claim, fault = nil, stored.version_fault(version --[[@as number]], statement.VERSION)
-   if not fault then
-      local verdict = core.check_certificate(contents, budget.from(given))
-      if verdict.stop then
-         return budget.spent(verdict.stop, given)
-      elseif verdict.fault then
-         fault = ("line %d: %s"):format(verdict.line, verdict.fault)
-      else
-         claim, fault = claim_of(contents, verdict.secrets --[[@as integer]])
-      end
+   local verdict = verdicts[1]
+   if verdict.fault and verdict.piece > 0 then
+      return pieces.refuse(cited, verdict.piece, verdict.fault)
+   elseif verdict.fault then
+      return stored.refuse(path, "a certificate", ("line %d: %s"):format(verdict.line, verdict.fault))
    end
-   if claim and given.rules and claim.rules ~= given.rules then
+   local claim, fault = claim_of(contents, verdict.secrets --[[@as integer]])
+   if claim and options.rules and claim.rules ~= options.rules then
       claim, fault = nil, ("it is about other rules (%s)"):format(claim.rules)
    end
    if not claim then
       return stored.refuse(path, "a certificate", fault)
    end
    return claim
+end
+
+--- Checks a certificate, without searching, and returns what it proves.
+---@param path string
+---@param options? zaidimas.CertificateOptions its threads take a piece each
+---@return zaidimas.Claim? claim
+---@return string? message
+---@return "invalid"|"file"|"budget"|"interrupted"|"limit"|nil code
+return function(path, options)
+   local given = check.options(options, budget.options, OPTIONS)
+   local seconds_left, contents, message, code = budget.countdown(given), lines.read(path)
+   if not contents then
+      return nil, message, code
+   end
+   local version = tonumber(contents:match "^# zaidimas%-certificate (%d+)" or 0)
+   local fault = stored.version_fault(version --[[@as number]], statement.VERSION)
+   if fault then
+      return stored.refuse(path, "a certificate", fault)
+   end
+   budget.share_clock(given)
+   local cited, claim, holds
+   cited, message, code = pieces.open(path, contents, given.pieces)
+   if cited then
+      claim, message, code = check_own_lemmas(path, contents, cited, given)
+   end
+   if not (cited and claim and cited.numbers[1]) then
+      return claim, message, code
+   end
+   claim.pieces = { folder = cited.folder, count = #cited.numbers, checked = not given.cover_only }
+   if given.cover_only then
+      return claim
+   end
+   holds, message, code = pieces.check(cited, given, seconds_left)
+   return holds and claim, message, code
 end

@@ -3,7 +3,7 @@
 local letters = require "zaidimas.codes.rules.letters"
 local text = require "zaidimas.base.text"
 
-local statement = { FORMAT = "zaidimas-certificate", VERSION = 2 }
+local statement = { FORMAT = "zaidimas-certificate", VERSION = 3 }
 
 --- The symbols that the checker reads, but for "0", which stands only for itself because it may be barred from leading.
 local STAND_INS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ123456789+/" .. "!\"$%&'()*,-.:;<=>?@[\\]^_`{|}~"
@@ -107,22 +107,63 @@ local function read_spellings(contents, settings)
    return spellings
 end
 
+--- How a certificate writes a game's symbols and answers.
+---@param book zaidimas.Rulebook
+---@return zaidimas.core.Spelling
+function statement.spelling(book)
+   local spelt = { symbols = statement.symbols(book.settings.alphabet) }
+   local scoring = book.scoring --[[@as zaidimas.BuiltInScoring]]
+   for number, fields in pairs(scoring.answers(book.settings.length)) do
+      spelt[number] = fields.answer
+   end
+   return spelt
+end
+
+---@param settings zaidimas.Settings
+---@return fun(code: string): string
+local function speller(settings)
+   local respell = respelling(settings.alphabet, statement.symbols(settings.alphabet))
+   local merged = letters.merger(settings.same_letters)
+   return function(code)
+      return respell(merged(code))
+   end
+end
+
+---@param history { guess: zaidimas.Code, answer: any }[]
+---@param spell fun(code: string): string
+---@return string
+local function steps_of(history, spell)
+   local steps = {}
+   for turn, step in ipairs(history) do
+      steps[turn] = (" after %s %s"):format(spell(step.guess --[[@as string]]), step.answer)
+   end
+   return table.concat(steps)
+end
+
+--- Which job wrote a piece.
+---@class zaidimas.PieceLabel
+---@field plan string its checksum
+---@field number integer
+
+--- What a statement may hold beside the search.
+---@class zaidimas.StatementExtras
+---@field note? string
+---@field folder? string of the pieces that it cites, from its own
+---@field label? zaidimas.PieceLabel
+---@field slice? string as the core writes it
+
 --- The statement of a search, up to where the claim gives its guesses left.
 ---@param moment zaidimas.Moment
 ---@param goal zaidimas.Goal
----@param note? string
+---@param extras zaidimas.StatementExtras
 ---@return string
-function statement.write(moment, goal, note)
-   local settings = moment.book.settings
-   local symbols = statement.symbols(settings.alphabet)
-   local respell, merged = respelling(settings.alphabet, symbols), letters.merger(settings.same_letters)
-   local function spell(code)
-      return respell(merged(code))
-   end
+function statement.write(moment, goal, extras)
+   local settings, label = moment.book.settings, extras.label
+   local symbols, spell = statement.symbols(settings.alphabet), speller(settings)
    local lines = { ("# %s %d"):format(statement.FORMAT, statement.VERSION) }
-   if note then
-      lines[2] = "# note " .. text.printable(note)
-   end
+   lines[#lines + 1] = extras.note and "# note " .. text.printable(extras.note)
+   lines[#lines + 1] = extras.folder and "# pieces " .. text.printable(extras.folder)
+   lines[#lines + 1] = label and ("# piece %d of plan %s"):format(label.number, label.plan)
    lines[#lines + 1] = "# name " .. settings.name
    if symbols ~= settings.alphabet then
       lines[#lines + 1] = "# alphabet " .. settings.alphabet
@@ -134,15 +175,50 @@ function statement.write(moment, goal, note)
    if goal.hard and not goal.consistent then
       lines[#lines + 1] = "hard"
    end
-   if goal.first_guess then
-      lines[#lines + 1] = "first_guess " .. spell(goal.first_guess --[[@as string]])
-   end
-   local claim = { "claim" }
-   for turn, step in ipairs(moment.history) do
-      claim[turn + 1] = ("after %s %s"):format(spell(step.guess --[[@as string]]), step.answer)
-   end
-   lines[#lines + 1] = table.concat(claim, " ")
+   lines[#lines + 1] = goal.first_guess and "first_guess " .. spell(goal.first_guess --[[@as string]]) or extras.slice
+   lines[#lines + 1] = "claim" .. steps_of(moment.history, spell)
    return table.concat(lines, "\n")
+end
+
+--- The rest of the line of a claim or a lemma that pieces prove.
+---@param book zaidimas.Rulebook
+---@param history { guess: zaidimas.Code, answer: any }[]
+---@param bound zaidimas.core.Bound
+---@param numbers integer[]
+---@return string
+function statement.cite(book, history, bound, numbers)
+   return ("%s%s %s cite %s\n"):format(
+      steps_of(history, speller(book.settings)),
+      bound.max_guesses and (" within %d"):format(bound.max_guesses) or "",
+      bound.total and ("at_least %d"):format(bound.total) or "impossible",
+      table.concat(numbers, " cite ")
+   )
+end
+
+--- The numbers of the pieces that a certificate cites, rising.
+---@param contents string
+---@return integer[]
+function statement.cited(contents)
+   local is_cited, bounds = {}, contents:sub(contents:find("\nclaim ", 1, true) or 1)
+   local bare = bounds:find("cite", 1, true) and bounds:gsub("#[^\n]*", "") or ""
+   for number in bare:gmatch "%scite%s+(%d+)%f[%s]" do
+      is_cited[#number < 10 and tonumber(number) or 0] = true
+   end
+   is_cited[0] = nil
+   return text.sorted_keys(is_cited)
+end
+
+---@param contents string
+---@return string? folder of the pieces that a certificate cites, from its own
+function statement.folder_of(contents)
+   return contents:match "\n# pieces ([^\r\n]+)"
+end
+
+---@param contents string
+---@return zaidimas.PieceLabel?
+function statement.label_of(contents)
+   local number, plan = contents:match "^[^\n]*\n# piece (%d%d?%d?%d?%d?%d?) of plan (%x+)\n"
+   return number and { number = tonumber(number), plan = plan }
 end
 
 --- A certificate's text in three: the conditions, without comments; the claim's `within`; and its `at_least`.
@@ -151,12 +227,21 @@ end
 ---@return number? max_guesses
 ---@return number? total
 local function dissect(contents)
-   local before, claim = contents:match "^(.-)\n(claim[^\n]*)"
+   local before, claim = contents:match "^(.-)\n(claim [^\n]*)"
    if before then
       local steps = claim:gsub(" within .*", ""):gsub(" at_least .*", ""):gsub(" impossible.*", "")
       local conditions = (before:gsub("#[^\n]*", "") .. " " .. steps):gsub("%s+", " ")
       return conditions, tonumber(claim:match " within (%d+)" or ""), tonumber(claim:match " at_least (%d+)" or "")
    end
+end
+
+--- What a certificate claims, if it gets as far as a claim. It is not checked.
+---@param contents string
+---@return zaidimas.core.Bound?
+function statement.bound_of(contents)
+   local conditions, max_guesses, total = dissect(contents)
+   local is_in_range = (max_guesses or 0) < 1e8 and (total or 1) < 1e9 and total ~= 0
+   return conditions and is_in_range and { max_guesses = max_guesses, total = total } or nil
 end
 
 --- Whether a certificate is one that the search might write: it has the same conditions and the same kind of claim.
@@ -168,7 +253,7 @@ function statement.is_same_search(contents, moment, goal)
    local conditions, max_guesses, total = dissect(contents)
    local is_same_claim = goal.minimize == "worst" and not total
       or goal.minimize == "average" and max_guesses == goal.max_guesses
-   return is_same_claim and conditions == dissect(statement.write(moment, goal))
+   return is_same_claim and conditions == dissect(statement.write(moment, goal, {}) .. " impossible")
 end
 
 --- Whether one certificate of a search proves less than another: that fewer guesses do not suffice.
@@ -209,6 +294,7 @@ end
 ---@field consistent boolean
 ---@field hard? true
 ---@field first_guess? string
+---@field slice? string[] the first guesses that it is limited to
 ---@field max_guesses? integer
 ---@field total? integer nil if the claim is that no strategy exists
 ---@field note? string
@@ -245,6 +331,11 @@ function statement.read(contents)
    stated.hard = accept "hard" or nil
    local first_guess = take "first_guess"
    stated.first_guess, stated.note = first_guess and unspell(first_guess), contents:match "\n# note ([^\r\n]*)"
+   local slice_size = tonumber(take "slice" or "")
+   stated.slice = slice_size and {}
+   for place = 1, slice_size or 0 do
+      stated.slice[place] = unspell(take())
+   end
    take()
    for guess in take, "after" do
       table.insert(stated.history, { guess = unspell(guess), answer = take() })
