@@ -23,7 +23,9 @@ enum { LANES = 64 };
 typedef __m256i Register;
 enum { LANES = 32 };
 #else
-#ifdef __wasm_simd128__
+#if defined(__SSE2__)
+#include <emmintrin.h>
+#elif defined(__wasm_simd128__)
 #include <wasm_simd128.h>
 #endif
 #define KERNEL(name) name##_portable
@@ -34,6 +36,9 @@ enum { LANES = 16 };
 #define INLINE static inline __attribute__((always_inline))
 
 typedef uint8_t Lanes __attribute__((vector_size(LANES)));
+
+/* The same bytes in twos, for shifts: few processors can shift single bytes. */
+typedef uint16_t Pairs __attribute__((vector_size(LANES)));
 
 INLINE Lanes lanes_load(const uint8_t *bytes) {
     Lanes lanes;
@@ -77,6 +82,24 @@ INLINE Lanes lanes_count_less(Lanes count, Lanes a, Lanes b) {
 #endif
 }
 
+/* The bits that are set in two or three. */
+INLINE Lanes lanes_majority(Lanes a, Lanes b, Lanes c) {
+#ifdef FOR_AVX512
+    return (Lanes)_mm512_ternarylogic_epi32((Register)a, (Register)b, (Register)c, 0xE8);
+#else
+    return (b & c) | (a & (b ^ c));
+#endif
+}
+
+/* The bits that are set in one or three. */
+INLINE Lanes lanes_parity(Lanes a, Lanes b, Lanes c) {
+#ifdef FOR_AVX512
+    return (Lanes)_mm512_ternarylogic_epi32((Register)a, (Register)b, (Register)c, 0x96);
+#else
+    return a ^ (b ^ c);
+#endif
+}
+
 INLINE bool lanes_any(Lanes lanes) {
 #if defined(FOR_AVX512)
     return _mm512_test_epi8_mask((Register)lanes, (Register)lanes) != 0;
@@ -95,6 +118,8 @@ INLINE uint64_t lanes_equal_bits(Lanes a, Lanes b) {
     return _mm512_cmpeq_epi8_mask((Register)a, (Register)b);
 #elif defined(FOR_AVX2)
     return (uint32_t)_mm256_movemask_epi8((Register)(a == b));
+#elif defined(__SSE2__)
+    return (uint16_t)_mm_movemask_epi8((__m128i)(a == b));
 #elif defined(__wasm_simd128__)
     return (uint16_t)wasm_i8x16_bitmask((v128_t)(a == b));
 #else
@@ -105,6 +130,15 @@ INLINE uint64_t lanes_equal_bits(Lanes a, Lanes b) {
     memcpy(halves, &bits, sizeof halves);
     return halves[0] * sum_of_bytes >> 56 | halves[1] * sum_of_bytes >> 56 << 8;
 #endif
+}
+
+/* The same for 64 bytes. */
+INLINE uint64_t lanes_equal_in_block(const uint8_t *bytes, Lanes wanted) {
+    uint64_t equal = 0;
+    for (int lane = 0; lane < 64; lane += LANES) {
+        equal |= lanes_equal_bits(lanes_load(bytes + lane), wanted) << lane;
+    }
+    return equal;
 }
 
 #ifdef X86
@@ -137,7 +171,7 @@ INLINE Lanes lookup(uint64_t low, uint64_t high, Lanes index) {
     return (Lanes)X86(shuffle_epi8)(table, (Register)index);
 }
 
-/* Prepares answers so that lanes_pair and lanes_bit see first .. first + 15 as
+/* Prepares answers so that lanes_bit sees first .. first + 15 as
  * 0 .. 15, and no others. Answers that are all below 16 need no preparing. */
 INLINE Lanes lanes_window(Lanes answers, int first) {
     return (Lanes)X86(adds_epu8)((Register)(answers - (uint8_t)first), (Register)lanes_all(0x70));
@@ -186,12 +220,6 @@ INLINE Lanes lanes_popcount(Lanes x) {
     return lookup(low, high, x & 15) + lookup(low, high, x >> 4);
 }
 
-/* 1 where the window shows 2 * pair, 16 where it shows 2 * pair + 1. */
-INLINE Lanes lanes_pair(Lanes window, int pair) {
-    uint64_t nibbles = (uint64_t)0x1001 << (pair % 4 * 16);
-    return pair < 4 ? lookup(nibbles, 0, window) : lookup(0, nibbles, window);
-}
-
 /* Bit i where the window shows 8 * half + i. */
 INLINE Lanes lanes_bit(Lanes window, int half) {
     const uint64_t bits = 0x8040201008040201;
@@ -238,11 +266,6 @@ INLINE Lanes lanes_window(Lanes answers, int first) {
     return answers - (uint8_t)first;
 }
 
-INLINE Lanes lanes_pair(Lanes window, int pair) {
-    return ((Lanes)(window == (uint8_t)(2 * pair)) & 1) |
-           ((Lanes)(window == (uint8_t)(2 * pair + 1)) & 16);
-}
-
 INLINE Lanes lanes_bit(Lanes window, int half) {
     Lanes bit = 1 + (window & 1);
     bit ^= (bit ^ bit << 2) & (Lanes)((window & 2) != 0);
@@ -251,6 +274,18 @@ INLINE Lanes lanes_bit(Lanes window, int half) {
 }
 
 #endif
+
+/* As the first answer of some planes: they hold all the answers there are. */
+enum { ALL_ANSWERS = -1 };
+
+/* Bit i where the answer is first + 8 * plane + i, for one of up to four planes. */
+INLINE Lanes lanes_plane(Lanes answers, int first, int plane, int planes) {
+    if (first != ALL_ANSWERS) {
+        return lanes_bit(lanes_window(answers, first + plane / 2 * 16), plane % 2);
+    }
+    Lanes low = planes > 2 ? lanes_window(answers, 0) : answers;
+    return lanes_bit(plane < 2 ? low : answers - 16, plane % 2);
+}
 
 /* 3 x, for x up to 85. WebAssembly cannot multiply bytes, and a compiler that sees a product there
  * works it out lane by lane. */

@@ -1,35 +1,101 @@
-/* Counting answers. Two answers share a byte, a nibble each, so one lookup and
- * one addition count both; after 15 rows the nibbles are spilled into bytes. */
+/* Counting answers. An answer is a bit in one of some planes of bytes, eight answers to a plane.
+ * The rows are added as a circuit would, with a vector for each binary digit of all eight counts,
+ * at about one full adder for each row. In the end the digits are turned into a byte for each
+ * answer.
+ */
 #include "codes/kernels/each.h"
 
-enum { NIBBLE_ROWS = 15, WINDOW = 16 };
+enum { WINDOW = 16, DIGITS = 8, GROUP = 8, MOST_PLANES = 3 };
 
-/* Counts the answers first .. first + 2 * pairs - 1 in LANES columns. */
-INLINE void count_window(const Cell *const *rows, size_t count, size_t column, int first, int pairs,
-                         bool is_only_window, uint8_t *counts) {
-    Lanes totals[WINDOW];
-    for (int answer = 0; answer < 2 * pairs; answer++) {
-        totals[answer] = (Lanes){0};
+/* Adds two bits to a digit, and returns the carry. */
+INLINE Lanes add_two(Lanes *digit, Lanes a, Lanes b) {
+    Lanes carry = lanes_majority(*digit, a, b);
+    *digit = lanes_parity(*digit, a, b);
+    return carry;
+}
+
+/* Adds one bit to a digit, and carries into those before `end`. */
+INLINE void add_one(Lanes *digit, const Lanes *end, Lanes bit) {
+#pragma GCC unroll 8
+    for (; digit < end; digit++) {
+        Lanes carry = *digit & bit;
+        *digit ^= bit;
+        bit = carry;
     }
-    for (size_t row = 0; row < count;) {
-        Lanes nibbles[WINDOW / 2];
-        for (int pair = 0; pair < pairs; pair++) {
-            nibbles[pair] = (Lanes){0};
-        }
-        for (size_t end = count - row < NIBBLE_ROWS ? count : row + NIBBLE_ROWS; row < end; row++) {
-            Lanes answers = lanes_stream(rows[row] + column);
-            Lanes window = is_only_window ? answers : lanes_window(answers, first);
-            for (int pair = 0; pair < pairs; pair++) {
-                nibbles[pair] += lanes_pair(window, pair);
+}
+
+INLINE void add_group(Lanes digits[DIGITS], const Lanes answers[GROUP], int first, int plane,
+                      int planes) {
+    Lanes twos[GROUP / 2];
+#pragma GCC unroll 4
+    for (int i = 0; i < GROUP / 2; i++) {
+        twos[i] = add_two(digits, lanes_plane(answers[2 * i], first, plane, planes),
+                          lanes_plane(answers[2 * i + 1], first, plane, planes));
+    }
+    Lanes four = add_two(digits + 1, twos[0], twos[1]);
+    Lanes other_four = add_two(digits + 1, twos[2], twos[3]);
+    add_one(digits + 3, digits + DIGITS, add_two(digits + 2, four, other_four));
+}
+
+/* Bit j of digit i becomes bit i of count j. */
+INLINE void store_counts(Lanes digits[DIGITS], uint8_t *counts) {
+#pragma GCC unroll 3
+    for (int step = 4; step > 0; step /= 2) {
+        Lanes low = lanes_all(step == 4 ? 0x0F : step == 2 ? 0x33 : 0x55);
+#pragma GCC unroll 8
+        for (int i = 0; i < DIGITS; i++) {
+            if ((i & step) == 0) {
+                Lanes change = ((Lanes)((Pairs)digits[i] >> step) ^ digits[i + step]) & low;
+                digits[i + step] ^= change;
+                digits[i] ^= (Lanes)((Pairs)change << step);
             }
         }
-        for (int pair = 0; pair < pairs; pair++) {
-            totals[2 * pair] += nibbles[pair] & 15;
-            totals[2 * pair + 1] += nibbles[pair] >> 4;
+    }
+#pragma GCC unroll 8
+    for (size_t i = 0; i < DIGITS; i++) {
+        lanes_store(counts + i * BLOCK, digits[i]);
+    }
+}
+
+/* Counts the answers first .. first + 8 * planes - 1 in LANES columns. With ALL_ANSWERS as `first`,
+ * there are no others. */
+INLINE void count_window(const Cell *const *rows, size_t count, size_t column, int first,
+                         int planes, uint8_t *counts) {
+    Lanes digits[MOST_PLANES][DIGITS] = {0};
+    const Cell *const *end = rows + count;
+    /* The odd rows go first, while they cannot carry far. */
+    for (size_t odd = count % GROUP; odd > 0; odd--) {
+        Lanes answers = lanes_stream(*rows++ + column);
+#pragma GCC unroll 3
+        for (int plane = 0; plane < planes; plane++) {
+            add_one(digits[plane], digits[plane] + 3, lanes_plane(answers, first, plane, planes));
         }
     }
-    for (int answer = 0; answer < 2 * pairs; answer++) {
-        lanes_store(counts + (size_t)answer * BLOCK, totals[answer]);
+    for (; rows < end; rows += GROUP) {
+        Lanes answers[GROUP];
+#pragma GCC unroll 8
+        for (int i = 0; i < GROUP; i++) {
+            answers[i] = lanes_stream(rows[i] + column);
+        }
+#pragma GCC unroll 3
+        for (int plane = 0; plane < planes; plane++) {
+            add_group(digits[plane], answers, first, plane, planes);
+        }
+    }
+#pragma GCC unroll 3
+    for (int plane = 0; plane < planes; plane++) {
+        store_counts(digits[plane], counts + (size_t)plane * 8 * BLOCK);
+    }
+}
+
+static void count_by_windows(const Cell *const *rows, size_t count, size_t column, int answers,
+                             uint8_t *counts) {
+    for (int first = 0; first < answers; first += WINDOW, counts += WINDOW * BLOCK) {
+        if (answers - first <= 8) {
+            count_window(rows, count, column, first, 1, counts);
+        } else {
+            count_window(rows, count, column, first, 2, counts);
+        }
     }
 }
 
@@ -50,15 +116,12 @@ static void count_narrow(const Cell *const *rows, size_t count, size_t column, i
     column = 0;
 #endif
     for (size_t lane = 0; lane < BLOCK; lane += LANES) {
-        for (int first = 0; first < answers; first += WINDOW) {
-            uint8_t *window_counts = &counts[first][lane];
-            if (answers - first <= WINDOW / 2) {
-                count_window(rows, count, column + lane, first, WINDOW / 4, false, window_counts);
-            } else if (answers <= WINDOW) {
-                count_window(rows, count, column + lane, 0, WINDOW / 2, true, window_counts);
-            } else {
-                count_window(rows, count, column + lane, first, WINDOW / 2, false, window_counts);
-            }
+        if (answers > 8 && answers <= WINDOW) {
+            count_window(rows, count, column + lane, ALL_ANSWERS, 2, &counts[0][lane]);
+        } else if (answers > WINDOW && answers <= WINDOW + 8) {
+            count_window(rows, count, column + lane, ALL_ANSWERS, 3, &counts[0][lane]);
+        } else {
+            count_by_windows(rows, count, column + lane, answers, &counts[0][lane]);
         }
     }
 }
