@@ -38,12 +38,11 @@ static Answer score_pegs(const Rules *rules, Code secret, Code guess, bool match
     return (Answer)(missed * (missed + 1) / 2 + found - bulls);
 }
 
-static int first_place_of(const Scorer *scorer, int position) {
-    int first = 0;
-    while (scorer->symbol[first] != scorer->symbol[position]) {
-        first++;
+/* Notes the first position of each of the code's symbols. */
+static void find_first_places(const Rules *rules, const Scorer *scorer, uint8_t *places) {
+    for (int position = rules->length; position-- > 0;) {
+        places[scorer->symbol[position]] = (uint8_t)position;
     }
-    return first;
 }
 
 /* "mastermind": each symbol of the secret is matched at most once. */
@@ -53,8 +52,10 @@ static Answer score_mastermind(const Rules *rules, Code secret, Code guess) {
 }
 
 static void prepare_mastermind(const Rules *rules, Scorer *scorer) {
+    uint8_t first[MAX_LISTED_SYMBOLS];
+    find_first_places(rules, scorer, first);
     for (int position = 0; position < rules->length; position++) {
-        scorer->cap[first_place_of(scorer, position)]++;
+        scorer->cap[first[scorer->symbol[position]]]++;
     }
 }
 
@@ -66,9 +67,11 @@ static Answer score_zaidimas(const Rules *rules, Code secret, Code guess) {
 
 /* A secret's symbol is found as often as it is guessed; a guess's position is found once. */
 static void prepare_zaidimas(const Rules *rules, Scorer *scorer) {
+    uint8_t first[MAX_LISTED_SYMBOLS];
+    find_first_places(rules, scorer, first);
     for (int position = 0; position < rules->length; position++) {
         if (scorer->is_secret) {
-            scorer->cap[first_place_of(scorer, position)] = MAX_LENGTH;
+            scorer->cap[first[scorer->symbol[position]]] = MAX_LENGTH;
         } else {
             scorer->cap[position] = 1;
         }
@@ -175,13 +178,12 @@ const Scoring *scoring_by_table(void) {
     return &by_table;
 }
 
-Scorer scorer_for(const Rules *rules, Code code, bool is_secret) {
-    Scorer scorer = {.code = code, .is_secret = is_secret};
+void scorer_make(Scorer *scorer, const Rules *rules, Code code, bool is_secret) {
+    *scorer = (Scorer){.code = code, .is_secret = is_secret};
     for (int position = 0; position < rules->length; position++) {
-        scorer.symbol[position] = (uint8_t)code_symbol(rules, code, position);
+        scorer->symbol[position] = (uint8_t)code_symbol(rules, code, position);
     }
     if (rules->scoring->prepare != NULL) {
-        rules->scoring->prepare(rules, &scorer);
+        rules->scoring->prepare(rules, scorer);
     }
-    return scorer;
 }

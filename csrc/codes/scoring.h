@@ -51,7 +51,14 @@ const Scoring *scoring_named(const char *name);
 /* The scoring that looks its answers up in rules->table. */
 const Scoring *scoring_by_table(void);
 
-Scorer scorer_for(const Rules *rules, Code code, bool is_secret);
+/* For inner loops, where copying bytes that were just written would stall. */
+void scorer_make(Scorer *scorer, const Rules *rules, Code code, bool is_secret);
+
+static inline Scorer scorer_for(const Rules *rules, Code code, bool is_secret) {
+    Scorer scorer;
+    scorer_make(&scorer, rules, code, is_secret);
+    return scorer;
+}
 
 static inline Answer rules_score(const Rules *rules, Code secret, Code guess) {
     return rules->scoring->score(rules, secret, guess);

@@ -120,23 +120,32 @@ static bool has_lower_image(const Rules *rules, const Relabelling *relabelling, 
     return false;
 }
 
+/* Whether the guess takes up the unused symbols in their order. That rules out most guesses, at
+ * random, so it has no branch on the symbols. */
+static bool takes_unused_in_order(const Symmetry *symmetry, const uint8_t *guess, int length) {
+    uint64_t unused = symmetry->unused;
+    uint64_t skipped = 0;
+    for (int position = 0; position < length; position++) {
+        uint64_t bit = symbol_bit(guess[position]);
+        uint64_t here = symmetry->unused_at[position];
+        skipped |= (unused & (bit - 1) & -(unused >> guess[position] & 1)) |
+                   (here & (bit - 1) & -(here >> guess[position] & 1));
+        unused &= ~bit;
+    }
+    return skipped == 0;
+}
+
 bool symmetry_keeps(const Rules *rules, const Symmetry *symmetry, Code guess) {
     if (symmetry->count == 0) {
         return true;
     }
     uint8_t symbols[MAX_LENGTH];
-    for (int position = 0; position < rules->length; position++) {
-        symbols[position] = (uint8_t)code_symbol(rules, guess, position);
-        uint64_t unused = symmetry->unused_at[position];
-        uint64_t bit = symbol_bit(symbols[position]);
-        if ((unused & bit) && (unused & (bit - 1))) {
-            return false;
-        }
+    for (int position = rules->length; position-- > 0; guess >>= SYMBOL_BITS) {
+        symbols[position] = guess % (1 << SYMBOL_BITS);
     }
-    for (size_t i = 0; i < symmetry->count; i++) {
-        if (has_lower_image(rules, &symmetry->relabellings[i], symmetry->unused, symbols)) {
-            return false;
-        }
+    bool is_kept = takes_unused_in_order(symmetry, symbols, rules->length);
+    for (size_t i = 1; i < symmetry->count && is_kept; i++) {
+        is_kept = !has_lower_image(rules, &symmetry->relabellings[i], symmetry->unused, symbols);
     }
-    return true;
+    return is_kept;
 }

@@ -19,8 +19,8 @@ typedef struct {
     uint64_t unused; /* the symbols not yet guessed, which may be swapped freely */
     /* Likewise at each position, where symbols may be renamed at one position alone. */
     uint64_t unused_at[MAX_LENGTH];
-    size_t count; /* 0 when there is no symmetry to use */
-    Relabelling *relabellings;
+    size_t count;              /* 0 when there is no symmetry to use */
+    Relabelling *relabellings; /* the first moves no position */
 } Symmetry;
 
 /* The most relabellings that a symmetry of these rules has. */

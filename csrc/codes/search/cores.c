@@ -42,9 +42,13 @@ static void add_columns(uint64_t *restrict columns, const uint64_t *restrict mor
     }
 }
 
+/* Three members at a time, so that the first answer is nearly always no, and can be predicted. */
 static bool is_inside(const Cores *cores, const Core *core) {
-    for (int i = 0; i < core->size; i++) {
-        if (!cores->is_member[core->members[i]]) {
+    const bool *is_member = cores->is_member;
+    const Member *members = core->members;
+    for (int low = 0, high = core->size - 1; low <= high; low += 2, high--) {
+        if (!(is_member[members[low]] & is_member[members[low + (low < high)]] &
+              is_member[members[high]])) {
             return false;
         }
     }
