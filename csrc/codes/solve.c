@@ -218,6 +218,10 @@ static uint64_t next_total(const Solver *solver) {
                                                                       : solver->must_beat;
 }
 
+static bool lacks_tree(const Solver *solver) {
+    return !has_tree(solver);
+}
+
 static bool lacks_total(const Solver *solver) {
     return next_total(solver) == UINT64_MAX;
 }
@@ -293,6 +297,7 @@ static void sketch(Solver *solver) {
 }
 
 static void minimize_worst(Solver *solver) {
+    settle(solver, &(Question){lacks_tree, fit_by_beam, prove_fit});
     settle(solver, &(Question){worst_is_open, fit_by_beam, prove_worst});
     if (solver->problem->prices != NULL) {
         polish_briefly(solver);
