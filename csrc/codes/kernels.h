@@ -15,6 +15,8 @@ enum {
     NARROW_ROWS = 255, /* the most that a byte can count */
     FEW_ANSWERS = 32,  /* the most that one pass over the rows tells apart */
     MAX_KNOTS = 16,
+    GROUP_SIZE = 2 * SPAN,
+    FLAGS = 8,
 };
 
 /* Some blocks of a list of codes; list.h has the layout of their planes. */
@@ -98,16 +100,23 @@ typedef struct {
     bool must_win; /* only guesses that may win count */
 } Rows;
 
+/* Some of a set of up to GROUP_SIZE secrets, with a bit for each. */
+typedef struct {
+    uint64_t marks[GROUP_SIZE / BLOCK];
+    uint32_t size;
+} Group;
+
 /* As a survey's floor or limit: above every total that counts guesses. */
 enum { NO_FLOOR = 1 << 30 };
 
 struct Kernels {
     /* The answers between the scorer's code and each code of the blocks, unless the rules are wide.
      */
-    void (*score)(const Rules *rules, const Scorer *scorer, Blocks blocks, Cell *answers);
+    void (*score)(const Rules *rules, const Scorer *scorer, const Blocks *blocks, Cell *answers);
 
     /* The same for wide rules. */
-    void (*score_wide)(const Rules *rules, const Scorer *scorer, Blocks blocks, Answer *answers);
+    void (*score_wide)(const Rules *rules, const Scorer *scorer, const Blocks *blocks,
+                       Answer *answers);
 
     /* Gives the answers in a block of columns numbers that fit cells, and returns the greatest.
      * Within a column, equal answers get equal numbers, and a win stays 0. There are fewer rows
@@ -128,6 +137,20 @@ struct Kernels {
     /* Takes the rows' columns into `widest`, and returns their end; or the column at which it has
      * found a guess so wide that, by the bound `known`, no later one is wider. */
     size_t (*fanout)(const Rows *rows, Fanout known, Widest *widest);
+
+    /* The greatest score of the rows' columns, or the first that is `enough`. Only for few answers.
+     */
+    unsigned (*best_score)(const Rows *rows, unsigned enough);
+
+    /* Sorts one span of cells, or two, into a group for each of few answers but the winning one. */
+    void (*group_answers)(const Cell *cells, size_t spans, int answers, Group *groups);
+
+    /* Turns each of some spans of cells into a flag: bit i for the answer chosen[i], or else 0. */
+    void (*flag_answers)(Cell *cells, size_t count, const Cell chosen[FLAGS]);
+
+    /* Whether the group's rows of a square of flags have a flag twice in each of the group's
+     * columns. It may miss one, but never invents one. */
+    bool (*all_clash)(const uint8_t *flags, size_t spans, const Group *group);
 
     /* Writes each column's number of parts, or 0 if it may win. Returns the most answers of any. */
     unsigned (*count_parts)(const Rows *rows, uint16_t *parts);

@@ -85,12 +85,14 @@ static Blocks blocks_of(const Rules *rules, const CodeList *list, size_t first_b
 
 void list_score(const Rules *rules, const Scorer *scorer, const CodeList *list, size_t first_block,
                 size_t blocks, Cell *answers) {
-    rules->kernels->score(rules, scorer, blocks_of(rules, list, first_block, blocks), answers);
+    Blocks some = blocks_of(rules, list, first_block, blocks);
+    rules->kernels->score(rules, scorer, &some, answers);
 }
 
 void list_score_wide(const Rules *rules, const Scorer *scorer, const CodeList *list,
                      size_t first_block, size_t blocks, Answer *answers) {
-    rules->kernels->score_wide(rules, scorer, blocks_of(rules, list, first_block, blocks), answers);
+    Blocks some = blocks_of(rules, list, first_block, blocks);
+    rules->kernels->score_wide(rules, scorer, &some, answers);
 }
 
 void list_answers(const Rules *rules, const CodeList *secrets, Code guess, Answer *answers) {

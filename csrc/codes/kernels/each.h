@@ -5,8 +5,9 @@
 #include "codes/kernels.h"
 #include "codes/kernels/lanes.h"
 
-void KERNEL(score)(const Rules *rules, const Scorer *scorer, Blocks blocks, Cell *answers);
-void KERNEL(score_wide)(const Rules *rules, const Scorer *scorer, Blocks blocks, Answer *answers);
+void KERNEL(score)(const Rules *rules, const Scorer *scorer, const Blocks *blocks, Cell *answers);
+void KERNEL(score_wide)(const Rules *rules, const Scorer *scorer, const Blocks *blocks,
+                        Answer *answers);
 unsigned KERNEL(number_answers)(const Answer *answers, size_t answers_stride, size_t rows,
                                 Cell *cells, size_t cells_stride);
 void KERNEL(histogram)(const Cell *row, size_t length, int answers, size_t *counts);
@@ -14,6 +15,10 @@ void KERNEL(tally)(Tally *tally, const Cell *const *rows, size_t count, size_t c
 uint64_t KERNEL(measure)(const Tally *tally, Measure measure, const uint64_t *weights,
                          uint64_t figures[BLOCK]);
 size_t KERNEL(fanout)(const Rows *rows, Fanout known, Widest *widest);
+unsigned KERNEL(best_score)(const Rows *rows, unsigned enough);
+void KERNEL(group_answers)(const Cell *cells, size_t spans, int answers, Group *groups);
+void KERNEL(flag_answers)(Cell *cells, size_t count, const Cell chosen[FLAGS]);
+bool KERNEL(all_clash)(const uint8_t *flags, size_t spans, const Group *group);
 unsigned KERNEL(count_parts)(const Rows *rows, uint16_t *parts);
 size_t KERNEL(count_missing)(const uint64_t *wanted, const uint64_t *held, size_t words);
 void KERNEL(mark_equal)(const Cell *row, const Cell *other, size_t blocks, uint64_t *bits);

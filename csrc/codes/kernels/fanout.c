@@ -31,9 +31,8 @@ INLINE void count_few(const Rows *rows, size_t column, int planes, Counts *count
         for (int i = 0; i < TOGETHER; i++) {
             Lanes answers = lanes_load(cells + i * LANES);
             __builtin_prefetch(cells + i * LANES + SPAN);
-            Lanes windows[] = {planes > 2 ? lanes_window(answers, 0) : answers, answers - WINDOW};
             for (int plane = 0; plane < planes; plane++) {
-                seen[i][plane] |= lanes_bit(windows[plane / 2], plane % 2);
+                seen[i][plane] |= lanes_plane(answers, ALL_ANSWERS, plane, planes);
             }
         }
     }
@@ -174,6 +173,26 @@ size_t KERNEL(fanout)(const Rows *rows, Fanout known, Widest *widest) {
            : rows->answers <= 24          ? widen(rows, known, 3, widest)
            : rows->answers <= FEW_ANSWERS ? widen(rows, known, 4, widest)
                                           : widen(rows, known, 0, widest);
+}
+
+INLINE unsigned best_of_few(const Rows *rows, unsigned enough, int planes) {
+    Lanes best = {0};
+    for (size_t column = rows->first; column < rows->end; column += SPAN) {
+        Counts counts = count_span(rows, column, 0, planes);
+        for (int i = 0; i < VECTORS; i++) {
+            best = lanes_max(best, counts.distinct[i] + counts.wins[i]);
+        }
+        if (lanes_any(lanes_excess(best, lanes_all(enough - 1)))) {
+            return enough;
+        }
+    }
+    return lanes_greatest(best);
+}
+
+unsigned KERNEL(best_score)(const Rows *rows, unsigned enough) {
+    return rows->answers <= 16   ? best_of_few(rows, enough, 2)
+           : rows->answers <= 24 ? best_of_few(rows, enough, 3)
+                                 : best_of_few(rows, enough, 4);
 }
 
 unsigned KERNEL(count_parts)(const Rows *rows, uint16_t *parts) {

@@ -1,7 +1,8 @@
 /* One code against many, for each kind of scoring. scoring.c has the plain forms. */
 #include "codes/kernels/each.h"
 
-INLINE void score_pegs(int length, const Scorer *scorer, Blocks blocks, Cell *answers) {
+INLINE void score_pegs(int length, const Scorer *scorer, const Blocks *blocks,
+                       Cell *restrict answers) {
     Lanes symbol[MAX_LENGTH];
     Lanes cap[MAX_LENGTH];
     size_t counts_at[MAX_LENGTH];
@@ -10,8 +11,8 @@ INLINE void score_pegs(int length, const Scorer *scorer, Blocks blocks, Cell *an
         cap[i] = lanes_all(scorer->cap[i]);
         counts_at[i] = (size_t)(length + scorer->symbol[i]) * BLOCK;
     }
-    for (size_t block = 0; block < blocks.count; block++, answers += BLOCK) {
-        const uint8_t *planes = blocks.planes + block * blocks.bytes_each;
+    for (size_t block = 0; block < blocks->count; block++, answers += BLOCK) {
+        const uint8_t *planes = blocks->planes + block * blocks->bytes_each;
         for (int lane = 0; lane < BLOCK; lane += LANES) {
             Lanes bulls = {0};
             Lanes found = {0};
@@ -24,7 +25,8 @@ INLINE void score_pegs(int length, const Scorer *scorer, Blocks blocks, Cell *an
     }
 }
 
-static void pegs(const Rules *rules, const Scorer *scorer, Blocks blocks, Cell *answers) {
+static void pegs(const Rules *rules, const Scorer *scorer, const Blocks *blocks,
+                 Cell *restrict answers) {
     /* With a constant length the whole scorer stays in registers. */
     switch (rules->length) {
     case 4:
@@ -41,9 +43,10 @@ static void pegs(const Rules *rules, const Scorer *scorer, Blocks blocks, Cell *
     }
 }
 
-static void bulls(const Rules *rules, const Scorer *scorer, Blocks blocks, Cell *answers) {
-    for (size_t block = 0; block < blocks.count; block++, answers += BLOCK) {
-        const uint8_t *planes = blocks.planes + block * blocks.bytes_each;
+static void bulls(const Rules *rules, const Scorer *scorer, const Blocks *blocks,
+                  Cell *restrict answers) {
+    for (size_t block = 0; block < blocks->count; block++, answers += BLOCK) {
+        const uint8_t *planes = blocks->planes + block * blocks->bytes_each;
         for (int lane = 0; lane < BLOCK; lane += LANES) {
             Lanes count = {0};
             for (int i = 0; i < rules->length; i++) {
@@ -100,17 +103,18 @@ INLINE void store_wide(Tiles tiles, Answer *restrict answers) {
 }
 
 /* Writes Answers with `is_wide`, and else Cells. */
-INLINE void score_words(int length, bool is_wide, const Scorer *scorer, Blocks blocks,
-                        void *answers) {
+INLINE void score_words(int length, bool is_wide, const Scorer *scorer, const Blocks *blocks,
+                        void *restrict answers) {
     Lanes own[MAX_LENGTH];
     Lanes other[MAX_LENGTH];
     for (int i = 0; i < length; i++) {
         own[i] = lanes_all(scorer->symbol[i]);
     }
-    for (size_t block = 0; block < blocks.count; block++) {
+    for (size_t block = 0; block < blocks->count; block++) {
         for (size_t lane = 0; lane < BLOCK; lane += LANES) {
             for (int i = 0; i < length; i++) {
-                other[i] = lanes_load(blocks.planes + block * blocks.bytes_each + i * BLOCK + lane);
+                other[i] =
+                    lanes_load(blocks->planes + block * blocks->bytes_each + i * BLOCK + lane);
             }
             Tiles tiles = scorer->is_secret ? score_tiles(length, own, other)
                                             : score_tiles(length, other, own);
@@ -123,7 +127,8 @@ INLINE void score_words(int length, bool is_wide, const Scorer *scorer, Blocks b
     }
 }
 
-static void tiles(const Rules *rules, const Scorer *scorer, Blocks blocks, Cell *answers) {
+static void tiles(const Rules *rules, const Scorer *scorer, const Blocks *blocks,
+                  Cell *restrict answers) {
     if (rules->length == 5) {
         score_words(5, false, scorer, blocks, answers);
     } else {
@@ -131,7 +136,8 @@ static void tiles(const Rules *rules, const Scorer *scorer, Blocks blocks, Cell 
     }
 }
 
-static void wide_tiles(const Rules *rules, const Scorer *scorer, Blocks blocks, Answer *answers) {
+static void wide_tiles(const Rules *rules, const Scorer *scorer, const Blocks *blocks,
+                       Answer *answers) {
     switch (rules->length) {
     case 6:
         score_words(6, true, scorer, blocks, answers);
@@ -159,24 +165,28 @@ static TableLine line_of(const Rules *rules, const Scorer *scorer) {
     return scorer->is_secret ? (TableLine){code * guesses, 1} : (TableLine){code, guesses};
 }
 
-static void look_up(const Rules *rules, const Scorer *scorer, Blocks blocks, Cell *answers) {
+static void look_up(const Rules *rules, const Scorer *scorer, const Blocks *blocks,
+                    Cell *restrict answers) {
     TableLine line = line_of(rules, scorer);
     const Cell *first = (const Cell *)rules->table + line.first;
-    for (size_t i = 0; i < blocks.count * BLOCK; i++) {
-        answers[i] = first[blocks.codes[i] * line.step];
+    for (size_t i = 0; i < blocks->count * BLOCK; i++) {
+        answers[i] = first[blocks->codes[i] * line.step];
     }
 }
 
-static void look_up_wide(const Rules *rules, const Scorer *scorer, Blocks blocks, Answer *answers) {
+static void look_up_wide(const Rules *rules, const Scorer *scorer, const Blocks *blocks,
+                         Answer *answers) {
     TableLine line = line_of(rules, scorer);
     const Answer *first = (const Answer *)rules->table + line.first;
-    for (size_t i = 0; i < blocks.count * BLOCK; i++) {
-        answers[i] = first[blocks.codes[i] * line.step];
+    for (size_t i = 0; i < blocks->count * BLOCK; i++) {
+        answers[i] = first[blocks->codes[i] * line.step];
     }
 }
 
-void KERNEL(score)(const Rules *rules, const Scorer *scorer, Blocks blocks, Cell *answers) {
-    static void (*const kernels[SCORE_KERNELS])(const Rules *, const Scorer *, Blocks, Cell *) = {
+void KERNEL(score)(const Rules *rules, const Scorer *scorer, const Blocks *blocks,
+                   Cell *restrict answers) {
+    static void (*const kernels[SCORE_KERNELS])(const Rules *, const Scorer *, const Blocks *,
+                                                Cell *) = {
         [KERNEL_PEGS] = pegs,
         [KERNEL_BULLS] = bulls,
         [KERNEL_TILES] = tiles,
@@ -186,7 +196,8 @@ void KERNEL(score)(const Rules *rules, const Scorer *scorer, Blocks blocks, Cell
 }
 
 /* Counts of pegs are too few to make rules wide. */
-void KERNEL(score_wide)(const Rules *rules, const Scorer *scorer, Blocks blocks, Answer *answers) {
+void KERNEL(score_wide)(const Rules *rules, const Scorer *scorer, const Blocks *blocks,
+                        Answer *answers) {
     if (rules->scoring->kernel == KERNEL_TILES) {
         wide_tiles(rules, scorer, blocks, answers);
     } else {

@@ -1,10 +1,15 @@
 /* Pricing every guess by the sizes of its parts. */
+#include "base/memory.h"
 #include "codes/kernels/each.h"
 
+/* It takes in the winning answer too, whose one secret passes only a knot of 0. */
 INLINE Lanes sum_narrow_excess(const Tally *tally, int lane, uint32_t knot) {
     Lanes sum = {0};
-    for (int answer = 1; answer < tally->answers; answer++) {
-        sum += lanes_excess(lanes_load(&tally->narrow[answer][lane]), lanes_all(knot));
+    for (int first = 0; first < tally->answers; first += 8) {
+#pragma GCC unroll 8
+        for (int answer = first; answer < first + 8; answer++) {
+            sum += lanes_excess(lanes_load(&tally->narrow[answer][lane]), lanes_all(knot));
+        }
     }
     return sum;
 }
@@ -30,21 +35,6 @@ INLINE void sum_excess(const Tally *tally, uint32_t knot, uint32_t *restrict sum
     }
 }
 
-/* Prices each column by its parts. Knots that no part may pass are left out. */
-INLINE void price(const Tally *tally, const Pricing *pricing, const uint32_t *wins,
-                  uint32_t largest, uint32_t *restrict prices) {
-    for (int lane = 0; lane < BLOCK; lane++) {
-        prices[lane] = pricing->base + (wins[lane] > 0 ? 0 : pricing->miss);
-    }
-    for (int i = 0; i < pricing->count && pricing->knots[i] < largest; i++) {
-        uint32_t sums[BLOCK];
-        sum_excess(tally, pricing->knots[i], sums);
-        for (int lane = 0; lane < BLOCK; lane++) {
-            prices[lane] += sums[lane] * pricing->weights[i];
-        }
-    }
-}
-
 INLINE void count_wins(const Tally *tally, uint32_t *restrict wins) {
     if (tally->is_wide) {
         memcpy(wins, tally->wide[WINNING_ANSWER], BLOCK * sizeof *wins);
@@ -55,77 +45,106 @@ INLINE void count_wins(const Tally *tally, uint32_t *restrict wins) {
     }
 }
 
-/* Fills in the floors, NO_FLOOR for a guess that is ruled out. Returns whether any is below the
- * limit. */
-INLINE bool find_floors(const Rows *rows, const Survey *survey, const Tally *tally,
-                        const uint32_t *wins, uint32_t *restrict floors, uint32_t *least_over) {
+/* Prices each column by its parts. Knots that no part may pass are left out. */
+INLINE void price(const Tally *tally, const Pricing *pricing, uint32_t largest,
+                  uint32_t *restrict prices) {
+    count_wins(tally, prices);
+    for (int lane = 0; lane < BLOCK; lane++) {
+        prices[lane] = pricing->base + (prices[lane] > 0 ? 0 : pricing->miss);
+    }
+    for (int i = 0; i < pricing->count && pricing->knots[i] < largest; i++) {
+        uint32_t sums[BLOCK];
+        sum_excess(tally, pricing->knots[i], sums);
+        for (int lane = 0; lane < BLOCK; lane++) {
+            prices[lane] += sums[lane] * pricing->weights[i];
+        }
+    }
+}
+
+/* find_floors for a wide tally. */
+INLINE uint64_t find_wide_floors(const Rows *rows, const Survey *survey, const Tally *tally,
+                                 uint32_t *restrict floors, uint32_t *least_over) {
     uint32_t too_large[BLOCK];
-    price(tally, &survey->floor, wins, survey->largest, floors);
+    price(tally, &survey->floor, survey->largest, floors);
     sum_excess(tally, survey->largest, too_large);
     uint32_t wins_needed = rows->must_win;
-    uint32_t least = NO_FLOOR;
+    uint32_t limit = survey->limit;
     uint32_t over = *least_over;
+    uint8_t is_below[BLOCK];
     for (int lane = 0; lane < BLOCK; lane++) {
-        bool is_out = (too_large[lane] > 0) | (wins[lane] < wins_needed);
+        bool is_out = (too_large[lane] > 0) | (tally->wide[WINNING_ANSWER][lane] < wins_needed);
         uint32_t floor = is_out ? NO_FLOOR : floors[lane];
-        uint32_t if_over = floor | -(uint32_t)(floor < survey->limit);
-        floors[lane] = floor;
-        least = floor < least ? floor : least;
+        uint32_t if_over = floor | -(uint32_t)(floor < limit);
+        is_below[lane] = floor < limit;
         over = if_over < over ? if_over : over;
     }
     *least_over = over;
-    return least < survey->limit;
+    return lanes_equal_in_block(is_below, lanes_all(true));
 }
 
-/* Whether no column of a narrow tally has a floor below the limit, judged in bytes alone. If so,
- * *least_over is lowered to a bound on their floors. */
-INLINE bool rules_out_all(const Survey *survey, const Tally *tally, uint32_t *least_over) {
+/* Works out the floors of a narrow tally in bytes, as what they add to the pricing's base, and
+ * returns a bit for each that is below the limit. A floor that overflows its byte stays a lower
+ * bound. *least_over takes in the others, less those of guesses that are ruled out. */
+INLINE uint64_t find_narrow_floors(const Rows *rows, const Survey *survey, const Tally *tally,
+                                   uint8_t extras[BLOCK], uint32_t *least_over) {
     const Pricing *floor = &survey->floor;
+    uint32_t room = survey->limit > floor->base ? survey->limit - floor->base : 0;
+    uint64_t below = 0;
     Lanes least = lanes_all(UINT8_MAX);
-    Lanes fitting = {0};
+    Lanes any_over = {0};
     for (int lane = 0; lane < BLOCK; lane += LANES) {
         Lanes extra = 1 - lanes_load(&tally->narrow[WINNING_ANSWER][lane]);
-        Lanes too_large = sum_narrow_excess(tally, lane, survey->largest);
+        Lanes faults = sum_narrow_excess(tally, lane, survey->largest);
+        faults -= survey->largest == 0 ? 1 - extra : (Lanes){0};
+        faults |= rows->must_win ? extra : (Lanes){0};
         for (int i = 0; i < floor->count && floor->knots[i] < survey->largest; i++) {
             extra = lanes_add_capped(extra, sum_narrow_excess(tally, lane, floor->knots[i]));
         }
-        fitting |= (Lanes)(too_large == 0);
-        least = lanes_min(least, extra | (Lanes)(too_large != 0));
+        lanes_store(extras + lane, extra);
+        Lanes shortfall = room > UINT8_MAX ? lanes_all(1) : lanes_excess(lanes_all(room), extra);
+        Lanes is_over = (Lanes)((shortfall | faults) == 0);
+        below |= lanes_equal_bits(faults | is_over, (Lanes){0}) << lane;
+        least = lanes_min(least, extra | ~is_over);
+        any_over |= is_over;
     }
-    uint32_t bound =
-        lanes_any(fitting) ? floor->base + UINT8_MAX - lanes_greatest(~least) : NO_FLOOR;
-    if (bound < survey->limit) {
-        return false;
+    uint32_t best = *least_over - floor->base;
+    if (best > UINT8_MAX ? lanes_any(any_over) : lanes_any(lanes_excess(lanes_all(best), least))) {
+        uint32_t bound = floor->base + UINT8_MAX - lanes_greatest(~least);
+        *least_over = bound < *least_over ? bound : *least_over;
     }
-    *least_over = bound < *least_over ? bound : *least_over;
-    return true;
+    return below;
+}
+
+/* Fills in the floors, and returns a bit for each that is below the limit. */
+INLINE uint64_t find_floors(const Rows *rows, const Survey *survey, const Tally *tally,
+                            uint32_t floors[BLOCK], uint32_t *least_over) {
+    if (tally->is_wide) {
+        return find_wide_floors(rows, survey, tally, floors, least_over);
+    }
+    uint8_t extras[BLOCK];
+    uint64_t below = find_narrow_floors(rows, survey, tally, extras, least_over);
+    for (int lane = 0; lane < BLOCK && below != 0; lane++) {
+        floors[lane] = survey->floor.base + extras[lane];
+    }
+    return below;
 }
 
 void KERNEL(survey)(const Rows *rows, const Survey *survey, Tally *tally, Candidates *candidates) {
     Candidate *next = candidates->items + candidates->count;
     for (size_t first = rows->first; first < rows->end && first < rows->columns; first += BLOCK) {
-        uint32_t wins[BLOCK];
         uint32_t floors[BLOCK];
         uint32_t promises[BLOCK];
         tally_reset(tally, rows->answers, rows->count);
         KERNEL(tally)(tally, rows->rows, rows->count, first - rows->origin);
-        if (!tally->is_wide && rules_out_all(survey, tally, &candidates->floor)) {
-            continue;
+        uint64_t below = find_floors(rows, survey, tally, floors, &candidates->floor);
+        below &= UINT64_MAX >> (BLOCK - smaller(rows->columns - first, BLOCK));
+        if (below != 0 && survey->promise != NULL) {
+            price(tally, survey->promise, survey->largest, promises);
         }
-        count_wins(tally, wins);
-        if (!find_floors(rows, survey, tally, wins, floors, &candidates->floor)) {
-            continue;
-        }
-        if (survey->promise != NULL) {
-            price(tally, survey->promise, wins, survey->largest, promises);
-        } else {
-            memcpy(promises, floors, sizeof promises);
-        }
-        size_t lanes = rows->columns - first < BLOCK ? rows->columns - first : BLOCK;
-        uint32_t limit = survey->limit;
-        for (size_t lane = 0; lane < lanes; lane++) {
-            *next = (Candidate){(uint32_t)(first + lane), floors[lane], promises[lane]};
-            next += floors[lane] < limit;
+        const uint32_t *order = survey->promise != NULL ? promises : floors;
+        for (; below != 0; below &= below - 1) {
+            size_t lane = (size_t)__builtin_ctzll(below);
+            *next++ = (Candidate){(uint32_t)(first + lane), floors[lane], order[lane]};
         }
     }
     candidates->count = (size_t)(next - candidates->items);

@@ -172,7 +172,7 @@ static void finish_appraisal(Worker *worker, SearchNode *node) {
 static void scan_next_tier(Worker *worker, SearchNode *node) {
     unsigned tier = table_most_parts(node->table, node->scanned);
     unsigned bound = tier == ANY_PARTS ? tier : at_most(tier, node->known.fanout.parts);
-    size_t end = table_tier_end(node->table, node->scanned, bound > 0 ? bound - 1 : 0);
+    size_t end = table_tier_end(node->table, bound > 0 ? bound - 1 : 0);
     if (end * node->secrets.size >= CHEAP_CELLS) {
         node_recall(worker, node);
     }

@@ -5,8 +5,9 @@
 enum {
     /* Only so many are put in order: after them the bound rarely improves. */
     ORDERED = 8,
-    /* On smaller sets the floor is close enough to the cost to order by. */
-    PROMISE_SIZE = 20,
+    /* On smaller sets a proof may as well order by the floor: for a total, and for a fit. */
+    PROMISE_SIZE = 256,
+    FITTING_SIZE = 20,
     /* Few guesses score within this of the best. */
     PICKY_MARGIN = 3,
     /* From this size on, a beam takes guesses of equal prices for twins by a symmetry that we do
@@ -142,7 +143,7 @@ Shortlist list_candidates(Worker *worker, const SearchNode *node, Aim aim, Cost 
     Survey survey = {.floor = floor_pricing(node->known.fanout, node->secrets.size),
                      .limit = limit < NO_FLOOR ? (uint32_t)limit : NO_FLOOR,
                      .largest = largest_part(node)};
-    if (is_beam || node->secrets.size >= PROMISE_SIZE) {
+    if (is_beam || node->secrets.size >= (aim == AIM_ANY ? FITTING_SIZE : PROMISE_SIZE)) {
         survey.promise = aim == AIM_ANY ? &LIKELY_TO_FIT
                          : worker->search->problem->rules->answers > FEW_ANSWERS
                              ? &LIKELY_WIDE_TOTAL
@@ -150,7 +151,7 @@ Shortlist list_candidates(Worker *worker, const SearchNode *node, Aim aim, Cost 
     }
     Candidates candidates = {.items = (void *)worker->scratch.top};
     unsigned hopeless = hopeless_score(node, &survey, &candidates.floor);
-    size_t end = table_tier_end(node->table, 0, hopeless);
+    size_t end = table_tier_end(node->table, hopeless);
     worker->nodes++;
     for (size_t first = 0; first < end && !search_is_halted(worker->search);) {
         Rows rows = node_rows(worker, node, first, end);
@@ -162,4 +163,33 @@ Shortlist list_candidates(Worker *worker, const SearchNode *node, Aim aim, Cost 
     return (Shortlist){.items = candidates.items,
                        .count = candidates.count,
                        .floor = candidates.floor < NO_FLOOR ? candidates.floor : UNREACHABLE};
+}
+
+const Candidate *rate_columns(Worker *worker, const SearchNode *node, Secrets secrets) {
+    SearchNode part = *node;
+    part.secrets = secrets;
+    Survey survey = {.promise = &LIKELY_TO_FIT, .limit = NO_FLOOR, .largest = secrets.size};
+    Candidates all = {
+        .items = scratch_take(&worker->scratch, node->table->columns + 1, sizeof(Candidate))};
+    for (size_t first = 0; first < table_end(node->table) && !search_is_halted(worker->search);) {
+        Rows rows = node_rows(worker, &part, first, table_end(node->table));
+        rows.must_win = false;
+        survey_rows(worker, &part, rows, &survey, 0, &all);
+        first = rows.end;
+    }
+    return all.count == node->table->columns ? all.items : NULL;
+}
+
+void shortlist_rerank(Shortlist *list, size_t next, const Candidate *ratings) {
+    if (next >= list->count) {
+        return;
+    }
+    Candidate *best = &list->items[next];
+    for (Candidate *item = best; item < list->items + list->count; item++) {
+        item->promise = item->promise / 2 + ratings[item->column].promise / 2;
+        best = item->promise < best->promise ? item : best;
+    }
+    Candidate chosen = *best;
+    *best = list->items[next];
+    list->items[next] = chosen;
 }

@@ -1,5 +1,6 @@
 /* The cost of one guess. Most guesses are bad, so the work is arranged to show
  * that early: every cheap bound on every part comes before any dear one. */
+#include <math.h>
 #include <string.h>
 
 #include "codes/priced/search.h"
@@ -288,6 +289,14 @@ static uint64_t likely_gap(const SearchNode *part) {
     return gap - (closed < gap * 2 / 3 ? closed : gap * 2 / 3);
 }
 
+/* A part's stake in what is missing. Beyond the square of its score, a part needs a search that is
+ * a guess deeper, and each step of its bound is so dear that the smaller parts should go first. */
+static uint64_t stake(const SearchNode *part) {
+    double score = part->known.fanout.score;
+    double ease = fmin(1, score * score / part->secrets.size);
+    return (uint64_t)ceil((double)likely_gap(part) * ease * sqrt(ease));
+}
+
 /* Raises the parts' bounds until they reach the limit or are all exact. A bound
  * well below a part's true cost is far cheaper to prove than the cost itself, so
  * each part is asked only for its share of what is missing. */
@@ -295,14 +304,14 @@ static void raise_parts(Trial *trial) {
     for (;;) {
         uint64_t weight = 0;
         for (size_t i = 0; i < trial->count; i++) {
-            weight += likely_gap(&trial->open[i]);
+            weight += stake(&trial->open[i]);
         }
         if (weight == 0) {
             return;
         }
         for (size_t i = trial->count; i-- > 0;) {
             SearchNode *part = &trial->open[i];
-            uint64_t own = likely_gap(part);
+            uint64_t own = stake(part);
             if (own == 0) {
                 continue;
             }
@@ -342,6 +351,17 @@ static uint64_t fit_parts(Trial *trial) {
         total += part->known.upper;
     }
     return total;
+}
+
+Secrets guess_misfit(Worker *worker, const SearchNode *node, Code guess) {
+    Trial trial = open_trial(worker, node, guess, NO_LIMIT);
+    for (SearchNode *part = trial.open; part < trial.open + trial.count; part++) {
+        node_recall(worker, part);
+        if (part->known.lower == UNREACHABLE) {
+            return part->secrets;
+        }
+    }
+    return (Secrets){0};
 }
 
 Cost guess_cost(Worker *worker, const SearchNode *node, Code guess, Aim aim, Cost limit) {

@@ -15,6 +15,12 @@ enum {
     /* With fewer guesses than this to go round, a set is better shared one level down. */
     CANDIDATES_PER_THREAD = 2,
     OPENINGS_PER_THREAD = 32,
+    /* Fewer guesses do not repay a screen. */
+    SCREENED_CANDIDATES = 4,
+    /* A contest learns from a guess that did not fit if finding that out took so many times as long
+     * as reading the set's rows, and only from so many. */
+    LESSON_WORK = 6,
+    MOST_LESSONS = 1000,
     /* The least set that may get a table of its own; and what each block of that table's columns
      * costs, for each row and apart from the rows. */
     TABLE_SIZE = 24,
@@ -29,11 +35,12 @@ typedef struct {
     Cost enough; /* no total need be lower */
     Code first_try;
     Shortlist candidates;
-    const AnswerTable *surveyed; /* the table whose columns the candidates are */
-    atomic_size_t next;
-    _Atomic Cost best; /* the total to beat */
-    Code winner;       /* the guess that reached it; the lock guards the two together */
-    atomic_flag lock;
+    AnswerTable *surveyed;  /* the table whose columns the candidates are */
+    const uint8_t *screen;  /* or NULL */
+    size_t next;            /* the first candidate that nobody has taken */
+    _Atomic Cost best;      /* the total to beat */
+    Code winner;            /* the guess that reached it */
+    atomic_flag lock;       /* guards those two together, and the candidates from `next` on */
     _Atomic uint64_t floor; /* the least lower bound of any guess that lost */
 } Contest;
 
@@ -62,7 +69,9 @@ static void take_lead(Contest *contest, Code guess, Cost cost) {
 
 static void enter(Worker *worker, Contest *contest, Code guess) {
     Cost limit = to_beat(contest);
-    Cost cost = guess_cost(worker, &contest->node, guess, contest->aim, limit);
+    const SearchNode *node = &contest->node;
+    Cost cost = contest->screen ? screen_guess(worker, node, contest->screen, guess, limit) : 0;
+    cost = cost < limit ? guess_cost(worker, node, guess, contest->aim, limit) : cost;
     if (cost < limit) {
         take_lead(contest, guess, cost);
     } else {
@@ -79,6 +88,27 @@ static void show_opening(Search *search, double share) {
     }
 }
 
+/* The same few secrets tend to defeat one guess after another. So a guess that splits the latest
+ * misfits well goes next. */
+static void learn_from(Worker *worker, Contest *contest, Code guess, uint64_t work) {
+    SearchNode node = contest->node;
+    node.table = contest->surveyed;
+    if (node.choices != NULL ||
+        work < LESSON_WORK * node.secrets.size * node.table->columns / BLOCK ||
+        !worker_has_room(worker, 0)) {
+        return;
+    }
+    Scratch mark = worker->scratch;
+    Secrets misfit = guess_misfit(worker, &node, guess);
+    const Candidate *ratings = misfit.size > 0 ? rate_columns(worker, &node, misfit) : NULL;
+    if (ratings != NULL) {
+        spin_lock(&contest->lock);
+        shortlist_rerank(&contest->candidates, contest->next, ratings);
+        spin_unlock(&contest->lock);
+    }
+    worker->scratch = mark;
+}
+
 static void consider(Worker *worker, Contest *contest, size_t place) {
     Search *search = contest->search;
     if (contest->node.secrets.size == search->everyone.size && worker == search->workers) {
@@ -86,18 +116,28 @@ static void consider(Worker *worker, Contest *contest, size_t place) {
     }
     Cost floor = shortlist_floor(&contest->candidates, place);
     Code guess = contest->surveyed->codes[contest->candidates.items[place].column];
+    uint64_t began = worker->work;
     if (floor >= to_beat(contest)) {
         lower_to(&contest->floor, floor);
     } else if (guess != contest->first_try) {
         enter(worker, contest, guess);
     }
+    if (contest->aim == AIM_ANY && place < MOST_LESSONS && !is_over(contest)) {
+        learn_from(worker, contest, guess, worker->work - began);
+    }
+}
+
+static size_t take_place(Contest *contest) {
+    spin_lock(&contest->lock);
+    size_t place = contest->next++;
+    spin_unlock(&contest->lock);
+    return place;
 }
 
 static void consider_the_rest(Worker *worker, Contest *contest) {
-    size_t index = 0;
-    while (!is_over(contest) &&
-           (index = atomic_fetch_add(&contest->next, 1)) < contest->candidates.count) {
-        consider(worker, contest, index);
+    size_t place = 0;
+    while (!is_over(contest) && (place = take_place(contest)) < contest->candidates.count) {
+        consider(worker, contest, place);
     }
 }
 
@@ -167,6 +207,10 @@ static void hold(Worker *worker, Contest *contest) {
     contest->candidates = list_candidates(worker, node, contest->aim, to_beat(contest),
                                           width_at(worker->search, node));
     lower_to(&contest->floor, contest->candidates.floor);
+    if (contest->aim == AIM_LEAST && contest->candidates.count >= SCREENED_CANDIDATES &&
+        screen_serves(worker->search, node) && worker_has_room(worker, SCREEN_BYTES)) {
+        contest->screen = screen_new(worker, node);
+    }
     bool is_root = worker->depth == 1;
     uint64_t began = worker->work;
     /* The favourite is much of all the work, so it goes first, and is shared one level down. */

@@ -175,9 +175,27 @@ Demands guess_demands(const Search *search, const SearchNode *node, Code guess, 
  * `limit`. */
 Cost guess_cost(Worker *worker, const SearchNode *node, Code guess, Aim aim, Cost limit);
 
+/* A part of the guess that is known not to fit, or else no secrets. It lies in scratch. */
+Secrets guess_misfit(Worker *worker, const SearchNode *node, Code guess);
+
 /* For a node with three guesses left: a guess that no core rules out, and which nearly always
  * fits; or NO_CODE if none can fit. */
 Code guess_past_cores(Worker *worker, const SearchNode *node);
+
+/* screen.c */
+
+/* The most scratch that screen_new takes. */
+enum { SCREEN_BYTES = GROUP_SIZE * GROUP_SIZE };
+
+/* Whether guesses on the node can be screened. */
+bool screen_serves(const Search *search, const SearchNode *node);
+
+/* A flag for what each of its secrets answers to each other. They lie in scratch. */
+const uint8_t *screen_new(Worker *worker, const SearchNode *node);
+
+/* A lower bound on what a guess costs, which reaches `limit` if its parts' own fanouts would. */
+Cost screen_guess(Worker *worker, const SearchNode *node, const uint8_t *flags, Code guess,
+                  Cost limit);
 
 /* candidates.c */
 
@@ -196,5 +214,13 @@ static inline Cost shortlist_floor(const Shortlist *list, size_t place) {
  * They lie in scratch, the most promising first. */
 Shortlist list_candidates(Worker *worker, const SearchNode *node, Aim aim, Cost limit,
                           size_t width);
+
+/* Every column of the node's table, in order, with a promise by how well it splits some secrets.
+ * They lie in scratch. Returns NULL if the search is halted. */
+const Candidate *rate_columns(Worker *worker, const SearchNode *node, Secrets secrets);
+
+/* Gives the ratings as much weight as all earlier promises, and puts the best of the candidates
+ * from `next` on in that place. */
+void shortlist_rerank(Shortlist *list, size_t next, const Candidate *ratings);
 
 #endif

@@ -145,8 +145,7 @@ static void renumber_block(Histogram *restrict histograms, const AnswerTable *ta
     }
 }
 
-/* Scores the cells that are still missing before column `end`. */
-static void score_cells(Tabulator *tabulator, AnswerTable *table, size_t end) {
+void table_score(Tabulator *tabulator, AnswerTable *table, size_t end) {
     bool is_renumbered = tabulator->problem->rules->answers > FEW_ANSWERS;
     while (table->scored < end) {
         size_t first = table->scored;
@@ -165,7 +164,7 @@ static void score_cells(Tabulator *tabulator, AnswerTable *table, size_t end) {
 bool table_complete(Tabulator *tabulator, AnswerTable *table) {
     size_t end = table->cells != NULL ? table_end(table) : 0;
     while (table->scored < end && budget_spend(tabulator->budget, 0)) {
-        score_cells(tabulator, table, smaller(table->scored + BATCH_COLUMNS, end));
+        table_score(tabulator, table, smaller(table->scored + BATCH_COLUMNS, end));
     }
     return !budget_stopped(tabulator->budget);
 }
@@ -206,10 +205,10 @@ Rows table_rows(Tabulator *tabulator, AnswerTable *table, const Secrets *secrets
     }
     if (table->scored < end) {
         rows.end = smaller((first > table->scored ? first : table->scored) + BATCH_COLUMNS, end);
-        score_cells(tabulator, table, rows.end);
+        table_score(tabulator, table, rows.end);
     }
     for (uint32_t i = 0; i < secrets->size; i++) {
-        tabulator->rows[i] = table->cells + table->row_of[secrets->members[i]] * table->stride;
+        tabulator->rows[i] = table_row(table, secrets->members[i]);
     }
     return rows;
 }
@@ -248,7 +247,7 @@ static int count_parts(Tabulator *tabulator, AnswerTable *outer, const Secrets *
 }
 
 /* Appends the outer table's guesses in tiers, keeping their order within each. `places` has room
- * for tiers up to `most`. */
+ * for tiers up to `most`, and becomes the table's tier_ends. */
 static void add_tiers(AnswerTable *table, Code *codes, const AnswerTable *outer,
                       const uint16_t *parts, int most, uint32_t *places) {
     memset(places, 0, ((size_t)most + 1) * sizeof *places);
@@ -268,6 +267,12 @@ static void add_tiers(AnswerTable *table, Code *codes, const AnswerTable *outer,
             codes[places[parts[i]]++] = outer->codes[i];
         }
     }
+    for (int tier = 0; tier <= most; tier++) {
+        size_t end = tier == 0 || most < 2 ? table->columns : tier < most ? places[tier + 1] : 0;
+        places[tier] = (uint32_t)round_up(end > 0 ? end : table->winning_columns, SPAN);
+    }
+    table->tier_ends = places;
+    table->top_tier = (unsigned)most;
 }
 
 /* The first batch of scores reaches every row, and the system can take a second to supply the

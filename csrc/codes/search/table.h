@@ -37,6 +37,8 @@ typedef struct {
     size_t winning_columns; /* no later column has a winning answer */
     const Code *codes;      /* by column */
     uint16_t *most_parts;   /* by span: no column from there on makes more, unless it may win */
+    uint32_t *tier_ends;    /* see table_tier_end; NULL if there are no tiers */
+    unsigned top_tier;
     int answers; /* cells are below this; they are the game's answers, or stand for them */
     Cell *cells; /* NULL if they are not stored */
     size_t stride;
@@ -73,8 +75,11 @@ size_t table_bytes(const Problem *problem, const AnswerTable *outer, size_t size
 AnswerTable *table_narrow(Tabulator *tabulator, AnswerTable *outer, Secrets secrets,
                           Scratch *scratch);
 
-/* Scores the cells that are still missing, as a table needs before several threads read it. Returns
- * false if the budget stops first. */
+/* Scores the cells that are still missing before column `end`. */
+void table_score(Tabulator *tabulator, AnswerTable *table, size_t end);
+
+/* Scores all the cells that are still missing, as a table needs before several threads read it.
+ * Returns false if the budget stops first. */
 bool table_complete(Tabulator *tabulator, AnswerTable *table);
 
 /* The secrets' rows from column `first`, up to `end` or to as far as is convenient. Both are
@@ -115,12 +120,15 @@ static inline unsigned table_most_parts(const AnswerTable *table, size_t column)
                                              : table->most_parts[column / SPAN];
 }
 
-/* The first span from `column` on past which no guess scores more than `enough`. */
-static inline size_t table_tier_end(const AnswerTable *table, size_t column, unsigned enough) {
-    while (table_most_parts(table, column) > enough) {
-        column += SPAN;
-    }
-    return column;
+/* The first span from which on no guess scores more than `enough`. */
+static inline size_t table_tier_end(const AnswerTable *table, unsigned enough) {
+    return table->tier_ends == NULL ? table_end(table)
+                                    : table->tier_ends[smaller(enough, table->top_tier)];
+}
+
+/* In a table that has cells. */
+static inline const Cell *table_row(const AnswerTable *table, Member member) {
+    return table->cells + table->row_of[member] * table->stride;
 }
 
 #endif
