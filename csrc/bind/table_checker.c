@@ -47,8 +47,8 @@ static void set_claim(lua_State *L, const TableChecker *checker, const char *tex
     set_integer(L, "cost_exponent", checker->cost_exponent);
     set_integer(L, "table_start", checker->table_start - text + 1);
     set_integer(L, "table_end", checker->table_end - text);
-    if (checker->first_guess != NO_GUESS) {
-        set_integer(L, "first_column", checker->first_guess + 1);
+    if (checker->first_guess != NULL) {
+        set_integer(L, "first_column", checker->first_guess - checker->guesses + 1);
     }
     if (checker->claim.within != ANY_NUMBER) {
         set_integer(L, "within", checker->claim.within);

@@ -15,7 +15,7 @@
 #include <string.h>
 
 enum { MOST_ROWS = 65535, MOST_COLUMNS = 1 << 24, MOST_COST = 1 << 26, MOST_LEMMAS = 1 << 30 };
-enum { ANSWERS = 65536, WIN = 0, ANY_NUMBER = INT32_MAX, NO_GUESS = -1, SPINE_ROWS = 256 };
+enum { ANSWERS = 65536, WIN = 0, ANY_NUMBER = INT32_MAX, SPINE_ROWS = 256 };
 enum { MOST_EXPONENT = 200 };
 
 /* No game or total reaches TOO_DEAR, so the sum of a cost and a bound never overflows. */
@@ -36,8 +36,12 @@ typedef struct {
 } Bound;
 
 typedef struct {
+    RowSet set;
+    Cost least;
+} Part;
+
+typedef struct {
     Cost cost;
-    int column;
     uint16_t *answers;    /* by row */
     uint16_t spine;       /* its fixed answer, under the spine rule */
     int barred_at, shown; /* there: the depth that rules it out; the floor that last counted it */
@@ -50,9 +54,10 @@ typedef struct {
     jmp_buf failure;
 
     bool ends_on_knowing, is_consistent, is_total;
-    int rows, columns, first_guess, weight_exponent, cost_exponent;
+    bool is_even; /* every row has one weight and a label of its own, and every guess one cost */
+    int rows, columns, weight_exponent, cost_exponent;
     const char *table_start, *table_end;
-    Guess *guesses; /* the cheapest first, once the table is read */
+    Guess *guesses, **by_cost, *first_guess;
     Cost weights[MOST_ROWS];
     int labels[MOST_ROWS];
     Bound claim;
@@ -66,12 +71,12 @@ typedef struct {
     int premise_count;
     Guess **useful; /* the allowed guesses that split the set or may win, the cheapest first */
     int useful_count, fanout, floors_taken;
+    Cost floors[MOST_ROWS + 1]; /* of its parts by size, where the game is even; 0 until known */
 
-    /* For the guess in hand. The arrays by answer or by label hold zeros between their uses. */
+    /* For the guess in hand. */
     uint16_t found[MOST_ROWS], sorted[MOST_ROWS];
-    int sizes[ANSWERS];
-    Cost premised[ANSWERS];
-    int places[2 * MOST_ROWS];
+    Part parts[ANSWERS];       /* by answer; empty between guesses */
+    int places[2 * MOST_ROWS]; /* by label; 0 between uses */
     Cost label_weights[MOST_ROWS];
 } TableChecker;
 
@@ -191,36 +196,54 @@ static Cost floor_of(TableChecker *c, RowSet set, int within, const Guess *spent
 
 /* ---- The rule of every guess ---- */
 
-/* Lists the answers of a set in `found`, with their `sizes`, and returns how many there are. */
+/* Lists the answers of a set in `found`, with the sizes of their `parts`, and returns how many
+ * there are. */
 static int count_answers(TableChecker *c, RowSet set, const Guess *guess) {
     int count = 0;
     for (int i = 0; i < set.size; i++) {
         uint16_t answer = guess->answers[set.rows[i]];
         c->found[count] = answer;
-        count += c->sizes[answer]++ == 0;
+        count += c->parts[answer].set.size++ == 0;
     }
     return count;
+}
+
+static void forget_answers(TableChecker *c, int count) {
+    for (int i = 0; i < count; i++) {
+        c->parts[c->found[i]].set.size = 0;
+    }
 }
 
 static void find_useful_guesses(TableChecker *c, RowSet set) {
     c->useful_count = 0;
     c->fanout = c->ends_on_knowing ? 2 : 1;
-    for (Guess *guess = c->guesses; guess < c->guesses + c->columns; guess++) {
+    for (int i = 0; i < c->columns; i++) {
+        Guess *guess = c->by_cost[i];
         int count = count_answers(c, set, guess);
-        bool is_member = c->sizes[WIN] > 0;
+        bool is_member = c->parts[WIN].set.size > 0;
         bool wins = is_member && !c->ends_on_knowing;
         if ((count > 1 || wins) && (is_member || !c->is_consistent)) {
             c->useful[c->useful_count++] = guess;
             c->fanout = count - wins > c->fanout ? count - wins : c->fanout;
         }
-        for (int i = 0; i < count; i++) {
-            c->sizes[c->found[i]] = 0;
-        }
+        forget_answers(c, count);
     }
 }
 
-/* Gives each part the highest premise that lies within it. With `consistent`, a subset has fewer
- * guesses and may cost more, so there the premise must be the whole part. */
+/* Puts a set's rows in `sorted`, part by part. */
+static void sort_into_parts(TableChecker *c, RowSet set, const Guess *guess, int count) {
+    for (int i = 0, end = 0; i < count; i++) {
+        Part *part = &c->parts[c->found[i]];
+        end += part->set.size;
+        part->set.rows = c->sorted + end;
+    }
+    for (int i = 0; i < set.size; i++) {
+        *--c->parts[guess->answers[set.rows[i]]].set.rows = set.rows[i];
+    }
+}
+
+/* Raises each part to the highest premise that lies within it. With `consistent`, a subset has
+ * fewer guesses and may cost more, so there the premise must be the whole part. */
 static void apply_premises(TableChecker *c, const Guess *guess, int within) {
     for (int i = 0; i < c->premise_count; i++) {
         const Bound *premise = c->premises[i];
@@ -230,45 +253,54 @@ static void apply_premises(TableChecker *c, const Guess *guess, int within) {
         while (alike < set.size && guess->answers[set.rows[alike]] == answer) {
             alike++;
         }
+        Part *part = &c->parts[answer];
         if (alike == set.size && premise->within >= within &&
-            (!c->is_consistent || set.size == c->sizes[answer])) {
-            c->premised[answer] = greater(c->premised[answer], premise->least);
+            (!c->is_consistent || set.size == part->set.size)) {
+            part->least = greater(part->least, premise->least);
         }
     }
 }
 
-/* Puts a set's rows in `sorted`, part by part. Each part's size makes way for its end. */
-static void sort_into_parts(TableChecker *c, RowSet set, const Guess *guess, int count) {
-    for (int i = 0, start = 0; i < count; i++) {
-        int size = c->sizes[c->found[i]];
-        c->sizes[c->found[i]] = start;
-        start += size;
+/* Whether a guess's charge, with what its parts cost at least, comes up to a bound. */
+static bool reaches(const TableChecker *c, Cost charge, int count, Cost least) {
+    bool adds_parts = c->is_total && least != IMPOSSIBLE;
+    Cost cost = charge;
+    for (int i = 0; i < count && cost < least; i++) {
+        Cost of_part = c->found[i] != WIN || c->ends_on_knowing ? c->parts[c->found[i]].least : 0;
+        cost = adds_parts ? cost + of_part : greater(cost, charge + of_part);
     }
-    for (int i = 0; i < set.size; i++) {
-        c->sorted[c->sizes[guess->answers[set.rows[i]]]++] = set.rows[i];
-    }
+    return cost >= least;
 }
 
-/* `payers` is the weight of the set for a total, and else 1. */
-static void check_guess(TableChecker *c, const Bound *bound, const Guess *guess, Cost payers) {
+static void check_guess(TableChecker *c, const Bound *bound, const Guess *guess, Cost charge) {
     int within = bound->within == ANY_NUMBER ? ANY_NUMBER : bound->within - 1;
-    bool adds_parts = c->is_total && bound->least != IMPOSSIBLE;
     int count = count_answers(c, bound->set, guess);
-    apply_premises(c, guess, within);
     sort_into_parts(c, bound->set, guess, count);
-    Cost charge = payers * guess->cost, cost = charge;
-    for (int i = 0, start = 0; i < count; i++) {
-        uint16_t answer = c->found[i];
-        RowSet part = {c->sorted + start, c->sizes[answer] - start};
-        if (cost < bound->least && (answer != WIN || c->ends_on_knowing)) {
-            Cost least = greater(c->premised[answer], floor_of(c, part, within, guess));
-            cost = adds_parts ? cost + least : greater(cost, charge + least);
-        }
-        start += part.size;
-        c->sizes[answer] = 0;
-        c->premised[answer] = 0;
+    for (int i = 0; i < count; i++) {
+        Part *part = &c->parts[c->found[i]];
+        Cost *known = &c->floors[part->set.size];
+        part->least = c->is_even && *known > 0 ? *known : floor_of(c, part->set, within, guess);
+        *known = part->least;
     }
-    require(c, cost >= bound->least, "the bound does not follow for every guess");
+    if (!reaches(c, charge, count, bound->least)) {
+        apply_premises(c, guess, within);
+        require(c, reaches(c, charge, count, bound->least), "the bound does not follow");
+    }
+    forget_answers(c, count);
+}
+
+/* Checks the one first guess, or else all that are useful. */
+static void check_guesses(TableChecker *c, const Bound *bound, const Guess *first) {
+    Cost payers = !c->is_total;
+    for (int i = 0; i < bound->set.size; i++) {
+        payers += c->is_total ? c->weights[bound->set.rows[i]] : 0;
+        c->floors[i + 1] = 0;
+    }
+    for (int i = 0; i < (first != NULL ? 1 : c->useful_count); i++) {
+        const Guess *guess = first != NULL ? first : c->useful[i];
+        require(c, i % 64 > 0 || host_continues(c->host), "the check was stopped");
+        check_guess(c, bound, guess, payers * guess->cost);
+    }
 }
 
 /* ---- Words ---- */
@@ -457,30 +489,21 @@ static RowSet read_grounds(TableChecker *c) {
     return set;
 }
 
-/* Reads the rest of a bound's line, and checks it: for one first guess, or else for all. */
-static void check_bound(TableChecker *c, Bound *bound, int first_guess) {
+/* Reads the rest of a bound's line, and checks it. A fault lies on the line where it began. */
+static void check_bound(TableChecker *c, Bound *bound, const Guess *first_guess) {
     int line = c->line;
     bound->set = read_grounds(c);
-    require(c, weigh_labels(c, bound->set) > c->ends_on_knowing, "play has ended on these rows");
-    find_useful_guesses(c, bound->set);
-    if (accept(c, "spine")) {
-        read_spine(c, bound);
-        return;
-    }
+    bool has_spine = accept(c, "spine");
     int next_line = c->line;
     c->line = line;
-    Cost payers = !c->is_total;
-    for (int i = 0; i < bound->set.size && c->is_total; i++) {
-        payers += c->weights[bound->set.rows[i]];
+    require(c, weigh_labels(c, bound->set) > c->ends_on_knowing, "play has ended on these rows");
+    find_useful_guesses(c, bound->set);
+    if (has_spine) {
+        read_spine(c, bound);
+    } else if (floor_of(c, bound->set, bound->within, NULL) < bound->least) {
+        check_guesses(c, bound, first_guess);
     }
-    bool is_open = floor_of(c, bound->set, bound->within, NULL) < bound->least;
-    for (int i = 0; is_open && i < (first_guess == NO_GUESS ? c->useful_count : c->columns); i++) {
-        require(c, i % 64 > 0 || host_continues(c->host), "the check was stopped");
-        if (first_guess == NO_GUESS || c->guesses[i].column == first_guess) {
-            check_guess(c, bound, first_guess == NO_GUESS ? c->useful[i] : &c->guesses[i], payers);
-        }
-    }
-    c->line = next_line;
+    c->line += next_line - line;
 }
 
 static void read_lemmas(TableChecker *c) {
@@ -494,7 +517,7 @@ static void read_lemmas(TableChecker *c) {
         expect(c, "lemma");
         Bound *lemma = &c->lemmas[c->proved];
         *lemma = read_bound(c);
-        check_bound(c, lemma, NO_GUESS);
+        check_bound(c, lemma, NULL);
         uint16_t *rows = allocate(c, lemma->set.size, sizeof *rows);
         lemma->set.rows = memcpy(rows, c->members, (size_t)lemma->set.size * sizeof *rows);
     }
@@ -520,6 +543,11 @@ static int read_unit(TableChecker *c) {
     return read_number(c, 0, MOST_EXPONENT) * (is_fraction ? -1 : 1);
 }
 
+static int compare_guesses(const void *left, const void *right) {
+    const Guess *a = *(Guess *const *)left, *b = *(Guess *const *)right;
+    return a->cost != b->cost ? compare_costs(&a->cost, &b->cost) : (int)(a - b);
+}
+
 static void read_columns(TableChecker *c) {
     expect(c, "columns");
     c->columns = read_number(c, 1, MOST_COLUMNS);
@@ -527,11 +555,15 @@ static void read_columns(TableChecker *c) {
     c->table_start = c->text;
     require(c, (size_t)c->columns <= strlen(c->text), "it is cut short");
     c->guesses = allocate(c, c->columns, sizeof(Guess));
+    c->by_cost = allocate(c, c->columns, sizeof(void *));
     c->useful = allocate(c, c->columns, sizeof(void *));
     for (int column = 0; column < c->columns; column++) {
         expect(c, "cost");
-        c->guesses[column] = (Guess){.cost = read_cost(c, 1, MOST_COST), .column = column};
+        c->guesses[column].cost = read_cost(c, 1, MOST_COST);
+        c->by_cost[column] = &c->guesses[column];
     }
+    qsort(c->by_cost, (size_t)c->columns, sizeof(void *), compare_guesses);
+    c->is_even = c->by_cost[0]->cost == c->by_cost[c->columns - 1]->cost;
 }
 
 static void read_row(TableChecker *c, int row) {
@@ -551,6 +583,14 @@ static void read_row(TableChecker *c, int row) {
     require(c, is_a_guess || (c->ends_on_knowing && !c->is_consistent), "the row is not a guess");
 }
 
+static int count_wins(const TableChecker *c, const Guess *guess) {
+    int wins = 0;
+    for (int row = 0; row < c->rows; row++) {
+        wins += guess->answers[row] == WIN;
+    }
+    return wins;
+}
+
 static void read_rows(TableChecker *c) {
     expect(c, "rows");
     c->rows = read_number(c, 1, MOST_ROWS);
@@ -566,11 +606,7 @@ static void read_rows(TableChecker *c) {
         weight += (double)c->weights[row];
     }
     for (const Guess *guess = c->guesses; guess < c->guesses + c->columns; guess++) {
-        int wins = 0;
-        for (int row = 0; row < c->rows; row++) {
-            wins += guess->answers[row] == WIN;
-        }
-        require(c, wins <= 1, "two rows are the same guess");
+        require(c, count_wins(c, guess) <= 1, "two rows are the same guess");
         require(c, weight * (double)guess->cost * c->rows < (double)TOO_DEAR / 2,
                 "a total could overflow");
     }
@@ -604,11 +640,6 @@ static void join_twins(TableChecker *c, int start, int end, int column) {
     }
 }
 
-static int compare_guesses(const void *left, const void *right) {
-    const Guess *a = left, *b = right;
-    return a->cost != b->cost ? compare_costs(&a->cost, &b->cost) : a->column - b->column;
-}
-
 static void read_game(TableChecker *c) {
     const char *head = "# zaidimas-table 1";
     require(c, strncmp(c->text, head, strlen(head)) == 0 && ends_word(c->text[strlen(head)]),
@@ -623,17 +654,18 @@ static void read_game(TableChecker *c) {
         c->members[row] = (uint16_t)row;
     }
     join_twins(c, 0, c->rows, 0);
+    for (int row = 0; row < c->rows; row++) {
+        c->is_even &= c->weights[row] == c->weights[0] && c->labels[row] == row;
+    }
 }
 
 static void read_claim(TableChecker *c) {
     expect(c, "claim");
     c->is_total = read_choice(c, "total", "worst");
-    c->first_guess = accept(c, "first_guess") ? read_number(c, 1, c->columns) - 1 : NO_GUESS;
-    bool is_allowed = c->first_guess == NO_GUESS || !c->is_consistent;
-    for (int row = 0; row < c->rows && !is_allowed; row++) {
-        is_allowed = c->guesses[c->first_guess].answers[row] == WIN;
+    if (accept(c, "first_guess")) {
+        c->first_guess = &c->guesses[read_number(c, 1, c->columns) - 1];
+        require(c, !c->is_consistent || count_wins(c, c->first_guess) > 0, "it may not open so");
     }
-    require(c, is_allowed, "the first guess is not allowed");
     c->claim = read_bound(c);
 }
 
@@ -647,7 +679,6 @@ static bool check_table(TableChecker *c, const char *text, size_t size, void *ho
     }
     read_game(c);
     read_claim(c);
-    qsort(c->guesses, (size_t)c->columns, sizeof(Guess), compare_guesses);
     read_lemmas(c);
     expect(c, "therefore");
     check_bound(c, &c->claim, c->first_guess);
@@ -671,8 +702,8 @@ static bool host_continues(void *host) {
 static void print_claim(const TableChecker *c) {
     printf("Checked: on its table of %d rows and %d columns, no %sstrategy", c->rows, c->columns,
            c->is_consistent ? "consistent " : "");
-    if (c->first_guess != NO_GUESS) {
-        printf(" that opens with column %d", c->first_guess + 1);
+    if (c->first_guess != NULL) {
+        printf(" that opens with column %d", (int)(c->first_guess - c->guesses) + 1);
     }
     printf(c->ends_on_knowing ? " learns every label" : " guesses every row");
     if (c->claim.within != ANY_NUMBER) {

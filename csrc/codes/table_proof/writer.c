@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "codes/certificate/grid.h"
 #include "codes/priced/spine.h"
 #include "codes/search/root.h"
 
@@ -24,7 +25,10 @@ struct TableWriter {
     const Goal *goal;
     Budget *budget;
     Search *search;
-    Prices even_prices; /* where the search counts */
+    bool counts; /* the search does, and has no prices; only then are the next three there */
+    Prices even_prices;
+    AnswerGrid grid;
+    Candidate *cheap;
     const Columns *columns;
     uint32_t *own_columns; /* by Member, under `consistent` */
     Lemmas lemmas;
@@ -94,6 +98,32 @@ static void find_useful_guesses(TableWriter *writer) {
         }
     }
     writer->choices = choices;
+}
+
+/* Where the search counts, its kernels find the fanout, and pass over the guesses that floors
+ * settle. These floors take no note of which guesses may win. */
+static void find_cheap_guesses(TableWriter *writer) {
+    const TableLemma *lemma = writer->lemma;
+    AnswerGrid *grid = &writer->grid;
+    Secrets secrets = lemma_secrets(lemma);
+    Fanout fanout = grid_fanout(grid, &grid->whole, secrets, widest_fanout(grid->problem->rules));
+    fanout.parts = fanout.parts > 0 ? fanout.parts : 1;
+    fanout.score = (uint16_t)(fanout.parts + 2);
+    writer->choices = (Choices){.columns = writer->useful, .fanout = fanout.parts};
+    if (floor_of(writer, &secrets, lemma->within, NO_COLUMN) >= lemma->least) {
+        return;
+    }
+    int guesses = lemma->within <= UNLIMITED ? lemma->within - 1 : UNLIMITED;
+    Survey survey = {.floor = floor_pricing(fanout, lemma->size),
+                     .limit = lemma->least < NO_FLOOR ? (uint32_t)lemma->least : NO_FLOOR,
+                     .largest = capacity(fanout, guesses, lemma->size - 1U)};
+    Candidates cheap = {.items = writer->cheap, .floor = NO_FLOOR};
+    grid_survey(grid, &grid->whole, secrets, &survey, &cheap);
+    for (size_t i = 0; i < cheap.count; i++) {
+        if (is_allowed(writer, &secrets, cheap.items[i].column)) {
+            writer->useful[writer->choices.count++] = cheap.items[i].column;
+        }
+    }
 }
 
 /* ---- The rule of every guess ---- */
@@ -345,7 +375,7 @@ static void justify(TableWriter *writer, TableLemma *lemma) {
     const Problem *problem = writer->problem;
     Secrets secrets = lemma_secrets(lemma);
     writer->lemma = lemma;
-    find_useful_guesses(writer);
+    (writer->counts ? find_cheap_guesses : find_useful_guesses)(writer);
     worker_spend(writer->search->workers, lemma->size * problem->guesses->count);
     if (floor_of(writer, &secrets, lemma->within, NO_COLUMN) >= lemma->least) {
         return;
@@ -390,6 +420,9 @@ static void write_lemmas(Search *search, const Solution *solution, void *context
         return;
     }
     writer->proof.claim = claim;
+    if (writer->counts) {
+        grid_fill(&writer->grid);
+    }
     justify(writer, claim);
     for (size_t size = claim->size; size > 0; size--) {
         for (TableLemma *lemma = writer->waiting[size]; lemma != NULL && is_working(writer);
@@ -405,7 +438,11 @@ static const Columns *columns_for(TableWriter *writer) {
     Problem problem = *writer->problem;
     const Prices *prices = problem.prices;
     size_t size = problem.secrets->count;
-    if (prices == NULL || (!is_total(writer) && !prices->ends_on_knowing && !prices->costs)) {
+    writer->counts =
+        prices == NULL || (!is_total(writer) && !prices->ends_on_knowing && !prices->costs);
+    if (writer->counts) {
+        writer->grid = grid_new(writer->problem, writer->budget);
+        writer->cheap = budget_take(writer->budget, problem.guesses->count + 1, sizeof(Candidate));
         Prices *even = &writer->even_prices;
         even->cheapest = 1;
         even->weights = budget_take(writer->budget, size, sizeof *even->weights);
