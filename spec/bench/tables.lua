@@ -1,7 +1,6 @@
 -- Games that end on knowing: seeded tables, twelve coins, and public tables beside STreeD and DL8.5.
 local coins = require "spec.support.coins"
 local priced = require "spec.support.priced"
-local random = require "zaidimas.base.random"
 local shell = require "spec.support.shell"
 local timing = require "spec.bench.timing"
 local zaidimas = require "zaidimas"
@@ -12,14 +11,6 @@ local function solve(rules, options)
    return timing.ours(function()
       return rules:solve(options)
    end)
-end
-
-local function random_prices(seed, count, most)
-   local draw, values = random.new(seed), {}
-   for i = 1, count do
-      values[i] = draw(most)
-   end
-   return values
 end
 
 local function slowest_of_seeds(work, seeds, rows, add_prices)
@@ -37,10 +28,10 @@ end
 slowest_of_seeds("least total, 24 by 20", 20, 24, function() end)
 slowest_of_seeds("least total, 200 by 20", 20, 200, function() end)
 slowest_of_seeds("the same with weights", 20, 200, function(definition, seed)
-   definition.weights = random_prices(seed, 200, 100)
+   definition.weights = priced.random_prices(seed, 200, 100)
 end)
 slowest_of_seeds("the same with costs", 3, 200, function(definition, seed)
-   definition.costs = random_prices(seed, 20, 9)
+   definition.costs = priced.random_prices(seed, 20, 9)
 end)
 
 local checklist_seconds, key = solve(zaidimas.rules(priced.yes_or_no(1, 100, 60, 5)))
@@ -53,7 +44,7 @@ timing.report("twelve coins", weighing_seconds, "3, proved")
 
 for _, work in ipairs { "10000 by 100", "the same with five labels" } do
    local definition = priced.yes_or_no(1, 10000, 100)
-   definition.labels = work:find "labels" and random_prices(1, 10000, 5) or nil
+   definition.labels = work:find "labels" and priced.random_prices(1, 10000, 5) or nil
    local tabulating, rules = timing.ours(function()
       return zaidimas.rules(definition)
    end)
@@ -108,28 +99,9 @@ local function fastest_peer(file, depth)
    return least, note
 end
 
--- Each line has a label and then the answers.
-local function read_table(file)
-   local definition, rows = { secrets = {}, guesses = {}, labels = {}, ending = "known" }, {}
-   for line in io.lines(file) do
-      local row = #rows + 1
-      rows[row], definition.secrets[row], definition.labels[row] =
-         line:gsub("^%S+", ""):gsub("%s", ""), row, line:match "%S+"
-   end
-   for column = 1, #rows[1] do
-      definition.guesses[column] = column
-   end
-   function definition.score(row, column)
-      return rows[row]:byte(column)
-   end
-   return zaidimas.rules(definition)
-end
-
--- In none of these do two equal rows have different labels, so the peers can reach no error.
-local NAMES = "audiology lymph hepatitis vote breast-wisconsin heart-cleveland tic-tac-toe segment mushroom"
-for name in (os.getenv "ZAIDIMAS_TABLE_NAMES" or NAMES):gmatch "%S+" do
+for name in (os.getenv "ZAIDIMAS_TABLE_NAMES" or priced.PUBLIC_TABLES):gmatch "%S+" do
    local file = ("%s/%s.txt"):format(folder, name)
-   local seconds, best = solve(read_table(file))
+   local seconds, best = solve(priced.read_table(file))
    assert(best.proved and best:verify())
    local peer_seconds, note = fastest_peer(file, best.worst)
    timing.report("least worst case, " .. name, seconds, ("%d, proved%s"):format(best.worst, note), peer_seconds)

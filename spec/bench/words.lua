@@ -2,6 +2,7 @@
 local random = require "zaidimas.base.random"
 local shell = require "spec.support.shell"
 local timing = require "spec.bench.timing"
+local words = require "spec.support.words"
 local zaidimas = require "zaidimas"
 
 local SECRETS, GUESSES = 5000, 15000
@@ -12,21 +13,6 @@ local function least_total(work, rules, options)
       return rules:solve(options)
    end)
    timing.report(work, seconds, best.total .. (best.proved and ", proved" or ", at least " .. best.lower_bounds.total))
-end
-
--- Every true equation of six symbols with one operation, and no lone or leading zero on its left.
-local function mini_nerdle()
-   local equations = {}
-   for a = 1, 99 do
-      for b = 1, 99 do
-         local results = { ["+"] = a + b, ["-"] = a - b, ["*"] = a * b, ["/"] = a % b == 0 and a // b or nil }
-         for sign, result in pairs(results) do
-            local equation = ("%d%s%d=%d"):format(a, sign, b, result)
-            equations[#equations + 1] = result >= 0 and #equation == 6 and equation or nil
-         end
-      end
-   end
-   return equations
 end
 
 -- Made-up words that share their beginnings and endings, and so are about as hard to tell apart as English ones.
@@ -55,7 +41,7 @@ local function made_up_words(length)
    return list
 end
 
-local equations = mini_nerdle()
+local equations = words.mini_nerdle()
 least_total(("Mini Nerdle, %d equations"):format(#equations), zaidimas.rules("wordle", { secrets = equations }), {})
 
 local folder <close> = shell.folder()
@@ -75,12 +61,13 @@ for length = 6, 8 do
    least_total("the same in hard mode, no limit", rules, hard)
 end
 
-local words = os.getenv "ZAIDIMAS_WORDS"
-if not words then
+local word_folder = os.getenv "ZAIDIMAS_WORDS"
+if not word_folder then
    return print "(no Wordle: set ZAIDIMAS_WORDS to a folder with secrets.txt and guesses.txt)"
 end
 
-local lists = { secrets = zaidimas.words(words .. "/secrets.txt"), guesses = zaidimas.words(words .. "/guesses.txt") }
+local lists =
+   { secrets = zaidimas.words(word_folder .. "/secrets.txt"), guesses = zaidimas.words(word_folder .. "/guesses.txt") }
 local wordle = zaidimas.rules("wordle", lists)
 least_total("Wordle from salet", wordle, { first_guess = "salet" })
 local seconds, best = timing.ours(function()

@@ -143,4 +143,32 @@ function priced.yes_or_no(seed, rows, columns, given_percent)
    return definition
 end
 
+function priced.random_prices(seed, count, most)
+   local draw, values = random.new(seed), {}
+   for i = 1, count do
+      values[i] = draw(most)
+   end
+   return values
+end
+
+-- Of the datasets of pydl8.5. In none do two equal rows have different labels, so its peers can reach no error.
+priced.PUBLIC_TABLES = "audiology lymph hepatitis vote breast-wisconsin heart-cleveland tic-tac-toe segment mushroom"
+
+-- The rules of such a dataset. Each line has a label and then the answers.
+function priced.read_table(file)
+   local definition, rows = { secrets = {}, guesses = {}, labels = {}, ending = "known" }, {}
+   for line in io.lines(file) do
+      local row = #rows + 1
+      rows[row], definition.secrets[row], definition.labels[row] =
+         line:gsub("^%S+", ""):gsub("%s", ""), row, line:match "%S+"
+   end
+   for column = 1, #rows[1] do
+      definition.guesses[column] = column
+   end
+   function definition.score(row, column)
+      return rows[row]:byte(column)
+   end
+   return zaidimas.rules(definition)
+end
+
 return priced

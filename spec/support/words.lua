@@ -151,4 +151,19 @@ function words.anagrams(draw, length, count)
    return without_repeats(list)
 end
 
+-- Every true equation of six symbols with one operation, and no lone or leading zero on its left.
+function words.mini_nerdle()
+   local equations = {}
+   for a = 1, 99 do
+      for b = 1, 99 do
+         local results = { ["+"] = a + b, ["-"] = a - b, ["*"] = a * b, ["/"] = a % b == 0 and a // b or nil }
+         for sign, result in pairs(results) do
+            local equation = ("%d%s%d=%d"):format(a, sign, b, result)
+            equations[#equations + 1] = result >= 0 and #equation == 6 and equation or nil
+         end
+      end
+   end
+   return equations
+end
+
 return words

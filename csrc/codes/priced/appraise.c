@@ -163,9 +163,6 @@ void priced_appraise(Worker *worker, SearchNode *node, Aim aim, Cost limit) {
 
 Cost priced_lower_bound(Search *search, Secrets secrets, int guesses, Cost limit) {
     static const Symmetry none = {0};
-    search->width = EXHAUSTIVE;
-    search->pause_at = UINT64_MAX;
-    search->is_paused = false;
     SearchNode node = search_node(search, secrets, guesses);
     node.symmetry = &none;
     node_search(search->workers, &node, limit == UNREACHABLE ? AIM_ANY : AIM_LEAST, limit);

@@ -63,7 +63,8 @@ void priced_begin(Worker *worker, SearchNode *node, Secrets secrets, int guesses
  * something cheaper settles what is asked of it. */
 void priced_appraise(Worker *worker, SearchNode *node, Aim aim, Cost limit);
 
-/* search_lower_bound under prices, where UNREACHABLE stands for NO_FLOOR. */
+/* search_lower_bound under prices, where UNREACHABLE stands for NO_FLOOR. The search must be
+ * exhaustive, and not set to pause. */
 Cost priced_lower_bound(Search *search, Secrets secrets, int guesses, Cost limit);
 
 /* guess.c */

@@ -243,7 +243,8 @@ end)
 
 describe("on larger tables #slow", function()
    it("the search's result checks, with cores and on threads, and no higher one does", function()
-      for seed = 1, cases.count(48) do
+      -- The search for seed 173 ends with a pause pending, which must not cut the writer's cores short.
+      for seed = 150, 149 + cases.count(48) do
          local case, draw = priced.table(seed, seed % 3 == 0 and 16 or 70, 12, seed % 5 == 0 and 8 or nil)
          local options = { minimize = draw(2) == 1 and "worst" or "average", threads = draw(2) }
          options.max_guesses = draw(3) == 1 and 2 + draw(4) or nil
