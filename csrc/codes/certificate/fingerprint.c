@@ -40,11 +40,14 @@ static int next_position(const Rules *rules, Uses uses, const uint32_t *traits, 
 static Orders choose_orders(const Rules *rules, const Scorer *scorers, Secrets secrets) {
     Uses uses;
     uint32_t traits[MAX_SYMBOLS] = {0};
-    for (int position = 0; position < rules->length; position++) {
-        memset(uses[position], 0, sizeof *uses);
-        for (uint32_t i = 0; i < secrets.size; i++) {
-            uses[position][scorers[secrets.members[i]].symbol[position]]++;
+    memset(uses, 0, (size_t)rules->length * sizeof *uses);
+    for (uint32_t i = 0; i < secrets.size; i++) {
+        const uint8_t *symbols = scorers[secrets.members[i]].symbol;
+        for (int position = 0; position < rules->length; position++) {
+            uses[position][symbols[position]]++;
         }
+    }
+    for (int position = 0; position < rules->length; position++) {
         for (int symbol = 0; symbol < rules->symbols; symbol++) {
             traits[symbol] += mix(uses[position][symbol]);
         }
@@ -61,10 +64,12 @@ static Orders choose_orders(const Rules *rules, const Scorer *scorers, Secrets s
             traits[symbol] = symbol < pinned ? 0 : mix(traits[symbol] + uses[position][symbol]);
         }
     }
-    for (int symbol = 0; symbol < rules->symbols; symbol++) {
+    for (int symbol = 1; symbol < rules->symbols; symbol++) {
         int rank = 0;
-        for (int other = 0; other < rules->symbols; other++) {
-            rank += traits[other] < (uint64_t)traits[symbol] + (other < symbol);
+        for (int lower = 0; lower < symbol; lower++) {
+            bool is_ahead = traits[symbol] < traits[lower];
+            orders.names[lower] += is_ahead;
+            rank += !is_ahead;
         }
         orders.names[symbol] = (uint8_t)rank;
     }

@@ -117,7 +117,9 @@ static void rename_symbols(Hunt *hunt, Generator *generator, int symbol, uint64_
     const Rules *rules = hunt->rules;
     if (symbol == rules->symbols) {
         hunt->renamings++;
-        try_generator(hunt->orbits, generator);
+        if (memcmp(generator, &hunt->identity, sizeof *generator) != 0) {
+            try_generator(hunt->orbits, generator);
+        }
         return;
     }
     uint64_t kinds_tried = 0;

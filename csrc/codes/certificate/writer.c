@@ -10,6 +10,9 @@
 /* The lemmas and floors get this part of the memory, and the search the rest. */
 enum { MEMORY_SHARE = 4 };
 
+/* The search's library lends to no smaller set. */
+enum { BORROWING_SIZE = 32 };
+
 /* One of the sets that a guess leaves. */
 typedef struct {
     Secrets secrets;
@@ -131,15 +134,49 @@ static Fingerprint print_of(const Writer *writer, Secrets secrets, int left) {
     return fingerprint_of(writer->problem, writer->grid.tabulator.scorers, secrets, left);
 }
 
+/* The checker finds each part's own fanout, so here any bound on it will do. In a game with no
+ * symmetries the search has the quicker ones: from its cache, its library and its ranked answers.
+ */
+static bool has_quick_fanouts(const Writer *writer) {
+    return writer->search->workers->library.shelves > 0;
+}
+
+static SearchNode node_for(const Writer *writer, const Part *part) {
+    SearchNode node;
+    node_begin(&node, part->secrets, for_search(part->left), writer->search->table, writer->fanout);
+    return node;
+}
+
+/* Gives the large parts the floors that the search can tell without a scan. */
+static void show_borrowed(Writer *writer, Split *split) {
+    for (size_t i = 0; i < split->count && split->missing > 0; i++) {
+        Part *part = &split->parts[i];
+        if (part->secrets.size >= BORROWING_SIZE) {
+            SearchNode node = node_for(writer, part);
+            node_recall(writer->search->workers, &node);
+            node_borrow(writer->search->workers, &node);
+            show(split, part, floor_of(node.known.fanout, part->secrets.size, part->left));
+        }
+    }
+}
+
+static Fanout own_fanout(Writer *writer, const Part *part) {
+    AnswerTable allowed =
+        grid_allowed(&writer->grid, &writer->allowed, part->secrets.demands, writer->part_room);
+    if (!has_quick_fanouts(writer) || allowed.columns < writer->problem->guesses->count) {
+        return grid_fanout(&writer->grid, &allowed, part->secrets, writer->fanout);
+    }
+    SearchNode node = node_for(writer, part);
+    node_appraise(writer->search->workers, &node, 0);
+    return node.known.fanout;
+}
+
 /* Gives a part the bound that it has already, or else its own floor. */
 static void show_without_search(Writer *writer, Split *split, Part *part) {
     part->print = print_of(writer, part->secrets, part->left);
     uint32_t total = store_total(&writer->store, part->print);
     if (total == 0) {
-        AnswerTable allowed =
-            grid_allowed(&writer->grid, &writer->allowed, part->secrets.demands, writer->part_room);
-        Fanout own = grid_fanout(&writer->grid, &allowed, part->secrets, writer->fanout);
-        total = floor_of(own, part->secrets.size, part->left);
+        total = floor_of(own_fanout(writer, part), part->secrets.size, part->left);
         store_note(&writer->store, part->print, total);
     }
     show(split, part, total);
@@ -214,8 +251,12 @@ static void demand(Writer *writer, const Lemma *parent, Split *split, Part *part
     }
 }
 
-/* Turns proved bounds into lemmas: for one part that does not fit, or else for each part an equal
- * share of what is missing. That gives smaller certificates than shares by size, or fewer parts. */
+static int64_t slack_of(const Part *part) {
+    return (int64_t)part->proved - part->shown;
+}
+
+/* Turns proved bounds into lemmas: for one part that does not fit, or else for the parts whose
+ * bounds the search has raised the most, in proportion. Those are the cheapest to justify. */
 static void demand_what_is_missing(Writer *writer, const Lemma *lemma, Split *split) {
     for (size_t i = 0; i < split->count && split->missing > 0; i++) {
         if (split->parts[i].proved == NO_FLOOR) {
@@ -223,19 +264,14 @@ static void demand_what_is_missing(Writer *writer, const Lemma *lemma, Split *sp
         }
     }
     while (split->missing > 0 && is_working(writer)) {
-        int64_t open = 0;
-        for (size_t i = 0; i < split->count; i++) {
-            open += split->parts[i].shown < split->parts[i].proved;
+        Part *widest = split->parts;
+        int64_t all_slack = 0;
+        for (Part *part = split->parts; part < split->parts + split->count; part++) {
+            all_slack += slack_of(part);
+            widest = slack_of(part) > slack_of(widest) ? part : widest;
         }
-        for (size_t i = 0; i < split->count && split->missing > 0 && open > 0; i++) {
-            Part *part = &split->parts[i];
-            if (part->shown < part->proved) {
-                size_t share = (size_t)((split->missing + open - 1) / open);
-                demand(writer, lemma, split, part,
-                       (uint32_t)smaller(part->proved, part->shown + share));
-                open--;
-            }
-        }
+        int64_t share = (split->missing * slack_of(widest) + all_slack - 1) / all_slack;
+        demand(writer, lemma, split, widest, widest->shown + (uint32_t)(share + 1) / 2);
     }
 }
 
@@ -243,6 +279,9 @@ static void demand_what_is_missing(Writer *writer, const Lemma *lemma, Split *sp
 static void cover_guess(Writer *writer, const Lemma *lemma, size_t column) {
     writer->history[writer->turns] = writer->allowed.codes[column];
     Split split = split_by(writer, lemma, column);
+    if (has_quick_fanouts(writer)) {
+        show_borrowed(writer, &split);
+    }
     show_without_lemmas(writer, &split);
     if (split.missing > 0 && is_working(writer)) {
         prove_parts(writer, &split, lemma->bound.total == NO_FLOOR);
@@ -339,6 +378,8 @@ static void justify(Writer *writer, Lemma *lemma) {
 /* Takes the largest sets first, so that every demand on a set is known before it is justified. */
 static void write_lemmas(Writer *writer, Search *search, Bound claim) {
     writer->search = search;
+    search->pause_at = UINT64_MAX;
+    search->is_paused = false;
     grid_fill(&writer->grid);
     Lemma *last = store_copy(&writer->store, &(Lemma){.bound = claim, .secrets = search->everyone},
                              sizeof(Lemma));
