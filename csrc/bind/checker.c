@@ -89,19 +89,19 @@ static const char *host_piece(void *host, int number) {
 
 #ifdef __x86_64__
 /* `flatten` compiles all that this calls anew, for the wider vectors. */
-__attribute__((flatten, target("avx2"))) static void check_lemmas_avx2(Checker *c) {
-    check_lemmas(c);
+__attribute__((flatten, target("avx2"))) static void run_avx2(Checker *c, void (*step)(Checker *)) {
+    step == tabulate ? tabulate(c) : check_lemmas(c);
 }
 #endif
 
-static void host_check_lemmas(Checker *c) {
+static void host_run(Checker *c, void (*step)(Checker *)) {
 #ifdef __x86_64__
     if (cpu_simd() >= SIMD_AVX2) {
-        check_lemmas_avx2(c);
+        run_avx2(c, step);
         return;
     }
 #endif
-    check_lemmas(c);
+    step(c);
 }
 
 static void hear_cases(void *argument, int member) {

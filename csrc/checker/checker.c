@@ -142,8 +142,8 @@ static void *host_allocate(void *host, size_t count, size_t size);
 static bool host_continues(void *host);
 /* It gives the text of a piece that holds when checked by itself, or NULL. */
 static const char *host_piece(void *host, int number);
-/* It calls check_lemmas, which it may have compiled for the processor at hand. */
-static void host_check_lemmas(Checker *c);
+/* It runs one of the two long steps, which it may have compiled for the processor at hand. */
+static void host_run(Checker *c, void (*step)(Checker *));
 
 static _Noreturn void reject(Checker *c, const char *fault) {
     c->fault = fault;
@@ -220,7 +220,8 @@ static int score_one(const Checker *c, int secret, int guess) {
 
 /* Scores each secret against each guess. If there are few answers, each one that does not win is
  * kept as a single bit: answer a + 1 is bit a % 16 in window a / 16. */
-static void tabulate(Checker *c, Set secrets) {
+static void tabulate(Checker *c) {
+    Set secrets = c->claim->set;
     bool has_bits = c->answers <= FEW_ANSWERS && !c->consistent && !c->hard;
     c->windows = has_bits ? (c->answers - 2) / WINDOW + 1 : 0;
     c->width = c->columns + (has_bits ? c->columns / BLOCK / 6 * BLOCK : 0);
@@ -233,10 +234,10 @@ static void tabulate(Checker *c, Set secrets) {
         for (int i = 0; i < secrets.size; i++) {
             uint16_t *cells = (c->rows[secrets.members[i]] = table + (size_t)i * stride) + first;
             score(c, c->codes[secrets.members[i]].at, &block, has_bits ? answers : cells);
-            for (int lane = 0; lane < BLOCK && has_bits; lane++) {
-                unsigned bit = answers[lane] - 1U;
-                if (answers[lane] != WIN) {
-                    (cells + bit / WINDOW * (size_t)c->width)[lane] = (uint16_t)(1 << bit % WINDOW);
+            for (int window = 0; window < c->windows; window++, cells += c->width) {
+                for (int lane = 0; lane < BLOCK; lane++) {
+                    unsigned bit = (unsigned)(answers[lane] - 1 - window * WINDOW);
+                    cells[lane] = (uint16_t)((unsigned)(bit < WINDOW) << bit % WINDOW);
                 }
             }
         }
@@ -1067,7 +1068,7 @@ static bool check_certificate(Checker *c, const char *text, size_t size, void *h
     }
     REQUIRE(c, size <= MAX_BYTES, "the file is too large");
     read_claim(c, text);
-    tabulate(c, c->claim->set);
+    host_run(c, tabulate);
     size_t wanted = (size_t)c->claim->set.size * (size_t)c->columns + 16 * size;
     c->spare_size = wanted < 2 * MAX_BYTES ? wanted : 2 * MAX_BYTES;
     c->bucket_count = c->spare_size / 128;
@@ -1078,7 +1079,7 @@ static bool check_certificate(Checker *c, const char *text, size_t size, void *h
     memcpy(c->lemma_buckets, c->buckets, c->bucket_count * sizeof(void *));
     c->spare = allocate(c, 1, c->spare_size);
     c->floors = allocate(c, c->claim->set.size + 1, sizeof(Total));
-    host_check_lemmas(c);
+    host_run(c, check_lemmas);
     return true;
 }
 
@@ -1095,8 +1096,8 @@ static bool host_continues(void *host) {
     return host != NULL;
 }
 
-static void host_check_lemmas(Checker *c) {
-    check_lemmas(c);
+static void host_run(Checker *c, void (*step)(Checker *)) {
+    step(c);
 }
 
 /* Reads a file into `text`, with a zero byte after it, and returns its size. */
