@@ -99,7 +99,7 @@ end
 ---@return string? hard_fault why another program's tree does not keep to hard mode
 local function open_strategy(parsed, game)
    local rules = named_rules(parsed, game)
-   if game and not stored.identify(parsed.file) then
+   if game and rules and not stored.identify(parsed.file) then
       return read_tree(parsed, rules)
    elseif parsed.hard then
       exit.fail "--hard is for another program's tree; a saved strategy names its own mode"

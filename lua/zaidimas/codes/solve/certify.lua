@@ -94,7 +94,7 @@ end
 function certify.solve(search)
    local options = search.options --[[@as zaidimas.SolveOptions]]
    local destination, has_table = assert(options.certificate), table_proof.is_needed(search.moment)
-   local kind, refusal, refusal_code = statement, size_fault(search), "limit"
+   local kind, refusal, refusal_code = statement, size_fault(search), "limit" ---@type table, string?, string?
    if has_table then
       kind, refusal, refusal_code = table_proof, table_proof.refusal(search)
    end
@@ -119,7 +119,7 @@ function certify.solve(search)
    local extras = { note = options.note, folder = solution.folder }
    local contents = has_table and table_proof.contents(search, solution, options.note)
       or statement.write(search.moment, search.goal, extras) .. solution.lemmas .. "end\n"
-   if type(destination) == "table" then
+   if type(destination) ~= "string" then
       destination.write(contents)
       return solution
    end

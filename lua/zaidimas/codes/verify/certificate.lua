@@ -95,9 +95,9 @@ local function check_own_lemmas(path, contents, cited, options)
    end
    local claim, fault = claim_of(contents, verdict.secrets --[[@as integer]])
    if claim and options.rules and claim.rules ~= options.rules then
-      claim, fault = nil, ("it is about other rules (%s)"):format(claim.rules)
+      fault = ("it is about other rules (%s)"):format(claim.rules)
    end
-   if not claim then
+   if fault then
       return stored.refuse(path, "a certificate", fault)
    end
    return claim
