@@ -7,7 +7,8 @@
  * T(S, d) is the least total of guesses that finds every secret of a set S within d guesses. A
  * guess splits S into parts, one for each answer that does not win, and costs |S| plus T(P, d - 1)
  * for each part P. A lemma says "T(S, d) >= total". It holds if every guess costs that much, going
- * by floors, which come from counting, and by the lemmas about its parts. */
+ * by floors, which come from counting, and by the lemmas about its parts. Or else it cites pieces:
+ * other certificates, each of which claims as much for a slice of the guesses. */
 #include <setjmp.h>
 #include <stdbool.h>
 #include <stdint.h>
@@ -16,7 +17,8 @@
 #include <string.h>
 
 enum { VERSION = 3, MAX_LENGTH = 10, MAX_SYMBOLS = 93, MAX_SECRETS = 65535, MAX_GUESSES = 1 << 20 };
-enum { MAX_BYTES = 1 << 28, WIN = 0, UNLIMITED = INT32_MAX, SMALL = 8 };
+enum { MAX_BYTES = 1 << 28, WIN = 0, UNLIMITED = INT32_MAX };
+enum { SMALL = 8 }; /* smaller sets are not relabelled, and get no tables or vectors at first */
 enum { LANES = 16, VECTORS = 8, BLOCK = LANES * VECTORS, WINDOW = 16 };
 enum { FEW_ANSWERS = 3 * WINDOW, MANY_ANSWERS = 256 };
 enum { ZAIDIMAS, MASTERMIND, BULLS_ONLY, WORDLE };
@@ -112,8 +114,9 @@ typedef struct {
     Lemma *claim;            /* and after it the lemmas, in the file's order */
 
     /* The answers, by secret, window and column. The columns past the guesses hold copies. */
-    uint16_t **rows, *part_counts; /* by column: how many parts it made of the last set */
-    int windows, columns, width;   /* without the copies, and with them */
+    uint16_t **rows;
+    uint16_t *part_counts;       /* by column: how many parts it made of the last set */
+    int windows, columns, width; /* the last two are without the copies, and with them */
 
     /* The bounds that no lemma gives lie in `spare`, and are forgotten whenever that is full. */
     Bound **buckets, **lemma_buckets;
@@ -441,7 +444,10 @@ static void choose_orders(const Checker *c, Set set, char *from, char *names) {
             for (int symbol = 0; symbol < symbols && !(taken >> i & 1); symbol++) {
                 sum += mix(traits[symbol] + uses[i][symbol]);
             }
-            best = sum < least && !(taken >> i & 1) ? (least = sum, i) : best;
+            if (sum < least && !(taken >> i & 1)) {
+                least = sum;
+                best = i;
+            }
         }
         taken |= 1U << best;
         from[place] = (char)('a' + best);
@@ -974,12 +980,12 @@ static int read_version(Checker *c, const char *text) {
     return version;
 }
 
-/* Reads the first guesses that a claim is limited to, if it is. They are `count`, or a slice. */
-static Codes read_openings(Checker *c, int count) {
-    if (count == 0 && !accept_word(c, "slice")) {
+/* Reads the first guesses that a claim is limited to: one that is forced, or a slice, or none. */
+static Codes read_openings(Checker *c, bool is_forced) {
+    if (!is_forced && !accept_word(c, "slice")) {
         return (Codes){NULL, 0};
     }
-    count = count > 0 ? count : read_number(c, 0, c->guesses.size);
+    int count = is_forced ? 1 : read_number(c, 0, c->guesses.size);
     Codes openings = {allocate(c, count + 1, sizeof(int)), count};
     for (int i = 0; i < count; i++) {
         openings.members[i] = find_guess(c, read_word(c, c->symbols, c->length));
@@ -995,7 +1001,7 @@ static Codes read_piece(Checker *c, const Lemma *lemma) {
     read_version(c, text);
     REQUIRE(c, strncmp(c->text, c->game, length) == 0, "it is of another game");
     c->text += length;
-    Codes slice = read_openings(c, 0);
+    Codes slice = read_openings(c, false);
     REQUIRE(c, accept_word(c, "claim"), "it is of another game");
     const Lemma *claim = read_lemma(c, c->secrets);
     REQUIRE(c, are_equal(c, claim->set, lemma->set), "it is about other secrets");
@@ -1006,7 +1012,7 @@ static Codes read_piece(Checker *c, const Lemma *lemma) {
 
 /* Reads the pieces that a lemma cites, if any. Between them they must cover each allowed guess. */
 static void read_citations(Checker *c, Lemma *lemma) {
-    while (accept_word(c, "cite")) {
+    for (; accept_word(c, "cite"); c->piece = 0, lemma->is_cited = true) {
         c->piece = read_number(c, 1, INT32_MAX);
         const char *rest = c->text;
         int line = c->line;
@@ -1015,12 +1021,15 @@ static void read_citations(Checker *c, Lemma *lemma) {
             REQUIRE(c, c->covered[slice.members[i]] != lemma, "it repeats another piece");
             c->covered[slice.members[i]] = lemma;
         }
-        c->text = rest, c->line = line, c->piece = 0, lemma->is_cited = true;
+        c->text = rest;
+        c->line = line;
     }
     Codes due = lemma->is_cited ? allowed_at(c, lemma->set, c->guesses, c->room) : (Codes){0};
     for (int i = 0; i < due.size; i++) {
-        c->line = c->covered[due.members[i]] == lemma ? c->line : lemma->line;
-        REQUIRE(c, c->covered[due.members[i]] == lemma, "no cited piece covers some guess");
+        if (c->covered[due.members[i]] != lemma) {
+            c->line = lemma->line;
+            reject(c, "no cited piece covers some guess");
+        }
     }
 }
 
@@ -1033,7 +1042,8 @@ static void read_claim(Checker *c, const char *text) {
     c->consistent = read_flag(c, "consistent");
     c->hard = accept_word(c, "hard");
     REQUIRE(c, !c->hard || c->scoring == WORDLE, "this scoring has no hard mode");
-    c->game_end = (next_word(c), c->text);
+    next_word(c);
+    c->game_end = c->text;
     c->is_forced = accept_word(c, "first_guess");
     c->openings = read_openings(c, c->is_forced);
     expect(c, "claim");
@@ -1119,7 +1129,8 @@ static const char *host_piece(void *host, int number) {
     static char text[MAX_BYTES + 2];
     for (char **path = host; *path != NULL; path++) {
         if (strtol(strrchr(*path, '/') ? strrchr(*path, '/') + 1 : *path, NULL, 10) == number) {
-            return read_file(*path, text), text;
+            read_file(*path, text);
+            return text;
         }
     }
     return NULL;

@@ -22,7 +22,8 @@ local function certify(claim, rules, options)
       return zaidimas.check_certificate(path)
    end)
    local kilobytes = lfs.attributes(path, "size") / 1000
-   timing.report(claim, checking, ("%.0f KB; solved in %.2f s, or %.2f s without"):format(kilobytes, with, without))
+   local remark = "%.0f KB; solved in %.2f s, or %.2f s without: %.1f times as long"
+   timing.report(claim, checking, remark:format(kilobytes, with, without, with / without))
 end
 
 certify("olympiad task, not in 5", zaidimas.rules "zaidimas", { max_guesses = 5 })
@@ -30,6 +31,14 @@ certify("Mastermind, 5625", zaidimas.rules "mastermind", { minimize = "average" 
 certify("Bulls and Cows, not in 6", zaidimas.rules "bulls", {})
 certify("Bulls and Cows, 26274", zaidimas.rules "bulls", { minimize = "average" })
 certify("olympiad task in 6, 22489", zaidimas.rules "zaidimas", { minimize = "average", max_guesses = 6 })
+
+assert(zaidimas.rules("bulls"):solve { minimize = "average", checkpoint = folder / "checkpoint", certificate = path })
+for _, cover_only in ipairs { false, true } do
+   local seconds = timing.ours(function()
+      return zaidimas.check_certificate(path, { cover_only = cover_only })
+   end)
+   timing.report(cover_only and "   only their cover" or "Bulls and Cows, 26274, in pieces", seconds, "")
+end
 
 local words = os.getenv "ZAIDIMAS_WORDS"
 if words then

@@ -59,7 +59,7 @@ describe("certificates on the command line", function()
       local verify = "zaidimas verify spec/fixtures/certificate-v3/"
       assert.matches("not checked.*if each piece verifies", shell.run(verify .. "proof.cert --cover-only").out)
       assert.is_false(json.decode(shell.run(verify .. "proof.cert --cover-only --json").out).verified)
-      assert.matches("opens with one of this piece's %d+ guesses", shell.run(verify .. "1.cert").out)
+      assert.matches("opens with a split by one of this piece's %d+ guesses", shell.run(verify .. "1.cert").out)
       assert.equal(2, run("zaidimas verify best --certificate best.cert --cover-only").status)
       local result = run "sed 's/^claim/slice 1 112 claim/' best.cert > slice; zaidimas verify best --certificate slice"
       assert.equal(1, result.status)

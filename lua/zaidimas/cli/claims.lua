@@ -25,7 +25,7 @@ function claims.words(claim)
    local bound, is_total = (slice or claim).total or claim.worst, not claim.worst
    local opening = claim.first_guess and text.printable(tostring(claim.first_guess))
       or claim.first_column and "column " .. claim.first_column
-      or slice and ("one of this piece's %s"):format(text.count(#slice.first_guesses, "guess", "guesses"))
+      or slice and ("a split by one of this piece's %s"):format(text.count(#slice.first_guesses, "guess", "guesses"))
    local has_labels = claim.ending == "known" and (not rules or rules.labels)
    local limit = claim.max_guesses
       and (rules and codes.rulebook(rules).has_tests and text.count(claim.max_guesses, "question"))
