@@ -42,9 +42,11 @@ typedef struct {
 
 typedef struct {
     Cost cost;
-    uint16_t *answers;    /* by row */
-    uint16_t spine;       /* its fixed answer, under the spine rule */
-    int barred_at, shown; /* there: the depth that rules it out; the floor that last counted it */
+    uint16_t *answers; /* by row */
+    /* Under the rule of the spine: */
+    uint16_t spine;      /* its fixed answer */
+    int barred_at;       /* the depth of the step that has barred it, or 0 */
+    uint64_t counted_in; /* the last floor that took a row which it peels */
 } Guess;
 
 typedef struct {
@@ -70,7 +72,8 @@ typedef struct {
     const Bound **premises;
     int premise_count;
     Guess **useful; /* the allowed guesses that split the set or may win, the cheapest first */
-    int useful_count, fanout, floors_taken;
+    int useful_count, fanout;
+    uint64_t floors_taken;      /* by all spines so far */
     Cost floors[MOST_ROWS + 1]; /* of its parts by size, where the game is even; 0 until known */
 
     /* For the guess in hand. */
@@ -365,22 +368,35 @@ static bool can_peel(const Guess *guess, int row) {
     return guess->barred_at == 0 && guess->answers[row] != guess->spine;
 }
 
+static Cost cost_on(const Spine *spine, const Guess *guess) {
+    return spine->counts_guesses ? 1 : guess->cost;
+}
+
+/* Takes a row into the floor in hand, and returns what its cheapest peeler costs; or 0 if it shares
+ * one with a row that is taken already. With none, any price is too low. */
+static Cost take_row(TableChecker *c, const Spine *spine, int row) {
+    Cost price = (Cost)MOST_COST * MOST_ROWS;
+    for (int i = 0; i < c->useful_count; i++) {
+        if (can_peel(c->useful[i], row) && c->useful[i]->counted_in == c->floors_taken) {
+            return 0;
+        }
+    }
+    for (int i = c->useful_count - 1; i >= 0; i--) {
+        if (can_peel(c->useful[i], row)) {
+            c->useful[i]->counted_in = c->floors_taken;
+            price = cost_on(spine, c->useful[i]);
+        }
+    }
+    return price;
+}
+
 /* Rows that share no peeler each need their own; but the dearest label may yet be spared. */
 static Cost peeling_floor(TableChecker *c, const Spine *spine) {
     Cost floor = 0, dearest = 0, prices[SPINE_ROWS];
-    int stamp = ++c->floors_taken;
+    c->floors_taken++;
     for (int i = 0; i < spine->size; i++) {
         int row = spine->rows[i];
-        prices[i] = (Cost)MOST_COST * MOST_ROWS;
-        for (int j = c->useful_count - 1; j >= 0 && prices[i] > 0; j--) {
-            const Guess *guess = c->useful[j];
-            if (can_peel(guess, row)) {
-                prices[i] = guess->shown == stamp ? 0 : spine->counts_guesses ? 1 : guess->cost;
-            }
-        }
-        for (int j = 0; j < c->useful_count && prices[i] > 0; j++) {
-            c->useful[j]->shown = can_peel(c->useful[j], row) ? stamp : c->useful[j]->shown;
-        }
+        prices[i] = take_row(c, spine, row);
         Cost of_label = 0;
         for (int j = 0; j <= i && prices[i] > 0; j++) {
             of_label += c->labels[spine->rows[j]] == c->labels[row] ? prices[j] : 0;
@@ -405,8 +421,7 @@ static Spine spine_after(const TableChecker *c, const Spine *spine, const Guess 
     return after;
 }
 
-/* The file names a row, which is peeled by one of its peelers or else spared; or 0 for the floor.
- */
+/* The file names a row, which one of its peelers peels or else is spared; or 0 for the floor. */
 static void check_spine(TableChecker *c, const Spine *spine, Cost least) {
     require(c, host_continues(c->host), "the check was stopped");
     int row = read_number(c, 0, c->rows) - 1;
@@ -420,19 +435,23 @@ static void check_spine(TableChecker *c, const Spine *spine, Cost least) {
     }
     for (int i = 0; i < c->useful_count; i++) {
         Guess *guess = c->useful[i];
-        Cost cost = spine->counts_guesses ? 1 : guess->cost;
-        if (can_peel(guess, row) && cost < least) {
-            Spine after = spine_after(c, spine, guess, 0);
-            check_spine(c, &after, least - cost);
+        if (!can_peel(guess, row)) {
+            continue;
         }
-        guess->barred_at = can_peel(guess, row) ? spine->depth : guess->barred_at;
+        if (cost_on(spine, guess) < least) {
+            Spine after = spine_after(c, spine, guess, 0);
+            check_spine(c, &after, least - cost_on(spine, guess));
+        }
+        guess->barred_at = spine->depth;
     }
     if (!spine->has_spared) {
         Spine after = spine_after(c, spine, NULL, c->labels[row]);
         check_spine(c, &after, least);
     }
     for (int i = 0; i < c->useful_count; i++) {
-        c->useful[i]->barred_at *= c->useful[i]->barred_at != spine->depth;
+        if (c->useful[i]->barred_at == spine->depth) {
+            c->useful[i]->barred_at = 0;
+        }
     }
 }
 
@@ -445,7 +464,6 @@ static void read_spine(TableChecker *c, const Bound *bound) {
     memcpy(spine.rows, bound->set.rows, (size_t)spine.size * sizeof *spine.rows);
     for (int i = 0; i < c->useful_count; i++) {
         c->useful[i]->spine = (uint16_t)read_number(c, 0, ANSWERS - 1);
-        c->useful[i]->shown = c->floors_taken = 0;
     }
     check_spine(c, &spine, spine.counts_guesses ? (Cost)bound->within + 1 : bound->least);
 }
@@ -612,31 +630,35 @@ static void read_rows(TableChecker *c) {
     }
 }
 
-/* Play ends on rows that no guess tells apart. So where their labels differ, they get a new one. */
-static void join_twins(TableChecker *c, int start, int end, int column) {
-    while (end - start > 1 && column < c->columns) {
+static void swap_rows(uint16_t *rows, int one, int other) {
+    uint16_t row = rows[one];
+    rows[one] = rows[other];
+    rows[other] = row;
+}
+
+/* Play ends on rows that no guess tells apart. So where their labels differ, they get a new one.
+ * These rows agree before `column`. Recursion takes the smaller half, and so stays shallow. */
+static void join_twins(TableChecker *c, RowSet set, int column) {
+    while (set.size > 1 && column < c->columns) {
         const uint16_t *answers = c->guesses[column].answers;
-        int alike = start;
-        uint16_t answer = answers[c->members[start]];
-        for (int i = start; i < end; i++) {
-            uint16_t row = c->members[i];
-            c->members[i] = answers[row] == answer ? c->members[alike] : row;
-            c->members[answers[row] == answer ? alike++ : i] = row;
+        RowSet alike = {set.rows, 1};
+        for (int i = 1; i < set.size; i++) {
+            if (answers[set.rows[i]] == answers[set.rows[0]]) {
+                swap_rows(set.rows, i, alike.size++);
+            }
         }
-        /* The smaller half is taken first, so that the recursion stays shallow. */
-        if (alike - start < end - alike) {
-            join_twins(c, start, alike, column + 1);
-            start = alike;
+        RowSet others = {set.rows + alike.size, set.size - alike.size};
+        if (alike.size < others.size) {
+            join_twins(c, alike, column + 1);
+            set = others;
         } else {
-            join_twins(c, alike, end, column);
-            end = alike;
-            column++;
+            join_twins(c, others, column++);
+            set = alike;
         }
     }
-    RowSet twins = {c->members + start, end - start};
-    bool is_mixed = weigh_labels(c, twins) > 1;
-    for (int i = 0; i < twins.size && is_mixed; i++) {
-        c->labels[twins.rows[i]] = c->rows + start;
+    bool is_mixed = weigh_labels(c, set) > 1;
+    for (int i = 0; i < set.size && is_mixed; i++) {
+        c->labels[set.rows[i]] = c->rows + set.rows[0];
     }
 }
 
@@ -653,7 +675,7 @@ static void read_game(TableChecker *c) {
     for (int row = 0; row < c->rows; row++) {
         c->members[row] = (uint16_t)row;
     }
-    join_twins(c, 0, c->rows, 0);
+    join_twins(c, (RowSet){c->members, c->rows}, 0);
     for (int row = 0; row < c->rows; row++) {
         c->is_even &= c->weights[row] == c->weights[0] && c->labels[row] == row;
     }

@@ -1,5 +1,8 @@
+local cases = require "spec.support.cases"
 local coins = require "spec.support.coins"
+local json = require "dkjson"
 local lfs = require "lfs"
+local mutate = require "spec.hardening.mutate"
 local priced = require "spec.support.priced"
 local random = require "zaidimas.base.random"
 local shell = require "spec.support.shell"
@@ -102,6 +105,19 @@ describe("the certificate of a table", function()
          assert.matches("not that of the rules in its comment", select(2, check(replaced(contents, pattern, forged))))
       end
       assert.matches('"99"', select(2, check(replaced(contents, '"33"', '"99"'))))
+   end)
+
+   it("is not confirmed for a game that is won, or by a damaged comment", function()
+      local rules = zaidimas.rules("mastermind", { length = 2, symbols = 3, costs = { ["12"] = 4 } })
+      local contents = certify(rules:candidates({ secrets = { "12", "21" } }):filter("12", 0, 2), {})
+      local won = replaced(contents, '"answer":"0A2B","guess":"12","won":false', '"answer":"2A0B","guess":"21"')
+      assert.matches("already won", select(2, check(won)))
+      local before, comment, after = contents:match "^(.-# search )([^\n]*)(.*)$"
+      for seed = 1, cases.count(40) do
+         local damaged = json.encode(mutate.data(json.decode(comment), random.new(seed)))
+         local claim, _, code = check(before .. damaged .. after)
+         assert(code == "invalid" or not claim.rules or claim.rules == rules, damaged)
+      end
    end)
 
    it("is not taken for that of other rules", function()

@@ -69,7 +69,7 @@ end
 ---@param rules zaidimas.Rules
 ---@param search? zaidimas.Head
 ---@param memory_mb? number
----@return zaidimas.Set?, string?
+---@return zaidimas.Set?, string?, "limit"?
 local function named_set(rules, search, memory_mb)
    local book, steps, among = codes.rulebook(rules), {}, search and search.among
    for _, secret in ipairs(among or {}) do
@@ -83,8 +83,8 @@ local function named_set(rules, search, memory_mb)
       if number then
          steps[turn], why = book.step(book.decode(number), step.answer, step.won)
       end
-      if why then
-         return nil, why
+      if why or steps[turn].won then
+         return nil, why or "its game is already won"
       end
    end
    return rules:candidates { secrets = among, history = steps, memory_mb = memory_mb }
@@ -120,12 +120,13 @@ end
 ---@param verdict zaidimas.core.TableVerdict
 ---@param memory_mb? number
 ---@return string? difference
+---@return "limit"? code if that is rather why they cannot be compared
 local function confirm(claim, rules, contents, verdict, memory_mb)
    local book = codes.rulebook(rules)
-   local secrets, difference = named_set(rules, table_proof.read_search(contents), memory_mb)
+   local secrets, difference, code = named_set(rules, table_proof.read_search(contents), memory_mb)
    difference = secrets and outline_difference(book, secrets, verdict) or difference
    if difference then
-      return difference
+      return difference, code
    end
    local moment = set.kind.state(secrets)
    local frame = table_proof.frame(book, moment.native, verdict.consistent)
@@ -168,18 +169,21 @@ end
 ---@param contents string
 ---@param verdict zaidimas.core.TableVerdict
 ---@param options zaidimas.CertificateOptions
----@return zaidimas.Claim?, string?
+---@return zaidimas.Claim?, string?, "limit"?
 local function confirmed_claim(contents, verdict, options)
    local claim, rules, fault = claim_of(contents, verdict), options.rules, nil
    if not rules then
       rules, fault = named_rules(contents)
    end
-   local difference = rules and confirm(claim, rules, contents, verdict, options.memory_mb)
-   if difference then
-      local whose = options.rules and "these rules" or "the rules in its comment"
-      fault = ("its table is not that of %s: %s"):format(whose, difference)
+   if not rules then
+      return not fault and claim or nil, fault
    end
-   return not fault and claim or nil, fault
+   local difference, code = confirm(claim, rules, contents, verdict, options.memory_mb)
+   if difference and not code then
+      local whose = options.rules and "these rules" or "the rules in its comment"
+      return nil, ("its table is not that of %s: %s"):format(whose, difference)
+   end
+   return not difference and claim or nil, difference, code
 end
 
 ---@param path string
@@ -201,10 +205,12 @@ return function(path, options)
       elseif verdict.fault then
          fault = ("line %d: %s"):format(verdict.line, verdict.fault)
       else
-         claim, fault = confirmed_claim(contents, verdict, given)
+         claim, fault, code = confirmed_claim(contents, verdict, given)
       end
    end
-   if not claim then
+   if code then
+      return nil, fault, code
+   elseif not claim then
       return stored.refuse(path, "a certificate", fault)
    end
    return claim

@@ -14,8 +14,8 @@ local value = require "zaidimas.base.value"
 
 local table_proof = { FORMAT = "zaidimas-table", VERSION = 1 }
 
---- About what a cell takes while the text is put together, and again while it is checked.
-local CELL_BYTES = 12
+--- About what a cell takes while the text is put together.
+local CELL_BYTES = 16
 
 --- The comment that says which search a certificate answers. Nothing in it is believed unless the table bears it out.
 local SEARCH_SHAPE = value.pick(head.SHAPE --[[@as table]], { "rules", "among?", "history", "claims" })
@@ -106,9 +106,12 @@ end
 ---@param book zaidimas.Rulebook
 ---@param guess zaidimas.Code
 local function add_legend(lines, book, guess)
+   local scoring = book.scoring --[[@as zaidimas.BuiltInScoring]]
+   local possible = scoring.answers and scoring.answers(book.settings.length)
    for number = 1, book.native:answers() - 1 do
-      local is_answer, step = pcall(book.step_of, guess, number)
-      lines[#lines + 1] = is_answer and ("# answer %d: %s"):format(number, shown(step.answer)) or nil
+      if not possible or possible[number] then
+         lines[#lines + 1] = ("# answer %d: %s"):format(number, shown(book.step_of(guess, number).answer))
+      end
    end
 end
 
