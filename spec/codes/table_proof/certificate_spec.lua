@@ -187,6 +187,27 @@ describe("the certificate of a table", function()
       assert_rejected(some, "leaves out some rows")
    end)
 
+   it("lets no subset serve a part where only possible secrets may be guessed", function()
+      -- The first row tells the next three apart, which by themselves take three guesses.
+      local proof = [[# zaidimas-table 1
+         ending guessed consistent columns 5 unit 1e0 cost 1 cost 1 cost 1 cost 1 cost 1 rows 5 unit 1e0
+         weight 1 answers 0 1 1 1 1   weight 1 answers 1 0 1 1 1   weight 1 answers 2 1 0 1 1
+         weight 1 answers 3 1 1 0 1   weight 1 answers 1 1 1 1 0
+         claim worst first_guess 5 at_least %d lemmas 1 lemma at_least 3 rows 2 3 4 therefore rows 1 5 from 1 end]]
+      assert.equal(3, check(proof:format(3)).worst)
+      assert_rejected(proof:format(4), "does not follow", 5)
+   end)
+
+   it("rests on a spine that branches, and on many lemmas with a limit", function()
+      local checklist = zaidimas.rules(priced.yes_or_no(2, 60, 40, 10))
+      local contents = certify(checklist, {})
+      assert.matches(" spine [%d ]+ 0 [%d ]+ 0 [%d ]+ 0", contents)
+      assert.equal(checklist:solve().worst - 1, check(contents).max_guesses)
+      assert_rejected(replaced(contents, " 0\nend", "\nend"), "number is missing")
+      local even, options = zaidimas.rules(priced.yes_or_no(3, 40, 9)), { minimize = "average", max_guesses = 7 }
+      assert.equal(even:solve(options).total, check(certify(even, options)).total)
+   end)
+
    it("means the same whatever its rows, columns and answers are called", function()
       local names = { "a\nclaim total at_least 99", "# search {}\rend", "\xFF\0", "rows 1", 7 }
       local rules = zaidimas.rules {

@@ -184,8 +184,10 @@ describe("on small tables, where brute force knows the truth,", function()
          local case, draw = priced.table(seed, 5, 4)
          local options = { minimize = draw(2) == 1 and "worst" or "average" }
          options.consistent = case.ending == "guessed" and draw(2) == 1
-         local statement = table_proofs.statement(without_twins(case), options.consistent)
-            .. ("claim %s at_least 0 lemmas "):format(options.minimize == "worst" and "worst" or "total")
+         local statement = table_proofs.statement(
+            case.ending == "known" and without_twins(case) or case,
+            options.consistent
+         ) .. ("claim %s at_least 0 lemmas "):format(options.minimize == "worst" and "worst" or "total")
          local ending, lemmas, masks = " therefore rows " .. table.concat(case.secrets, " ") .. " end", "", {}
          for mask = 1, (1 << #case.secrets) - 1 do
             for _, within in ipairs { 1, 2, "none" } do
