@@ -198,14 +198,22 @@ describe("the certificate of a table", function()
       assert_rejected(proof:format(4), "does not follow", 5)
    end)
 
-   it("rests on a spine that branches, and on many lemmas with a limit", function()
+   it("lets nothing that holds with few guesses serve where there are more", function()
+      local proof = [[# zaidimas-table 1
+         ending known columns 3 unit 1e0 cost 1 cost 1 cost 1 rows 4 unit 1e0
+         weight 1 label 1 answers 2 1 1   weight 1 label 2 answers 1 2 1
+         weight 1 label 3 answers 1 1 2   weight 1 label 4 answers 1 1 1
+         claim worst within %d impossible lemmas 1 lemma within 2 impossible rows 1 2 3 4 therefore from 1 end]]
+      assert.equal(2, check(proof:format(2)).max_guesses)
+      assert_rejected(proof:format(3), "does not follow", 5)
+   end)
+
+   it("rests on a spine that branches", function()
       local checklist = zaidimas.rules(priced.yes_or_no(2, 60, 40, 10))
       local contents = certify(checklist, {})
       assert.matches(" spine [%d ]+ 0 [%d ]+ 0 [%d ]+ 0", contents)
       assert.equal(checklist:solve().worst - 1, check(contents).max_guesses)
       assert_rejected(replaced(contents, " 0\nend", "\nend"), "number is missing")
-      local even, options = zaidimas.rules(priced.yes_or_no(3, 40, 9)), { minimize = "average", max_guesses = 7 }
-      assert.equal(even:solve(options).total, check(certify(even, options)).total)
    end)
 
    it("means the same whatever its rows, columns and answers are called", function()
