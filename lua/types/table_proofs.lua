@@ -5,8 +5,11 @@
 ---@field MAX_TABLE_COLUMNS integer
 local core = {}
 
---- If the certificate holds, what the checker has read.
----@class zaidimas.core.TableVerdict: zaidimas.core.Verdict
+--- But for the first three, these are what the checker has read of a certificate that holds.
+---@class zaidimas.core.TableVerdict
+---@field stop? zaidimas.Stop the budget ended first, so there is no verdict
+---@field fault? string why the certificate is rejected
+---@field line? integer where
 ---@field ends_on_knowing boolean
 ---@field consistent boolean
 ---@field is_total boolean the claim is about the total, and not the worst case

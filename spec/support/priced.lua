@@ -1,6 +1,7 @@
 -- Games with weights, costs and labels: seeded cases, and a solver that prunes nothing and shares no code with the
 -- product.
 local random = require "zaidimas.base.random"
+local reference = require "spec.support.reference"
 local zaidimas = require "zaidimas"
 
 local priced = {}
@@ -123,6 +124,23 @@ function priced.table(seed, most_secrets, most_tests, rarity)
    local definition = priced.add_prices(case, draw, seed)
    definition.secrets, definition.guesses, definition.score = case.secrets, case.guesses, case.answer_of
    case.rules = zaidimas.rules(definition)
+   return case, draw
+end
+
+-- A small Mastermind with some scoring, in a mix of prices.
+function priced.preset(seed, mix)
+   local draw = random.new(seed)
+   local shape = { length = 2, symbols = 3, scoring = ({ "mastermind", "bulls_only", "zaidimas" })[draw(3)] }
+   local plain = zaidimas.rules("mastermind", shape)
+   local case = { name = "preset " .. seed, secrets = reference.codes(plain, "secret") }
+   case.guesses = case.secrets
+   function case.answer_of(secret, guess)
+      return table.concat({ plain:score(secret, guess) }, " ")
+   end
+   for key, option in pairs(priced.add_prices(case, draw, mix)) do
+      shape[key] = option
+   end
+   case.rules = zaidimas.rules("mastermind", shape)
    return case, draw
 end
 

@@ -1,7 +1,6 @@
 local cases = require "spec.support.cases"
 local priced = require "spec.support.priced"
 local random = require "zaidimas.base.random"
-local reference = require "spec.support.reference"
 local shell = require "spec.support.shell"
 local wordle = require "zaidimas.codes.scoring.wordle"
 local zaidimas = require "zaidimas"
@@ -60,18 +59,7 @@ describe("under weights, costs and labels, the search agrees with one that prune
 
    it("on presets, whose symmetry the prices may break, and on some of their secrets", function()
       for seed = 1, cases.count(24) do
-         local draw = random.new(seed)
-         local shape = { length = 2, symbols = 3, scoring = ({ "mastermind", "bulls_only", "zaidimas" })[draw(3)] }
-         local plain = zaidimas.rules("mastermind", shape)
-         local case = { name = "preset " .. seed, secrets = reference.codes(plain, "secret") }
-         case.guesses = case.secrets
-         function case.answer_of(secret, guess)
-            return table.concat({ plain:score(secret, guess) }, " ")
-         end
-         for key, option in pairs(priced.add_prices(case, draw, seed)) do
-            shape[key] = option
-         end
-         case.rules = zaidimas.rules("mastermind", shape)
+         local case, draw = priced.preset(seed, seed)
          case.secrets = draw(2) == 1 and { table.unpack(case.secrets, draw(3), 6 + draw(3)) } or case.secrets
          local set = case.rules:candidates { secrets = #case.secrets < 9 and case.secrets or nil }
          assert_all_agree(case, set, draw, { consistent = draw(3) == 1 })

@@ -4,7 +4,6 @@ local cases = require "spec.support.cases"
 local mutate = require "spec.hardening.mutate"
 local priced = require "spec.support.priced"
 local random = require "zaidimas.base.random"
-local reference = require "spec.support.reference"
 local shell = require "spec.support.shell"
 local support = require "spec.codes.verify.support"
 local table_proofs = require "spec.support.table_proofs"
@@ -13,22 +12,6 @@ local zaidimas = require "zaidimas"
 
 local verdict_of = table_proofs.verdict
 local path, folder = support.open(teardown)
-
-local function preset_case(seed)
-   local draw = random.new(seed)
-   local shape = { length = 2, symbols = 3, scoring = ({ "mastermind", "bulls_only", "zaidimas" })[draw(3)] }
-   local plain = zaidimas.rules("mastermind", shape)
-   local case = { name = "preset " .. seed, secrets = reference.codes(plain, "secret") }
-   case.guesses = case.secrets
-   function case.answer_of(secret, guess)
-      return table.concat({ plain:score(secret, guess) }, " ")
-   end
-   for key, option in pairs(priced.add_prices(case, draw, seed // 4)) do
-      shape[key] = option
-   end
-   case.rules = zaidimas.rules("mastermind", shape)
-   return case, draw
-end
 
 -- Rare traits, in a mix of prices that ends on knowing.
 local function checklist_case(seed)
@@ -46,7 +29,10 @@ end
 -- A table, a checklist or a preset in some mix of prices; a set of its secrets; and options for a search.
 local function random_search(seed)
    local is_checklist = seed % 4 == 1
-   local case, draw = (seed % 4 == 0 and preset_case or is_checklist and checklist_case or table_case)(seed)
+   local case, draw = (seed % 4 == 0 and priced.preset or is_checklist and checklist_case or table_case)(
+      seed,
+      seed // 4
+   )
    local is_plain_preset = seed % 4 == 0 and seed // 4 % 12 == 0
    case.secrets = (is_plain_preset or draw(4) == 1) and { table.unpack(case.secrets, 1, draw(#case.secrets)) }
       or case.secrets

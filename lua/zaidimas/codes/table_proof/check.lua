@@ -10,6 +10,7 @@ local set = require "zaidimas.codes.set"
 local stored = require "zaidimas.io.stored"
 local table_proof = require "zaidimas.codes.table_proof"
 local text = require "zaidimas.base.text"
+local value = require "zaidimas.base.value"
 
 --- Returns a function that gives the numbers of the table in turn: the costs, and then those of the rows.
 ---@param contents string
@@ -197,21 +198,19 @@ return function(path, options)
    if not contents then
       return nil, message, code
    end
-   local claim, fault = nil, stored.version_fault(select(2, stored.identify(path)) or 0, table_proof.VERSION)
-   if not fault then
-      local verdict = core.check_table(contents, budget.from(given))
-      if verdict.stop then
-         return budget.spent(verdict.stop, given)
-      elseif verdict.fault then
-         fault = ("line %d: %s"):format(verdict.line, verdict.fault)
-      else
-         claim, fault, code = confirmed_claim(contents, verdict, given)
-      end
+   local too_new = stored.version_fault(select(2, stored.identify(path)) or 0, table_proof.VERSION)
+   if too_new then
+      return stored.refuse(path, "a certificate", too_new)
    end
-   if code then
-      return nil, fault, code
-   elseif not claim then
+   local verdict = core.check_table(contents, budget.from(given))
+   if verdict.stop then
+      return budget.spent(verdict.stop, given)
+   elseif verdict.fault then
+      return stored.refuse(path, "a certificate", ("line %d: %s"):format(verdict.line, verdict.fault))
+   end
+   local claim, fault, limit = confirmed_claim(contents, verdict, given)
+   if fault and not limit then
       return stored.refuse(path, "a certificate", fault)
    end
-   return claim
+   return value.outcome(claim, fault, limit)
 end
