@@ -1,18 +1,21 @@
 /* How many parts each guess makes. This is the exact search's inner loop: it only notes which
  * answers occur, a bit each, and never counts them.
  *
- * With few answers, one pass over the rows sees them all. With many, it sees a window of 16. Tables
- * then give their commonest answers the highest numbers, and the windows run from the top down.
- * Each row below the windows so far makes at most one more part, and that bound usually ends the
- * work after one or two. */
+ * With few answers, one pass over the rows sees them all. With many, it sees three windows of 16.
+ * Tables then give their commonest answers the highest numbers, and the passes run from the top
+ * down. Each row below the windows so far makes at most one more part, and that bound usually ends
+ * the work after one pass. */
 #include "codes/kernels/each.h"
 
 enum {
     WINDOW = 16,
+    WINDOWS = 3, /* in one pass */
+    AHEAD = 2 * SPAN,
     /* With many answers, up to so many rows are sooner compared in pairs. */
     PAIRWISE_ROWS = 20,
     VECTORS = SPAN / LANES,
     TOGETHER = VECTORS < 4 ? VECTORS : 4, /* as many as keep their sums in registers */
+    ABREAST = VECTORS == 2 ? 2 : 1,       /* the same for windows */
 };
 
 /* What is known of each column of a span. */
@@ -44,34 +47,46 @@ INLINE void count_few(const Rows *rows, size_t column, int planes, Counts *count
     }
 }
 
-/* Takes in the answers first .. first + 15 of TOGETHER vectors of columns. */
-INLINE void count_window(const Rows *rows, size_t column, int first, Counts *counts, int at) {
-    Lanes low[TOGETHER] = {0};
-    Lanes high[TOGETHER] = {0};
-    Lanes below[TOGETHER] = {0};
+/* Takes in the answers from `first` up to `end`, at most WINDOWS windows, of ABREAST vectors of
+ * columns. The low half of an answer chooses a bit, and its high half the window. */
+INLINE void count_windows(const Rows *rows, size_t column, int first, int end, Counts *counts,
+                          int at) {
+    Lanes seen[ABREAST][WINDOWS][2] = {0};
+    Lanes below[ABREAST] = {0};
     Lanes least = lanes_all((unsigned)first);
     for (size_t row = 0; row < rows->count;) {
-        Lanes recent[TOGETHER] = {0};
-        size_t end = rows->count - row < NARROW_ROWS ? rows->count : row + NARROW_ROWS;
+        Lanes recent[ABREAST] = {0};
+        size_t last = rows->count - row < NARROW_ROWS ? rows->count : row + NARROW_ROWS;
+        for (; row < last; row++) {
 #pragma GCC unroll 2
-        for (; row < end; row++) {
-            const Cell *cells = rows->rows[row] + column;
-            for (int i = 0; i < TOGETHER; i++) {
-                Lanes answers = lanes_load(cells + i * LANES);
-                Lanes window = lanes_window(answers, first);
-                low[i] |= lanes_bit(window, 0);
-                high[i] |= lanes_bit(window, 1);
+            for (int i = 0; i < ABREAST; i++) {
+                const Cell *cells = rows->rows[row] + column + i * LANES;
+                /* Such tables are far larger than the caches. */
+                __builtin_prefetch(cells + AHEAD, 0, 2);
+                Lanes answers = lanes_load(cells);
+                Lanes bits[] = {lanes_bit(answers & 15, 0), lanes_bit(answers & 15, 1)};
+                Lanes window = (Lanes)((Pairs)(answers - least) >> 4) & 15;
+#pragma GCC unroll 4
+                for (int place = 0; place < WINDOWS; place++) {
+                    Lanes is_here = lanes_where(window, place);
+                    seen[i][place][0] = lanes_or_both(seen[i][place][0], bits[0], is_here);
+                    seen[i][place][1] = lanes_or_both(seen[i][place][1], bits[1], is_here);
+                }
                 recent[i] = lanes_count_less(recent[i], answers, least);
             }
         }
-        for (int i = 0; i < TOGETHER; i++) {
+        for (int i = 0; i < ABREAST; i++) {
             below[i] = lanes_add_capped(below[i], recent[i]);
         }
     }
-    for (int i = 0; i < TOGETHER; i++) {
-        counts->distinct[at + i] += lanes_popcount(low[i]) + lanes_popcount(high[i]);
+    for (int i = 0; i < ABREAST; i++) {
+#pragma GCC unroll 4
+        for (int place = 0; place < WINDOWS; place++) {
+            Lanes count = lanes_popcount(seen[i][place][0]) + lanes_popcount(seen[i][place][1]);
+            counts->distinct[at + i] += first + place * WINDOW < end ? count : (Lanes){0};
+        }
         counts->below[at + i] = lanes_min(below[i], least);
-        counts->wins[at + i] = first == 0 ? low[i] & 1 : (Lanes){0};
+        counts->wins[at + i] = first == 0 ? seen[i][0][0] & 1 : (Lanes){0};
     }
 }
 
@@ -81,6 +96,7 @@ INLINE void count_pairwise(const Rows *rows, size_t column, Counts *counts, int 
     Lanes least = lanes_all(UINT8_MAX);
     for (size_t row = 0; row < rows->count; row++) {
         Lanes nearest = lanes_all(1);
+        __builtin_prefetch(rows->rows[row] + column + AHEAD, 0, 2);
         answers[row] = lanes_load(rows->rows[row] + column);
         for (size_t before = 0; before < row; before++) {
             nearest = lanes_min(nearest, answers[row] ^ answers[before]);
@@ -105,9 +121,11 @@ INLINE Counts count_span(const Rows *rows, size_t column, unsigned enough, int p
         }
         return counts;
     }
-    for (int first = (rows->answers - 1) / WINDOW * WINDOW; planes == 0; first -= WINDOW) {
-        for (int at = 0; at < VECTORS; at += TOGETHER) {
-            count_window(rows, column + (size_t)at * LANES, first, &counts, at);
+    for (int end = (rows->answers + WINDOW - 1) / WINDOW * WINDOW; planes == 0;
+         end -= WINDOWS * WINDOW) {
+        int first = end > WINDOWS * WINDOW ? end - WINDOWS * WINDOW : 0;
+        for (int at = 0; at < VECTORS; at += ABREAST) {
+            count_windows(rows, column + (size_t)at * LANES, first, end, &counts, at);
         }
         Lanes open = {0};
         for (int i = 0; i < VECTORS; i++) {
@@ -141,13 +159,6 @@ INLINE size_t widen(const Rows *rows, Fanout known, int planes, Widest *widest) 
         unsigned best = widest->fanout.score;
         if (best >= (may_win ? known.score : known.parts)) {
             break;
-        }
-        for (size_t row = 0; row < rows->count && planes == 0; row++) {
-            /* Such tables are far larger than the caches, and a span takes long enough to hide it.
-             */
-            const Cell *ahead = rows->rows[row] + (column - rows->origin) + 2 * SPAN;
-            __builtin_prefetch(ahead, 0, 2);
-            __builtin_prefetch(ahead + BLOCK, 0, 2);
         }
         unsigned enough = rows->must_win || best == 0 ? 0 : best - may_win;
         Counts counts = count_span(rows, column, enough, planes);

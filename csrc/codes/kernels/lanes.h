@@ -100,6 +100,15 @@ INLINE Lanes lanes_parity(Lanes a, Lanes b, Lanes c) {
 #endif
 }
 
+/* a | (b & c) */
+INLINE Lanes lanes_or_both(Lanes a, Lanes b, Lanes c) {
+#ifdef FOR_AVX512
+    return (Lanes)_mm512_ternarylogic_epi32((Register)a, (Register)b, (Register)c, 0xF8);
+#else
+    return a | (b & c);
+#endif
+}
+
 INLINE bool lanes_any(Lanes lanes) {
 #if defined(FOR_AVX512)
     return _mm512_test_epi8_mask((Register)lanes, (Register)lanes) != 0;
@@ -274,6 +283,15 @@ INLINE Lanes lanes_bit(Lanes window, int half) {
 }
 
 #endif
+
+/* All ones where the lanes, which are below 16, have a value that is below 8. */
+INLINE Lanes lanes_where(Lanes lanes, int value) {
+#ifdef FOR_AVX512
+    return lookup((uint64_t)0xFF << 8 * value, 0, lanes);
+#else
+    return (Lanes)(lanes == (uint8_t)value);
+#endif
+}
 
 /* As the first answer of some planes: they hold all the answers there are. */
 enum { ALL_ANSWERS = -1 };
