@@ -158,6 +158,10 @@ struct Kernels {
     /* How many bits are set in `wanted` but not in `held`. */
     size_t (*count_missing)(const uint64_t *wanted, const uint64_t *held, size_t words);
 
+    /* Writes the bits that all the rows have, or all but two. It rounds `words` up to whole blocks.
+     */
+    void (*find_holders)(const uint64_t *const *rows, size_t count, size_t words, uint64_t *bits);
+
     /* Writes a bit for each column of some blocks: whether two rows have one answer there. */
     void (*mark_equal)(const Cell *row, const Cell *other, size_t blocks, uint64_t *bits);
 

@@ -14,6 +14,7 @@ const Kernels KERNEL(kernels) = {
     .all_clash = KERNEL(all_clash),
     .count_parts = KERNEL(count_parts),
     .count_missing = KERNEL(count_missing),
+    .find_holders = KERNEL(find_holders),
     .mark_equal = KERNEL(mark_equal),
     .survey = KERNEL(survey),
 };

@@ -21,6 +21,7 @@ void KERNEL(flag_answers)(Cell *cells, size_t count, const Cell chosen[FLAGS]);
 bool KERNEL(all_clash)(const uint8_t *flags, size_t spans, const Group *group);
 unsigned KERNEL(count_parts)(const Rows *rows, uint16_t *parts);
 size_t KERNEL(count_missing)(const uint64_t *wanted, const uint64_t *held, size_t words);
+void KERNEL(find_holders)(const uint64_t *const *rows, size_t count, size_t words, uint64_t *bits);
 void KERNEL(mark_equal)(const Cell *row, const Cell *other, size_t blocks, uint64_t *bits);
 void KERNEL(survey)(const Rows *rows, const Survey *survey, Tally *tally, Candidates *candidates);
 

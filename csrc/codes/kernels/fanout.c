@@ -233,6 +233,22 @@ size_t KERNEL(count_missing)(const uint64_t *wanted, const uint64_t *held, size_
     return count;
 }
 
+void KERNEL(find_holders)(const uint64_t *const *rows, size_t count, size_t words, uint64_t *bits) {
+    for (size_t byte = 0; byte < words * sizeof *bits; byte += LANES) {
+        Lanes all = lanes_all(UINT8_MAX);
+        Lanes but_one = all;
+        Lanes but_two = all;
+        for (size_t row = 0; row < count; row++) {
+            __builtin_prefetch((const uint8_t *)rows[row] + byte + AHEAD);
+            Lanes held = lanes_load((const uint8_t *)rows[row] + byte);
+            but_two = lanes_or_both(but_one, but_two, held);
+            but_one = lanes_or_both(all, but_one, held);
+            all &= held;
+        }
+        lanes_store((uint8_t *)bits + byte, but_two);
+    }
+}
+
 void KERNEL(mark_equal)(const Cell *row, const Cell *other, size_t blocks, uint64_t *bits) {
     for (size_t block = 0; block < blocks; block++, row += BLOCK, other += BLOCK) {
         uint64_t equal = 0;

@@ -13,12 +13,13 @@
 typedef struct {
     const Kernels *kernels;
     Budget *budget;
-    size_t shelves; /* a multiple of 64, and 0 if the library is closed */
+    size_t shelves; /* whole blocks of bits, and 0 if the library is closed */
     size_t count;
     size_t words;      /* in the bits of one set */
     uint64_t *members; /* by shelf: a bit for each secret */
     uint64_t *holders; /* by secret: a bit for each shelf */
     uint64_t *wanted;  /* the bits of the set that is asking */
+    uint64_t *alike;   /* a bit for each shelf that is like it */
     Fanout *fanouts;   /* by shelf */
 } Library;
 
