@@ -329,11 +329,15 @@ static void raise_parts(Trial *trial) {
     }
 }
 
-/* Whether a part's own fanout might well show that it does not fit. */
+/* Whether a part's own fanout might well show that it does not fit, and sooner than a search of the
+ * largest part would. */
 static bool is_tight(const Trial *trial) {
     const SearchNode *largest = trial->open;
-    uint32_t roomy = trial->count > 0 ? ROOMY_FACTOR * largest->secrets.size : 0;
-    return trial->count > 0 && capacity(largest->known.fanout, largest->guesses, roomy) < roomy;
+    if (trial->count == 0 || (largest->guesses > 2 && !trial->worker->search->problem->is_hard)) {
+        return false;
+    }
+    uint32_t roomy = ROOMY_FACTOR * largest->secrets.size;
+    return capacity(largest->known.fanout, largest->guesses, roomy) < roomy;
 }
 
 /* The total of some strategy for each part, or UNREACHABLE if one of them has none. */
