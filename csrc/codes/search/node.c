@@ -1,7 +1,7 @@
-/* The best guess for one set: a contest among the candidates, which the whole
- * team joins if it is idle and the contest is large. */
+/* The best guess for one set: a contest among the candidates. */
 #include "base/spin_lock.h"
 #include "codes/priced/search.h"
+#include "codes/search/contest.h"
 
 enum {
     /* A beam is exhaustive on smaller sets; under prices, only on so many for each guess of its
@@ -10,11 +10,8 @@ enum {
     PRICED_BEAM_SIZE = 3,
     /* On smaller sets the guess with the most parts often meets the floor, and saves a survey. */
     HINT_SIZE = 20,
-    /* Smaller sets are done before another thread has woken. */
-    SHARE_SIZE = 32,
-    /* With fewer guesses than this to go round, a set is better shared one level down. */
-    CANDIDATES_PER_THREAD = 2,
-    OPENINGS_PER_THREAD = 32,
+    /* Less work is done before another thread has come. */
+    SHARED_WORK = 50 * 1000,
     /* Fewer guesses do not repay a screen. */
     SCREENED_CANDIDATES = 4,
     /* A contest learns from a guess that did not fit if finding that out took so many times as long
@@ -27,22 +24,6 @@ enum {
     TABLE_ROW_WORK = 6,
     TABLE_BLOCK_WORK = 200,
 };
-
-typedef struct {
-    Search *search;
-    SearchNode node; /* a copy, which may get a table of its own */
-    Aim aim;
-    Cost enough; /* no total need be lower */
-    Code first_try;
-    Shortlist candidates;
-    AnswerTable *surveyed;  /* the table whose columns the candidates are */
-    const uint8_t *screen;  /* or NULL */
-    size_t next;            /* the first candidate that nobody has taken */
-    _Atomic Cost best;      /* the total to beat */
-    Code winner;            /* the guess that reached it */
-    atomic_flag lock;       /* guards those two together, and the candidates from `next` on */
-    _Atomic uint64_t floor; /* the least lower bound of any guess that lost */
-} Contest;
 
 static void lower_to(_Atomic uint64_t *shared, uint64_t value) {
     uint64_t old = atomic_load_explicit(shared, memory_order_relaxed);
@@ -128,29 +109,33 @@ static void consider(Worker *worker, Contest *contest, size_t place) {
 }
 
 static size_t take_place(Contest *contest) {
+    if (!contest->is_shared) {
+        size_t place = atomic_load_explicit(&contest->next, memory_order_relaxed);
+        atomic_store_explicit(&contest->next, place + 1, memory_order_relaxed);
+        return place;
+    }
     spin_lock(&contest->lock);
     size_t place = contest->next++;
     spin_unlock(&contest->lock);
     return place;
 }
 
-static void consider_the_rest(Worker *worker, Contest *contest) {
-    size_t place = 0;
-    while (!is_over(contest) && (place = take_place(contest)) < contest->candidates.count) {
+bool contest_is_open(Contest *contest) {
+    return contest->next < contest->candidates.count && !is_over(contest);
+}
+
+/* Tries the next candidate, if one is left. */
+static void consider_next(Worker *worker, Contest *contest) {
+    size_t place = take_place(contest);
+    if (place < contest->candidates.count) {
         consider(worker, contest, place);
     }
 }
 
-static void join(void *argument, int member) {
-    Contest *contest = argument;
-    consider_the_rest(&contest->search->workers[member], contest);
-}
-
-static bool is_worth_sharing(const Worker *worker, const Contest *contest, bool is_root) {
-    size_t threads = (size_t)team_size(worker->search->team);
-    size_t each = is_root ? OPENINGS_PER_THREAD : CANDIDATES_PER_THREAD;
-    return worker->may_share && contest->node.secrets.size >= SHARE_SIZE &&
-           contest->candidates.count >= each * threads;
+void contest_join(Worker *worker, Contest *contest) {
+    while (contest_is_open(contest)) {
+        consider_next(worker, contest);
+    }
 }
 
 static size_t width_at(const Search *search, const SearchNode *node) {
@@ -183,22 +168,24 @@ static void narrow_table(Worker *worker, SearchNode *node) {
     }
 }
 
-/* Whether the candidates that are left, if they cost what the others did, repay a table. Those so
- * far must have cost a quarter of one, since the contest may end at any of them. */
-static bool table_pays(const Contest *contest, uint64_t work_so_far) {
-    uint64_t price = table_work(&contest->node);
+/* Prepares for the candidates that are left, if they cost what the others did: with a table if they
+ * repay one, and by seeing whether they are worth sharing. Those so far must have cost a quarter of
+ * a table, since the contest may end at any of them. */
+static void take_stock(Worker *worker, Contest *contest, uint64_t work_so_far) {
+    SearchNode *node = &contest->node;
     size_t tried = contest->next;
-    return contest->node.choices == NULL && contest->node.secrets.size >= TABLE_SIZE &&
-           4 * work_so_far >= price &&
-           work_so_far / tried * (contest->candidates.count - tried) >= price;
-}
-
-static void share(Worker *worker, Contest *contest) {
-    if (table_complete(&worker->tabulator, contest->node.table)) {
-        worker->may_share = false;
-        team_run(worker->search->team, join, contest);
-        worker->may_share = true;
+    uint64_t work_left = work_so_far / tried * (contest->candidates.count - tried);
+    bool has_table =
+        node->choices != NULL || node->table != contest->surveyed || has_own_table(node);
+    uint64_t price = has_table ? 0 : table_work(node);
+    if (4 * work_so_far < price) {
+        return;
     }
+    if (!has_table && node->secrets.size >= TABLE_SIZE && work_left >= price) {
+        narrow_table(worker, node);
+    }
+    bool is_unscored = node->table->cells != NULL && node->table->scored < table_end(node->table);
+    contest->is_ripe = work_left >= SHARED_WORK + (is_unscored ? table_work(node) : 0);
 }
 
 static void hold(Worker *worker, Contest *contest) {
@@ -211,19 +198,19 @@ static void hold(Worker *worker, Contest *contest) {
         screen_serves(worker->search, node) && worker_has_room(worker, SCREEN_BYTES)) {
         contest->screen = screen_new(worker, node);
     }
-    bool is_root = worker->depth == 1;
     uint64_t began = worker->work;
+    contest->outer = worker->contest;
+    worker->contest = contest;
     /* The favourite is much of all the work, so it goes first, and is shared one level down. */
-    while (!is_over(contest) && contest->next < contest->candidates.count) {
-        consider(worker, contest, contest->next++);
-        if (!is_over(contest) && node->table == contest->surveyed &&
-            table_pays(contest, worker->work - began)) {
-            narrow_table(worker, node);
+    while (contest_is_open(contest)) {
+        consider_next(worker, contest);
+        if (!contest->is_shared && contest_is_open(contest)) {
+            take_stock(worker, contest, worker->work - began);
         }
-        if (!is_over(contest) && is_worth_sharing(worker, contest, is_root)) {
-            share(worker, contest);
-        }
+        share_work(worker, contest);
     }
+    worker->contest = contest->outer;
+    see_guests_out(worker, contest);
 }
 
 static void record(Worker *worker, Contest *contest, SearchNode *node, Cost limit) {
@@ -273,6 +260,7 @@ static void search_guesses(Worker *worker, SearchNode *node, Aim aim, Cost limit
         .best = known->upper < limit ? known->upper : limit,
         .lock = ATOMIC_FLAG_INIT,
         .floor = UNREACHABLE,
+        .depth = worker->depth + 1,
     };
     worker->depth++;
     if (guess != NO_CODE) {

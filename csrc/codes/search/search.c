@@ -120,7 +120,8 @@ bool search_open(Search *search, const Problem *problem, Budget *budget) {
                        .codes = problem->secrets->codes,
                        .level_bytes = level_bytes(problem),
                        .width = EXHAUSTIVE,
-                       .pause_at = UINT64_MAX};
+                       .pause_at = UINT64_MAX,
+                       .offers_lock = ATOMIC_FLAG_INIT};
     if (size > MAX_MEMBERS) {
         budget_stop(budget, STOP_LIMIT);
         return false;

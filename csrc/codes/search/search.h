@@ -18,6 +18,7 @@ enum { NO_COLUMN = INT32_MAX };
 
 typedef struct Choices Choices;
 typedef struct Conflicts Conflicts;
+typedef struct Contest Contest;
 
 /* A set of secrets with so many guesses left. To appraise it is to find its own fanout. */
 typedef struct {
@@ -60,7 +61,9 @@ typedef struct {
     uint64_t work;  /* in blocks of answers read */
     uint64_t reported_work;
     int depth;
-    bool may_share; /* it leads the team, and the team is idle */
+    Contest *contest; /* the deepest that it holds */
+    Contest *offer;   /* one that it holds and others may join, or NULL */
+    bool may_share;   /* it leads the team, and the team is asleep */
 } Worker;
 
 struct Search {
@@ -83,6 +86,8 @@ struct Search {
     _Atomic uint64_t work;
     uint64_t pause_at;
     atomic_bool is_paused;
+    atomic_int idle; /* threads that wait for an offer */
+    atomic_flag offers_lock;
     /* Where the budget's `fraction` stands before and after a query; equal if it is to stay. */
     double first_fraction;
     double last_fraction;

@@ -1,0 +1,47 @@
+/* The contest among the guesses for one set. node.c holds it, and sharing.c brings other threads to
+ * it. */
+#ifndef ZAIDIMAS_CODES_SEARCH_CONTEST_H
+#define ZAIDIMAS_CODES_SEARCH_CONTEST_H
+
+#include "codes/search/search.h"
+
+struct Contest {
+    Search *search;
+    SearchNode node; /* a copy, which may get a table of its own */
+    Aim aim;
+    Cost enough; /* no total need be lower */
+    Code first_try;
+    Shortlist candidates;
+    AnswerTable *surveyed;  /* the table whose columns the candidates are */
+    const uint8_t *screen;  /* or NULL */
+    atomic_size_t next;     /* the first candidate that nobody has taken */
+    _Atomic Cost best;      /* the total to beat */
+    Code winner;            /* the guess that reached it */
+    atomic_flag lock;       /* guards those two together, and the candidates from `next` on */
+    _Atomic uint64_t floor; /* the least lower bound of any guess that lost */
+
+    Contest *outer; /* the one above it that the same thread holds, or NULL */
+    int depth;
+    bool is_ripe;      /* its table stays as it is, and enough work is left to share */
+    bool is_shared;    /* so it is read by other threads, or may be at any moment */
+    atomic_int guests; /* the threads that are at work in it, its holder aside */
+};
+
+/* node.c */
+
+/* Whether a candidate is left, and could still matter. */
+bool contest_is_open(Contest *contest);
+
+/* Takes candidates and tries them, for as long as the contest is open. */
+void contest_join(Worker *worker, Contest *contest);
+
+/* sharing.c */
+
+/* For the holder of a contest, between two candidates. If the team is asleep, this may wake it to
+ * finish the contest. If some of the team are idle, it offers them one. */
+void share_work(Worker *worker, Contest *contest);
+
+/* For the holder of a contest that is no longer open: helps its guests until they have left. */
+void see_guests_out(Worker *worker, Contest *contest);
+
+#endif
