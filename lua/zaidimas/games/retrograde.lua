@@ -214,10 +214,19 @@ end
 ---@param questions zaidimas.core.Question[]
 ---@return zaidimas.games.Graph, zaidimas.games.Decided
 local function analyse(inquiry, questions)
-   local graph = { numbers = { white = {}, black = {} }, edge_count = 0, frontier = new_layer(), depth = 0 }
-   for name in ("sides move_counts first_edge edges endings openings"):gmatch "%S+" do
-      graph[name] = {}
-   end
+   ---@type zaidimas.games.Graph
+   local graph = {
+      numbers = { white = {}, black = {} },
+      sides = {},
+      move_counts = {},
+      first_edge = {},
+      edges = {},
+      edge_count = 0,
+      endings = {},
+      frontier = new_layer(),
+      depth = 0,
+      openings = {},
+   }
    number_of(graph, inquiry, inquiry.at.state, inquiry.at.turn)
    local analysed = 0
    while #graph.frontier.numbers > 0 do
