@@ -10,7 +10,7 @@
 
 #include "base/team.h"
 
-enum { MOST_PLIES = CELL_BITS + 2, BUSY_MARKS = 1 << 12 };
+enum { MOST_PLIES = CELL_BITS + 2, BUSY_ROWS = 256 };
 
 static const float ENDLESS = 1e30F;
 static const float HUGE_EFFORT = 1e28F;
@@ -58,6 +58,9 @@ typedef struct {
 } Worker;
 
 struct ProofSearch {
+    /* How many threads are on a move, by the hash of its position: only a hint. It comes first,
+       so that each row is a line of memory. */
+    atomic_uchar busy[BUSY_ROWS][CELL_BITS];
     Budget *budget;
     size_t position_size;
     size_t scratch_offset; /* each Worker is followed by its positions, then its scratch space */
@@ -73,7 +76,6 @@ struct ProofSearch {
     Verdict result; /* set by the thread that sets `is_decided` */
     GameCache verdicts;
     GameCache undecided;
-    atomic_uchar busy[BUSY_MARKS]; /* how many threads are on a move, by its hash: only a hint */
 };
 
 static float least(float a, float b) {
@@ -185,8 +187,9 @@ static void poll(Worker *worker, int depth) {
     }
 }
 
-static atomic_uchar *busy_mark(ProofSearch *search, const PositionKey *key, int move) {
-    return &search->busy[((hash_key(key) >> 32) + (uint64_t)move) % BUSY_MARKS];
+/* By cell. NULL if there is only one thread. */
+static atomic_uchar *busy_marks(ProofSearch *search, const PositionKey *key) {
+    return search->is_shared ? search->busy[(hash_key(key) >> 32) % BUSY_ROWS] : NULL;
 }
 
 /* Where a node stands: one move is enough to prove it, and all must be disproved. */
@@ -203,6 +206,7 @@ static Tally tally_of(ProofSearch *search, const PositionKey *key, const ProofNo
     float best_factor = 1;
     float rank = 1;
     float scale = 0; /* by which the first open move has no doubt */
+    const atomic_uchar *marks = busy_marks(search, key);
     for (int i = 0; i < node->count; i++) {
         int move = node->order[i];
         if (!has_cell(node->open, move)) {
@@ -211,8 +215,8 @@ static Tally tally_of(ProofSearch *search, const PositionKey *key, const ProofNo
         Effort effort = node->efforts[move];
         scale = scale != 0 ? scale : 1 / node->doubts[move];
         float doubt = rank * node->doubts[move] * scale;
-        bool is_busy = search->is_shared && atomic_load_explicit(busy_mark(search, key, move),
-                                                                 memory_order_relaxed) != 0;
+        bool is_busy =
+            marks != NULL && atomic_load_explicit(&marks[move], memory_order_relaxed) != 0;
         float factor = is_busy ? doubt * BUSY_FACTOR : doubt;
         float cost = least(effort.proof * factor, HUGE_EFFORT);
         costs[1] = least(costs[1], greatest(costs[0], cost));
@@ -265,13 +269,13 @@ static void try_move(Worker *worker, int depth, int move, Effort limit) {
     frame->move = move;
     search->problem->play(search->problem, worker->scratch, position, move, after);
     bool turns = after->turn != position->turn;
-    atomic_uchar *mark = search->is_shared ? busy_mark(search, &position->key, move) : NULL;
-    if (mark != NULL) {
-        atomic_fetch_add_explicit(mark, 1, memory_order_relaxed);
+    atomic_uchar *marks = busy_marks(search, &position->key);
+    if (marks != NULL) {
+        atomic_fetch_add_explicit(&marks[move], 1, memory_order_relaxed);
     }
     Effort effort = visit(worker, depth + 1, reversed_if(turns, limit));
-    if (mark != NULL) {
-        atomic_fetch_sub_explicit(mark, 1, memory_order_relaxed);
+    if (marks != NULL) {
+        atomic_fetch_sub_explicit(&marks[move], 1, memory_order_relaxed);
     }
     Verdict verdict = worker->frames[depth + 1].node.verdict;
     if (verdict.outcome == UNKNOWN) {
