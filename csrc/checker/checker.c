@@ -230,7 +230,7 @@ static void tabulate(Checker *c) {
     c->width = c->columns + (has_bits ? c->columns / BLOCK / 6 * BLOCK : 0);
     c->part_counts = allocate(c, c->width, sizeof(uint16_t));
     size_t stride = (size_t)(greater(c->windows, 1) * c->width + 2 * LANES); /* in odd lines */
-    uint16_t *table = allocate(c, secrets.size, stride * sizeof *table), answers[BLOCK];
+    uint16_t *table = allocate(c, secrets.size, stride * sizeof *table), answers[BLOCK] = {0};
     for (int first = 0; first < c->columns; first += BLOCK) {
         REQUIRE(c, host_continues(c->host), "the check was stopped");
         Block block = block_from(c, first);
@@ -1151,7 +1151,9 @@ int main(int count, char **arguments) {
         count > 2 ? ", if each piece checks by itself" : "", SCORINGS[c.scoring], c.guesses.size,
         c.consistent ? "consistent " : "", c.hard ? "hard-mode " : "",
         c.openings.members ? " with a given first guess" : "", set.size);
-    printf(set.left == UNLIMITED ? "" : " within %d guesses each", set.left);
+    if (set.left != UNLIMITED) {
+        printf(" within %d guesses each", set.left);
+    }
     printf(c.claim->total == IMPOSSIBLE ? ".\n" : " with a total below %d.\n", (int)c.claim->total);
     return 0;
 }
