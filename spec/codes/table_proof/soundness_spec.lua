@@ -212,10 +212,10 @@ describe("on small tables, where brute force knows the truth,", function()
 
    it("the checker that is built alone reads damaged files under the sanitizers #slow", function()
       local flags = "-std=c11 -Wall -Wextra -Wpedantic -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all"
-      local built = shell.run(("cc %s csrc/checker/tables.c -o %s"):format(flags, folder / "tables"))
+      local built = shell.run(("LD_PRELOAD= cc %s csrc/checker/tables.c -o %s"):format(flags, folder / "tables"))
       assert.same({ 0, "" }, { built.status, built.err })
       local function run(file)
-         return shell.run(("ASAN_OPTIONS=detect_leaks=0 %s %s"):format(folder / "tables", file))
+         return shell.run(("LD_PRELOAD= ASAN_OPTIONS=detect_leaks=0 %s %s"):format(folder / "tables", file))
       end
       assert.matches("learns every label with a total below 6175e%-2", run("spec/fixtures/table-v1.cert").out)
       assert.same({ 2, 1 }, { run(folder / "none").status, run("/dev/null").status })
