@@ -21,8 +21,8 @@ enum {
     /* The least set that may get a table of its own; and what each block of that table's columns
      * costs, for each row and apart from the rows. */
     TABLE_SIZE = 24,
-    TABLE_ROW_WORK = 6,
-    TABLE_BLOCK_WORK = 200,
+    TABLE_ROW_WORK = 12,
+    TABLE_BLOCK_WORK = 400,
 };
 
 static void lower_to(_Atomic uint64_t *shared, uint64_t value) {
@@ -153,9 +153,7 @@ static bool has_own_table(const SearchNode *node) {
 
 /* Roughly the work of making the node a table. */
 static uint64_t table_work(const SearchNode *node) {
-    uint64_t work =
-        (TABLE_ROW_WORK * node->secrets.size + TABLE_BLOCK_WORK) * node->table->columns / BLOCK;
-    return node->table->answers > FEW_ANSWERS ? 2 * work : work;
+    return (TABLE_ROW_WORK * node->secrets.size + TABLE_BLOCK_WORK) * node->table->columns / BLOCK;
 }
 
 /* Gives the node a table of its own, unless it has one or there is no room. */
