@@ -69,3 +69,13 @@ alone("Wordle from salet, hard mode", wordle, IN_SIX .. ', first_guess = "salet"
 alone("Wordle, best total in 3 s", wordle, IN_SIX .. ", seconds = 3")
 alone("Wordle within 4", wordle, "max_guesses = 4")
 compare("Wordle, all openings", wordle, IN_SIX)
+alone(
+   "Wordle, every word a secret, from lants",
+   WORDLE:format(guesses, guesses),
+   'max_guesses = 6, first_guess = "lants"'
+)
+
+local later = WORDLE:format(words .. "/secrets-2023.txt", words .. "/guesses-2023.txt")
+if require("pl.path").exists(words .. "/secrets-2023.txt") then
+   alone("Wordle of 2023, all openings, given 120 s", later, IN_SIX .. ", seconds = 120")
+end

@@ -11,8 +11,8 @@ local function seconds_for(rules, options, threads)
 end
 
 for _, work in ipairs {
-   { "olympiad, least total in 6", zaidimas.rules "zaidimas", { minimize = "average", max_guesses = 6 } },
-   { "least total, 4x9", zaidimas.rules("mastermind", { symbols = 9 }), { minimize = "average" } },
+   { "least total, 5x6", zaidimas.rules("mastermind", { length = 5 }), { minimize = "average" } },
+   { "least total, 4x10", zaidimas.rules("mastermind", { symbols = 10 }), { minimize = "average" } },
 } do
    local speedup = timing.median(tonumber(os.getenv "ZAIDIMAS_RUNS") or 3, function()
       local one, two = seconds_for(work[2], work[3], 1), seconds_for(work[2], work[3], 2)

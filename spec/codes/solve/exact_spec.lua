@@ -127,6 +127,13 @@ describe("a proved value does not depend", function()
       end)
    end)
 
+   it("on how threads join each other's sets #threads", function()
+      local rules = zaidimas.rules("mastermind", { symbols = 7 })
+      local total, worst = rules:solve { minimize = "average", threads = 3 }, rules:solve { threads = 3 }
+      assert.same({ 11228, true, true }, { total.total, total.proved, total:verify() })
+      assert.same({ 6, true, true }, { worst.worst, worst.proved, worst:verify() })
+   end)
+
    it("on whether there is room for tables and a cache", function()
       local squeezed = 0
       each_goal(function(set, options, figure)
