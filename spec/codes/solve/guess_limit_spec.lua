@@ -36,10 +36,10 @@ describe("Wordle's six guesses", function()
       local moment = { book = codes.rulebook(rules), history = {} }
       local function certificate(options)
          local written
-         options.certificate, options.note =
-            function(contents)
-               written = contents
-            end, "claim within 9"
+         local function write(contents)
+            written = contents
+         end
+         options.certificate, options.note = { path = "unused", write = write }, "claim within 9"
          rules:solve(options)
          return written
       end
