@@ -20,8 +20,8 @@ typedef struct {
 
 static Code image(const Rules *rules, const Generator *generator, Code code) {
     Code result = 0;
-    for (int i = 0; i < rules->length; i++) {
-        int symbol = code_symbol(rules, code, generator->from[i]);
+    for (int i = 0, last = rules->length - 1; i <= last; i++) {
+        Code symbol = (code >> SYMBOL_BITS * (last - generator->from[i])) % (1 << SYMBOL_BITS);
         result = result << SYMBOL_BITS | generator->names[i][symbol];
     }
     return result;
@@ -35,17 +35,38 @@ uint32_t orbits_leader(Orbits *orbits, size_t guess) {
     return (uint32_t)guess;
 }
 
+/* The slot that holds one more than a guess's place, or else the empty one for it. */
+static uint32_t *slot_of(const Orbits *orbits, Code guess) {
+    size_t slots = INDEX_SLOTS * orbits->guess_count;
+    size_t at = (size_t)((guess * 0x9E3779B97F4A7C15 >> 32) * slots >> 32);
+    while (orbits->index[at] != 0 && orbits->guesses[orbits->index[at] - 1] != guess) {
+        at = at + 1 < slots ? at + 1 : 0;
+    }
+    return &orbits->index[at];
+}
+
+static void index_guesses(Orbits *orbits) {
+    memset(orbits->index, 0, INDEX_SLOTS * orbits->guess_count * sizeof *orbits->index);
+    for (size_t i = 0; i < orbits->guess_count; i++) {
+        *slot_of(orbits, orbits->guesses[i]) = (uint32_t)i + 1;
+    }
+    orbits->is_indexed = true;
+}
+
 /* Joins the orbit of each guess with that of its image. Returns whether any two were apart. */
 static bool join_orbits(Orbits *orbits, const Generator *generator) {
     const Code *guesses = orbits->guesses;
     bool has_joined = false;
+    if (!orbits->is_indexed) {
+        index_guesses(orbits);
+    }
     for (size_t i = 0; i < orbits->guess_count; i++) {
         Code moved = image(orbits->rules, generator, guesses[i]);
         if (moved == guesses[i]) {
             continue;
         }
         uint32_t one = orbits_leader(orbits, i);
-        uint32_t other = orbits_leader(orbits, code_find(guesses, orbits->guess_count, moved));
+        uint32_t other = orbits_leader(orbits, *slot_of(orbits, moved) - 1);
         orbits->leaders[one < other ? other : one] = one < other ? one : other;
         has_joined |= one != other;
     }
@@ -155,6 +176,7 @@ static void move_positions(Hunt *hunt, Generator *generator, int first, uint64_t
 void orbits_find(Orbits *orbits) {
     const Rules *rules = orbits->rules;
     orbits->generator_count = 0;
+    orbits->is_indexed = false;
     for (size_t i = 0; i < orbits->guess_count; i++) {
         orbits->leaders[i] = (uint32_t)i;
     }

@@ -5,7 +5,7 @@
 
 #include "codes/scoring.h"
 
-enum { MAX_GENERATORS = 64 };
+enum { MAX_GENERATORS = 64, INDEX_SLOTS = 4 };
 
 /* Position i of a code's image has names[i][the code's symbol at position from[i]]. */
 typedef struct {
@@ -22,6 +22,8 @@ typedef struct {
     size_t guess_count;
 
     uint32_t *leaders; /* by guess: its own place just if it is the first of its orbit */
+    uint32_t *index;   /* room for INDEX_SLOTS for each guess, to find their places by hashing */
+    bool is_indexed;
     Generator generators[MAX_GENERATORS];
     size_t generator_count;
 } Orbits;

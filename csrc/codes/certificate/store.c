@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { CELLS_PER_SLOT = 16, SLOTS_PER_BUCKET = 8, LEAST_SLOTS = 256 };
+enum { CELLS_PER_SLOT = 128, SLOTS_PER_BUCKET = 2, LEAST_SLOTS = 1024 };
 
 /* Holds the total of the last set whose fingerprint led here. */
 struct Slot {

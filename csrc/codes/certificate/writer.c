@@ -94,6 +94,9 @@ static void cover_every_guess(Writer *writer, Lemma *lemma) {
     }
     orbits->secret_count = lemma->secrets.size;
     orbits->guess_count = list_cheap_guesses(writer, lemma);
+    if (!is_working(writer)) {
+        return; /* the list is cut short, so symmetries would lead out of it */
+    }
     orbits_find(orbits);
     keep_symmetries(writer, lemma);
     size_t count = screen_guesses(writer, lemma, keep_leaders(writer, lemma));
@@ -191,11 +194,13 @@ Writer *writer_new(const Problem *problem, Budget *budget) {
     writer->cheap_guesses = budget_take(budget, guesses, sizeof(Code));
     writer->cheap = budget_take(budget, guesses + 1, sizeof(Candidate));
     writer->is_covered = budget_take(budget, guesses, sizeof(bool));
-    writer->orbits = (Orbits){.rules = problem->rules,
-                              .is_hard = problem->is_hard,
-                              .secrets = writer->secrets,
-                              .guesses = writer->cheap_guesses,
-                              .leaders = budget_take(budget, guesses, sizeof(uint32_t))};
+    writer->orbits =
+        (Orbits){.rules = problem->rules,
+                 .is_hard = problem->is_hard,
+                 .secrets = writer->secrets,
+                 .guesses = writer->cheap_guesses,
+                 .leaders = budget_take(budget, guesses, sizeof(uint32_t)),
+                 .index = budget_take(budget, guesses, INDEX_SLOTS * sizeof(uint32_t))};
     writer->slice = problem->slices > 1 ? budget_take(budget, guesses + 1, sizeof(Code)) : NULL;
     writer->slice_size = writer->slice != NULL ? slice_list(problem, writer->slice, budget) : 0;
     writer->store =
