@@ -33,6 +33,14 @@ describe("certificates on the command line", function()
       assert.not_matches("file's claim", result.out)
    end)
 
+   it("call a strategy in hard mode optimal only in that mode", function()
+      run(SOLVE .. "--scoring wordle --hard --minimize average --save hard --certificate hard.cert")
+      assert.matches(
+         "optimal among strategies that keep to hard mode",
+         run("zaidimas verify hard --certificate hard.cert").out
+      )
+   end)
+
    it("do not make another strategy optimal", function()
       for flags, why in pairs {
          ["--minimize average --scoring zaidimas"] = "other rules",

@@ -47,7 +47,7 @@ local function show(strategy, claim, least, hard_fault)
          or report.gap(strategy)
    end
    if claim and least then
-      local conditions = value.pick(claim, { "first_guess", "consistent", "max_guesses" })
+      local conditions = value.pick(claim, { "first_guess", "consistent", "hard", "max_guesses" })
       conditions.minimized, conditions.rules = least, claim.rules
       remarks[least] = terminal.paint("green", "optimal") .. report.conditions(conditions) .. ", by the certificate"
    end
