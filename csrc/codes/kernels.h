@@ -14,6 +14,7 @@ enum {
     SPAN = 2 * BLOCK,  /* the exact search scans columns in these steps */
     NARROW_ROWS = 255, /* the most that a byte can count */
     FEW_ANSWERS = 32,  /* the most that one pass over the rows tells apart */
+    RENUMBERED_ROWS = 384,
     MAX_KNOTS = 16,
     GROUP_SIZE = 2 * SPAN,
     FLAGS = 8,
@@ -123,6 +124,9 @@ struct Kernels {
      * than CELL_ANSWERS. */
     unsigned (*number_answers)(const Answer *answers, size_t answers_stride, size_t rows,
                                Cell *cells, size_t cells_stride);
+
+    /* Likewise in place, for up to RENUMBERED_ROWS rows of cells, and from `top` down. */
+    void (*renumber)(Cell *cells, size_t stride, size_t rows, unsigned top);
 
     /* Adds to counts[a] how often a stands in the row. */
     void (*histogram)(const Cell *row, size_t length, int answers, size_t *counts);

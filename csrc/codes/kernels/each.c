@@ -4,6 +4,7 @@ const Kernels KERNEL(kernels) = {
     .score = KERNEL(score),
     .score_wide = KERNEL(score_wide),
     .number_answers = KERNEL(number_answers),
+    .renumber = KERNEL(renumber),
     .histogram = KERNEL(histogram),
     .tally = KERNEL(tally),
     .measure = KERNEL(measure),

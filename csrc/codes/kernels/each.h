@@ -10,6 +10,7 @@ void KERNEL(score_wide)(const Rules *rules, const Scorer *scorer, const Blocks *
                         Answer *answers);
 unsigned KERNEL(number_answers)(const Answer *answers, size_t answers_stride, size_t rows,
                                 Cell *cells, size_t cells_stride);
+void KERNEL(renumber)(Cell *cells, size_t stride, size_t rows, unsigned top);
 void KERNEL(histogram)(const Cell *row, size_t length, int answers, size_t *counts);
 void KERNEL(tally)(Tally *tally, const Cell *const *rows, size_t count, size_t column);
 uint64_t KERNEL(measure)(const Tally *tally, Measure measure, const uint64_t *weights,

@@ -102,8 +102,12 @@ void node_remember(Worker *worker, SearchNode *node) {
     cache_store(cache_for(worker, node), &key, &known);
 }
 
+/* In a table that was made to save work, a scan is cheaper than a look in the library. Hard mode
+ * makes one for every set. */
 static bool uses_library(const Worker *worker, const SearchNode *node) {
-    return worker->library.shelves > 0 && node->secrets.size >= BORROWING_SIZE;
+    const Search *search = worker->search;
+    return worker->library.shelves > 0 && node->secrets.size >= BORROWING_SIZE &&
+           (node->table == search->table || search->problem->is_hard);
 }
 
 void node_borrow(Worker *worker, SearchNode *node) {

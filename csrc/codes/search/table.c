@@ -119,7 +119,8 @@ static void rank_answers(Histogram *histogram, int top) {
 }
 
 /* The search cares only which secrets share an answer. Numbering each column's answers by how
- * common they are lets the kernels see most of a set in their first window of 16. */
+ * common they are lets the kernels see most of a set in their first pass. A small table is as
+ * well served by the kernel `renumber`, which is far quicker. */
 static void renumber_block(Histogram *restrict histograms, const AnswerTable *table, Cell *cells) {
     const Cell *end = cells + table->secrets.size * table->stride;
     size_t stride = table->stride;
@@ -146,15 +147,19 @@ static void renumber_block(Histogram *restrict histograms, const AnswerTable *ta
 }
 
 void table_score(Tabulator *tabulator, AnswerTable *table, size_t end) {
-    bool is_renumbered = tabulator->problem->rules->answers > FEW_ANSWERS;
+    const Rules *rules = tabulator->problem->rules;
+    bool is_renumbered = rules->answers > FEW_ANSWERS;
     while (table->scored < end) {
         size_t first = table->scored;
         table->scored = smaller(first + BATCH_COLUMNS, end);
         score_batch(tabulator, table, &table->secrets, first, table->scored, table->cells + first,
                     table->stride);
         for (size_t at = first; at < table->scored && is_renumbered; at += BLOCK) {
-            renumber_block(tabulator->histograms, table, table->cells + at);
-            if (table->secrets.size > ROWS_PER_POLL) {
+            if (table->secrets.size <= RENUMBERED_ROWS) {
+                rules->kernels->renumber(table->cells + at, table->stride, table->secrets.size,
+                                         (unsigned)table->answers - 1);
+            } else {
+                renumber_block(tabulator->histograms, table, table->cells + at);
                 budget_spend(tabulator->budget, 0);
             }
         }
