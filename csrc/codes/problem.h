@@ -42,7 +42,10 @@ static inline void afford_threads(Budget *budget, size_t bytes_each) {
     budget->threads = (int)smaller((size_t)budget->threads, affordable > 1 ? affordable : 1);
 }
 
-/* Stored jobs name slices, so this rule is part of their format and cannot change. */
+/* Stored jobs name slices, so this rule is part of their format and cannot change. A slice's
+ * certificate counts on the search to try each of its openings that absent_keeps and
+ * symmetry_keeps.
+ */
 static inline bool is_in_slice(const Problem *problem, Code opening) {
     return problem->slices < 2 ||
            (opening * 0x9E3779B97F4A7C15 >> 32) % problem->slices == problem->slice;
