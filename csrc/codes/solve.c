@@ -30,7 +30,7 @@ enum {
     HEAD_START = 1000 * 1000 * 1000,
     PROOF_SHARE = 16,
     /* Once the gap is below 2 / LAST_STEP of the best total, prove all of it in one round. */
-    LAST_STEP = 50,
+    LAST_STEP = 25,
 };
 
 typedef struct {

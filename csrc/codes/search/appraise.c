@@ -10,7 +10,7 @@ enum {
     RENAMED_SIZE = 24,
     BORROWING_SIZE = 32,
     /* A scan of fewer cells than this costs less than asking the cache. */
-    CHEAP_CELLS = 64 * SPAN,
+    CHEAP_CELLS = 512 * SPAN,
 };
 
 static Cache *cache_for(Worker *worker, const SearchNode *node) {

@@ -1,6 +1,5 @@
 /* The cost of one guess. Most guesses are bad, so the work is arranged to show
  * that early: every cheap bound on every part comes before any dear one. */
-#include <math.h>
 #include <string.h>
 
 #include "codes/priced/search.h"
@@ -13,6 +12,8 @@ enum {
     CORE_WORK = 8,
     /* A part of this size is worth a whole scan, and a place in the cache. */
     LARGE_SIZE = 48,
+    /* With few answers, a smaller part is sooner scanned than looked for in the cache. */
+    RECALLED_SIZE = 200,
     /* From this size on, a part's own secrets rarely tell it apart. */
     CROWDED_SIZE = 5,
     /* A set that is this many times below its capacity will stay below it. */
@@ -289,12 +290,12 @@ static uint64_t likely_gap(const SearchNode *part) {
     return gap - (closed < gap * 2 / 3 ? closed : gap * 2 / 3);
 }
 
-/* A part's stake in what is missing. Beyond the square of its score, a part needs a search that is
- * a guess deeper, and each step of its bound is so dear that the smaller parts should go first. */
+/* A part's stake in what is missing. Near the square of its score, a part needs a search that is a
+ * guess deeper. Each step of its bound is then so dear that its stake grows no further. */
 static uint64_t stake(const SearchNode *part) {
-    double score = part->known.fanout.score;
-    double ease = fmin(1, score * score / part->secrets.size);
-    return (uint64_t)ceil((double)likely_gap(part) * ease * sqrt(ease));
+    uint64_t score = part->known.fanout.score;
+    uint32_t size = part->secrets.size;
+    return (likely_gap(part) * smaller(size, (size_t)(3 * score * score / 4)) + size - 1) / size;
 }
 
 /* Raises the parts' bounds until they reach the limit or are all exact. A bound
@@ -375,7 +376,8 @@ Cost guess_cost(Worker *worker, const SearchNode *node, Code guess, Aim aim, Cos
     Scratch mark = worker->scratch;
     Trial trial = open_trial(worker, node, guess, limit);
     worker_spend(worker, MEMBER_WORK * node->secrets.size + TRIAL_WORK);
-    each_part(&trial, LARGE_SIZE, node_recall);
+    bool has_quick_scans = worker->search->problem->rules->answers <= FEW_ANSWERS;
+    each_part(&trial, has_quick_scans ? RECALLED_SIZE : LARGE_SIZE, node_recall);
     if (aim == AIM_LEAST || is_tight(&trial)) {
         each_part(&trial, 0, node_borrow);
         appraise_large_parts(&trial);
