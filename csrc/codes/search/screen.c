@@ -201,7 +201,7 @@ static void scan_parts(Trial *trial) {
         if (cheapest == NO_SCAN) {
             return;
         }
-        int answer = cheapest % FEW_ANSWERS;
+        int answer = (int)(cheapest % FEW_ANSWERS);
         scan_part(trial, answer);
         plan_scan(trial, answer);
         /* With two guesses left, a part that no guess tells apart does not fit. */
