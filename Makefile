@@ -193,8 +193,8 @@ lint-c:
 	clang-format --dry-run --Werror $(C_FILES)
 	echo $(SOURCES) | xargs -n 4 -P 2 sh -c 'clang-tidy --quiet "$$@" -- $(TIDY_FLAGS)' clang-tidy
 	clang-tidy --quiet $(wildcard csrc/os/windows/*.c) -- $(TIDY_FLAGS) --target=$(MINGW) -isystem /usr/$(MINGW)/include
-	$(foreach simd,$(SIMD),clang-tidy --quiet $(KERNELS) -- $(TIDY_FLAGS) $(SIMD_$(simd)) \
-		-DFOR_$(subst avx,AVX,$(simd)) &&) true
+	printf '%s\n' $(foreach simd,$(SIMD),'$(SIMD_$(simd)) -DFOR_$(subst avx,AVX,$(simd))') \
+		| xargs -L 1 -P 2 clang-tidy --quiet $(KERNELS) -- $(TIDY_FLAGS)
 
 format:
 	stylua lua spec .ci/windows
