@@ -37,7 +37,9 @@ describe("a least total of some hundred secrets has a certificate that checks", 
    it("under every rule option and scoring #threads", function()
       for seed = 1, cases.count(8) do
          local case, draw = cases.pattern(seed, 200, 800, 100)
-         expect_certified(case.set, { consistent = draw(4) == 1, threads = draw(2) }, case.name)
+         if #case.set > 1 then -- a last secret may be that of a won game, which has no certificate
+            expect_certified(case.set, { consistent = draw(4) == 1, threads = draw(2) }, case.name)
+         end
       end
       local rules = zaidimas.rules("mastermind", { symbols = 3, scoring = "bulls_only" })
       expect_certified(rules:candidates(), {}, "bulls only")
