@@ -1,8 +1,5 @@
 #include "codes/certificate/covering.h"
 
-/* The search's library lends to no smaller set. */
-enum { BORROWING_SIZE = 32 };
-
 typedef struct {
     Part *parts; /* those of over two secrets, the largest first */
     size_t count;

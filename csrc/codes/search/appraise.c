@@ -6,9 +6,8 @@ enum {
      * prices only the very smallest are cheap. */
     SHARED_SIZE = 24,
     PRICED_SHARED_SIZE = 6,
-    /* From these sizes on, a set repays its canonical key, and a look in the library. */
+    /* From this size on, a set repays its canonical key. */
     RENAMED_SIZE = 24,
-    BORROWING_SIZE = 32,
     /* A scan of fewer cells than this costs less than asking the cache. */
     CHEAP_CELLS = 512 * SPAN,
 };

@@ -22,8 +22,8 @@ struct Contest {
 
     Contest *outer; /* the one above it that the same thread holds, or NULL */
     int depth;
-    bool is_ripe;      /* its table stays as it is, and enough work is left to share */
-    bool is_shared;    /* so it is read by other threads, or may be at any moment */
+    bool is_ripe;      /* enough work is left to be worth sharing */
+    bool is_shared;    /* other threads may read it, so its table stays as it is */
     atomic_int guests; /* the threads that are at work in it, its holder aside */
 };
 

@@ -84,8 +84,7 @@ Code cores_next_guess(const Cores *cores) {
 static const uint64_t *shared_columns(const Cores *cores, Member a, Member b, size_t blocks) {
     const AnswerTable *table = cores->table;
     uint64_t *columns = cores->spare + POOL_SIZE * cores->words;
-    cores->kernels->mark_equal(table->cells + table->row_of[a] * table->stride,
-                               table->cells + table->row_of[b] * table->stride, blocks, columns);
+    cores->kernels->mark_equal(table_row(table, a), table_row(table, b), blocks, columns);
     return columns;
 }
 

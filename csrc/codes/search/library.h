@@ -9,6 +9,9 @@
 
 #include "codes/search/table.h"
 
+/* From this size on, a set repays a look in the library. */
+enum { BORROWING_SIZE = 32 };
+
 /* One thread's own. Each set has a shelf, and once all are taken no more are added. */
 typedef struct {
     const Kernels *kernels;

@@ -198,7 +198,7 @@ bool screen_serves(const Search *search, const SearchNode *node);
 /* A flag for what each of its secrets answers to each other. They lie in scratch. */
 const uint8_t *screen_new(Worker *worker, const SearchNode *node);
 
-/* A lower bound on what a guess costs, which reaches `limit` if its parts' own fanouts would. */
+/* A lower bound on what a guess costs, which often reaches `limit` if its parts' fanouts would. */
 Cost screen_guess(Worker *worker, const SearchNode *node, const uint8_t *flags, Code guess,
                   Cost limit);
 
