@@ -1,4 +1,4 @@
--- Every public search, at a size that no small budget is enough for.
+-- Every public search, at a size that no small budget is enough for, and that outlasts the second report many times over.
 -- Each entry sets its problem up, and returns the function that takes the budget options.
 local zaidimas = require "zaidimas"
 
@@ -31,7 +31,7 @@ local function with_file(rules, option, options)
 end
 
 local function without_symmetry()
-   return mastermind(6, 9):candidates():filter("112233", 0, 2):filter("445567", 1, 1)
+   return mastermind(6, 9):candidates():filter("123456", 0, 3):filter("247889", 1, 2)
 end
 
 local function endless_game(repetition, evaluate)
@@ -61,7 +61,7 @@ return {
    ["solve, worst"] = function() return method(mastermind(5, 7), "solve", {}) end,
    ["solve, average"] = function() return method(mastermind(4, 10), "solve", { minimize = "average" }) end,
    ["solve, heuristic"] = function() return method(mastermind(6, 9), "solve", { heuristic = "knuth" }) end,
-   ["solve, large tree"] = function() return method(mastermind(6, 9), "solve", { heuristic = "first" }) end,
+   ["solve, large tree"] = function() return method(mastermind(7, 8), "solve", { heuristic = "first" }) end,
    ["checkpoint, listing codes"] = function()
       return with_file(zaidimas.rules("bulls", { length = 9 }), "checkpoint", {})
    end,
@@ -73,7 +73,7 @@ return {
    end,
    ["solve, with lies"] = function() return method(mastermind(4, 8), "solve", { lies = 1 }) end,
    ["solve, with a certificate"] = function()
-      return with_file(zaidimas.rules "bulls", "certificate", { minimize = "average" })
+      return with_file(mastermind(4, 8), "certificate", { minimize = "average" })
    end,
    best_guess = function() return method(without_symmetry(), "best_guess", { heuristic = "entropy" }) end,
    rank = function() return method(without_symmetry(), "rank", {}) end,
