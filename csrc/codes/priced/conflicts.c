@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/bits.h"
 #include "codes/priced/search.h"
 
 enum {
-    WORD_BITS = 64,
     /* The conflicts that are followed: each secret's closest few, and the closest of those. On the
      * public tables of the benchmark, other numbers of either change less than luck does. */
     RIVALS = 4,
@@ -45,18 +45,6 @@ struct Conflicts {
     size_t set_words;
     Word *parts; /* by column and cell: the set that has that cell */
 };
-
-static size_t words_for(size_t bits) {
-    return (bits + WORD_BITS - 1) / WORD_BITS;
-}
-
-static void set_bit(Word *words, size_t bit) {
-    words[bit / WORD_BITS] |= (Word)1 << bit % WORD_BITS;
-}
-
-static bool has_bit(const Word *words, size_t bit) {
-    return words[bit / WORD_BITS] >> bit % WORD_BITS & 1;
-}
 
 /* One word of the columns in which two secrets differ. */
 static inline Word difference(const Conflicts *conflicts, Member one, Member other, size_t word) {

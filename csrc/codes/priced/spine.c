@@ -2,7 +2,9 @@
 
 #include <string.h>
 
-enum { WORDS = SPINE_BITS / 64 };
+#include "base/bits.h"
+
+enum { WORDS = SPINE_BITS / WORD_BITS };
 
 /* Some of the set's secrets, or some of its choices, by their places there. */
 typedef struct {
@@ -24,14 +26,6 @@ typedef struct {
     uint8_t order[SPINE_BITS];   /* the secrets, those with the fewest peelers first */
 } Spine;
 
-static bool has(const Bits *bits, uint32_t place) {
-    return bits->words[place / 64] >> place % 64 & 1;
-}
-
-static void flip(Bits *bits, uint32_t place) {
-    bits->words[place / 64] ^= (uint64_t)1 << place % 64;
-}
-
 static Bits without(Bits bits, const Bits *others) {
     for (int word = 0; word < WORDS; word++) {
         bits.words[word] &= ~others->words[word];
@@ -43,7 +37,7 @@ static Bits without(Bits bits, const Bits *others) {
 static uint32_t lowest(const Bits *bits) {
     for (uint32_t word = 0; word < WORDS; word++) {
         if (bits->words[word] != 0) {
-            return 64 * word + (uint32_t)__builtin_ctzll(bits->words[word]);
+            return WORD_BITS * word + (uint32_t)__builtin_ctzll(bits->words[word]);
         }
     }
     return SPINE_BITS;
@@ -89,8 +83,8 @@ static Spine *trace(Worker *worker, const Columns *columns, const Secrets *secre
         spine->counts[choice] = 0;
         for (uint32_t i = 0; i < secrets->size; i++) {
             if (cells[secrets->members[i]] != usual) {
-                flip(&spine->peeled[choice], i);
-                flip(&spine->peelers[i], choice);
+                flip_bit(spine->peeled[choice].words, i);
+                flip_bit(spine->peelers[i].words, choice);
                 spine->counts[choice]++;
                 keys[i] += SPINE_BITS;
             }
@@ -120,7 +114,7 @@ static Cost least_to_peel(const Spine *spine, const Peeling *peeling) {
     Cost dearest = 0;
     memset(by_label, 0, spine->size * sizeof *by_label);
     for (uint32_t i = 0; i < spine->size; i++) {
-        if (!has(&peeling->left, spine->order[i])) {
+        if (!has_bit(peeling->left.words, spine->order[i])) {
             continue;
         }
         Bits own = without(spine->peelers[spine->order[i]], &peeling->barred);
@@ -141,8 +135,8 @@ static Cost least_to_peel(const Spine *spine, const Peeling *peeling) {
 
 static Peeling sparing(const Spine *spine, Peeling peeling, uint32_t label) {
     for (uint32_t i = 0; i < spine->size; i++) {
-        if (spine->labels[i] == label && has(&peeling.left, i)) {
-            flip(&peeling.left, i);
+        if (spine->labels[i] == label && has_bit(peeling.left.words, i)) {
+            flip_bit(peeling.left.words, i);
         }
     }
     peeling.has_spared = true;
@@ -168,19 +162,20 @@ static bool can_peel(Spine *spine, Peeling peeling, Cost allowance) {
         return false;
     }
     const uint8_t *next = spine->order;
-    while (!has(&peeling.left, *next)) {
+    while (!has_bit(peeling.left.words, *next)) {
         next++;
     }
     note_step(spine, *next);
     Bits peelers = without(spine->peelers[*next], &peeling.barred);
-    for (uint32_t choice = 0; (choice = lowest(&peelers)) < SPINE_BITS; flip(&peelers, choice)) {
+    for (uint32_t choice = 0; (choice = lowest(&peelers)) < SPINE_BITS;
+         flip_bit(peelers.words, choice)) {
         Peeling after = peeling;
         after.left = without(peeling.left, &spine->peeled[choice]);
         if (spine->costs[choice] <= allowance &&
             can_peel(spine, after, allowance - spine->costs[choice])) {
             return true;
         }
-        flip(&peeling.barred, choice);
+        flip_bit(peeling.barred.words, choice);
     }
     return !peeling.has_spared &&
            can_peel(spine, sparing(spine, peeling, spine->labels[*next]), allowance);
@@ -189,7 +184,7 @@ static bool can_peel(Spine *spine, Peeling peeling, Cost allowance) {
 static bool has_spine_within(Spine *spine, bool by_cost, Cost allowance) {
     Peeling peeling = {0};
     for (uint32_t i = 0; i < spine->size; i++) {
-        flip(&peeling.left, i);
+        flip_bit(peeling.left.words, i);
     }
     for (uint32_t choice = 0; choice < spine->choices->count; choice++) {
         uint32_t column = spine->choices->columns[choice];
@@ -239,7 +234,7 @@ bool spine_exceeds(Worker *worker, const Columns *columns, const Secrets *secret
     }
     for (uint32_t choice = 0; choice < choices->count; choice++) {
         uint32_t unpeeled = 0;
-        while (has(&spine->peeled[choice], unpeeled)) {
+        while (has_bit(spine->peeled[choice].words, unpeeled)) {
             unpeeled++;
         }
         record->unpeeled[choice] = (uint8_t)unpeeled;

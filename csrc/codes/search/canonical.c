@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/bits.h"
+
 /* A key holds 16 bits of each code's number, and in place of demands, how many numbers are below
  * 2^16. */
 enum { LOW_CODES = 1 << 16, MOST_CODES = 2 * LOW_CODES };
@@ -18,10 +20,10 @@ Renamer renamer_new(const Problem *problem, const Scorer *scorers, Budget *budge
         !(rules_symmetries(rules) & RENAMES_SYMBOLS) || codes > MOST_CODES) {
         return (Renamer){0};
     }
-    size_t words = blocks_for((size_t)codes);
+    size_t words = words_for((size_t)codes);
     return (Renamer){.rules = rules,
                      .scorers = scorers,
-                     .marks = budget_take(budget, words + blocks_for(words), sizeof(uint64_t)),
+                     .marks = budget_take(budget, words + words_for(words), sizeof(uint64_t)),
                      .words = words,
                      .image = budget_take(budget, problem->secrets->count, sizeof(uint16_t))};
 }
@@ -120,8 +122,8 @@ static inline __attribute__((always_inline)) void mark_image(Renamer *renamer, S
             number =
                 number * radix + renaming->symbol[position][symbols[renaming->position[position]]];
         }
-        marks[number / 64] |= (uint64_t)1 << number % 64;
-        marks[renamer->words + number / 64 / 64] |= (uint64_t)1 << number / 64 % 64;
+        set_bit(marks, number);
+        set_bit(marks + renamer->words, number / WORD_BITS);
     }
 }
 
@@ -137,13 +139,13 @@ void renamer_make_key(Renamer *renamer, Secrets secrets, int guesses) {
     uint64_t *marks = renamer->marks;
     for (size_t group = 0; image.size < secrets.size; group++) {
         for (uint64_t words = marks[renamer->words + group]; words != 0; words &= words - 1) {
-            size_t word = group * 64 + (size_t)__builtin_ctzll(words);
+            size_t word = group * WORD_BITS + (size_t)__builtin_ctzll(words);
             for (uint64_t bits = marks[word]; bits != 0; bits &= bits - 1) {
                 renamer->image[image.size++] =
-                    (uint16_t)(word * 64 + (size_t)__builtin_ctzll(bits));
+                    (uint16_t)(word * WORD_BITS + (size_t)__builtin_ctzll(bits));
             }
             image.demands.in_place =
-                word * 64 < LOW_CODES ? (uint16_t)image.size : image.demands.in_place;
+                word * WORD_BITS < LOW_CODES ? (uint16_t)image.size : image.demands.in_place;
             marks[word] = 0;
         }
         marks[renamer->words + group] = 0;

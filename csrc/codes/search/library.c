@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/bits.h"
+
 enum {
     MOST_SHELVES = 1 << 15,
     BLOCK_BITS = 8 * BLOCK,
@@ -12,7 +14,7 @@ enum {
 };
 
 Library library_new(const Problem *problem, Budget *budget, size_t bytes) {
-    size_t words = blocks_for(problem->secrets->count);
+    size_t words = words_for(problem->secrets->count);
     size_t shelf_bytes = 2 * words * sizeof(uint64_t) + sizeof(Fanout);
     size_t shelves = smaller(bytes / shelf_bytes, MOST_SHELVES) / BLOCK_BITS * BLOCK_BITS;
     return (Library){.kernels = problem->rules->kernels,
@@ -23,12 +25,8 @@ Library library_new(const Problem *problem, Budget *budget, size_t bytes) {
                      .holders = budget_take(budget, shelves > 0 ? shelves + BLOCK_BITS : 0,
                                             words * sizeof(uint64_t)),
                      .wanted = budget_take(budget, words, sizeof(uint64_t)),
-                     .alike = budget_take(budget, shelves / 64, sizeof(uint64_t)),
+                     .alike = budget_take(budget, words_for(shelves), sizeof(uint64_t)),
                      .fanouts = budget_take(budget, shelves, sizeof(Fanout))};
-}
-
-static void set_bit(uint64_t *bits, size_t place) {
-    bits[place / 64] |= (uint64_t)1 << place % 64;
 }
 
 /* Each row has a spare block, so that the rows spread over the cache. */

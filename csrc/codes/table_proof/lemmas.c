@@ -2,8 +2,10 @@
 
 #include <string.h>
 
+#include "base/bits.h"
+
 /* Of the memory, one part in so many goes to the buckets, and as much to the stack of premises. */
-enum { POINTER_SHARE = 32, MARK_BITS = 64 };
+enum { POINTER_SHARE = 32 };
 
 Lemmas lemmas_new(const Problem *problem, size_t bytes, Budget *budget) {
     size_t secrets = problem->secrets->count;
@@ -14,7 +16,7 @@ Lemmas lemmas_new(const Problem *problem, size_t bytes, Budget *budget) {
                      .bucket_count = smaller(pointers, secrets * secrets * problem->guesses->count),
                      .cited = budget_take(budget, pointers, sizeof(void *)),
                      .cited_capacity = pointers,
-                     .marks = budget_take(budget, secrets / MARK_BITS + 1, sizeof(uint64_t)),
+                     .marks = budget_take(budget, words_for(secrets), sizeof(uint64_t)),
                      .members = budget_take(budget, secrets, sizeof(Member)),
                      .secrets = secrets};
     lemmas.buckets = budget_take(budget, lemmas.bucket_count, sizeof(void *));
@@ -75,17 +77,13 @@ void lemma_take_premises(Lemmas *lemmas, TableLemma *lemma, size_t first) {
 
 /* ---- Cores ---- */
 
-static void mark(Lemmas *lemmas, Member member) {
-    lemmas->marks[member / MARK_BITS] |= (uint64_t)1 << member % MARK_BITS;
-}
-
 /* The marked secrets, which lose their marks. They last until the next call. */
 static Secrets take_marked(Lemmas *lemmas) {
     Secrets secrets = {.members = lemmas->members};
-    for (size_t word = 0; word <= lemmas->secrets / MARK_BITS; word++) {
+    for (size_t word = 0; word < words_for(lemmas->secrets); word++) {
         for (uint64_t *bits = &lemmas->marks[word]; *bits != 0; *bits &= *bits - 1) {
             lemmas->members[secrets.size++] =
-                (Member)(word * MARK_BITS + (size_t)__builtin_ctzll(*bits));
+                (Member)(word * WORD_BITS + (size_t)__builtin_ctzll(*bits));
         }
     }
     return secrets;
@@ -101,13 +99,13 @@ static Secrets read_core(Lemmas *lemmas, const CoreStep **step, int within) {
         lemmas_cite(lemmas, lemma_of_core(lemmas, step, within - 1));
     }
     for (; (*step)->kind == CORE_CONFLICT; ++*step) {
-        mark(lemmas, (*step)->one);
-        mark(lemmas, (*step)->other);
+        set_bit(lemmas->marks, (*step)->one);
+        set_bit(lemmas->marks, (*step)->other);
     }
     ++*step;
     for (size_t i = first; i < lemmas->cited_count; i++) {
         for (size_t j = 0; j < lemmas->cited[i]->size; j++) {
-            mark(lemmas, lemmas->cited[i]->members[j]);
+            set_bit(lemmas->marks, lemmas->cited[i]->members[j]);
         }
     }
     return take_marked(lemmas);

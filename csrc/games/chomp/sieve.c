@@ -4,11 +4,12 @@
  * shape that nothing has marked is lost, and every shape that one bite turns into
  * it is marked. Few shapes are lost, so the sieve touches each bit about twice,
  * where a search would try every bite. */
+#include "base/bits.h"
 #include "games/chomp/chomp.h"
 #include "games/chomp/ranks.h"
 
 /* Growing a long run of rows back can take many marks; a short run takes few. */
-enum { WORD_BITS = 64, LONG_RUN = 4, STEPS_PER_POLL = 16 };
+enum { LONG_RUN = 4, STEPS_PER_POLL = 16 };
 
 typedef struct {
     Solver solver;
@@ -19,10 +20,6 @@ typedef struct {
     uint64_t steps;
     uint64_t uncounted; /* the lost shapes that the budget has not yet been told of */
 } Sieve;
-
-static void mark(uint64_t *wins, uint64_t rank) {
-    wins[rank / WORD_BITS] |= (uint64_t)1 << rank % WORD_BITS;
-}
 
 static void mark_range(uint64_t *wins, uint64_t first, uint64_t last) {
     uint64_t bits = UINT64_MAX << first % WORD_BITS;
@@ -50,7 +47,7 @@ static void mark_grown(Sieve *sieve, uint64_t rank, int first, int last, int flo
     longest = ceiling < longest ? ceiling : longest;
     rank -= below[floor];
     for (int length = floor + 1; length <= longest; length++) {
-        mark(wins, rank + below[length]);
+        set_bit(wins, rank + below[length]);
     }
     if (first == last || (last - first >= LONG_RUN && !may_go_on(sieve))) {
         return;
@@ -105,7 +102,7 @@ static bool sift(Sieve *sieve) {
 
 static bool is_won(const Sieve *sieve, const Shape *shape) {
     uint64_t rank = rank_of(&sieve->ranks, shape);
-    return sieve->wins[rank / WORD_BITS] >> rank % WORD_BITS & 1;
+    return has_bit(sieve->wins, rank);
 }
 
 static SolverAnswer look_up(Solver *solver, Question question) {

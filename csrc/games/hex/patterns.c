@@ -1,5 +1,7 @@
 #include "games/hex/patterns.h"
 
+#include "base/bits.h"
+
 enum { CAPACITY = BLOCKS * BLOCK_PATTERNS };
 
 void patterns_open(PatternLog *log, const Graph *root, Colour colour) {
@@ -59,7 +61,7 @@ static void store(PatternIndex *index, uint32_t number, Pattern pattern) {
     PatternBlock *block = &index->blocks[number / BLOCK_PATTERNS % BLOCKS];
     uint32_t place = number % BLOCK_PATTERNS;
     for (Cells changed = block->patterns[place].cells ^ pattern.cells; changed != 0;) {
-        block->users[pop_cell(&changed)][place / 64] ^= (uint64_t)1 << place % 64;
+        flip_bit(block->users[pop_cell(&changed)], place);
     }
     block->patterns[place] = pattern;
 }
