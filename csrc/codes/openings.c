@@ -19,8 +19,6 @@ enum {
     PATIENT_WIDTH = 8,
     /* With no time limit: the proof's turns, as a multiple of all the beams' work. */
     PROOF_SHARE = 64,
-    /* With fewer openings than this to go round, threads share the parts of each. */
-    OPENINGS_PER_THREAD = 32,
 };
 
 typedef struct {
@@ -108,9 +106,7 @@ static void run(Race *race, Worker *worker, Runner *runner) {
 /* Returns whether some total fell. */
 static bool improve(Race *race, int width) {
     size_t before = race->improvements;
-    race->search.width = width;
-    race->search.pause_at = UINT64_MAX;
-    race->search.is_paused = false;
+    search_resume(&race->search, width, NO_PAUSE);
     size_t tried = smaller(race->count, TRIED_PER_PLACE * race->places + TRIED_BESIDES);
     for (size_t i = 0; i < tried; i++) {
         run(race, race->search.workers, &race->runners[i]);
@@ -135,15 +131,13 @@ static void prove_the_rest(void *argument, int member) {
 static bool prove(Race *race, uint64_t pause_at) {
     Search *search = &race->search;
     Worker *worker = search->workers;
-    search->width = EXHAUSTIVE;
-    search->pause_at = pause_at;
-    search->is_paused = false;
+    search_resume(search, EXHAUSTIVE, pause_at);
     /* The leaders go first, since their totals are what all the others must beat. */
     for (size_t place = 0; place < race->leader_count; place++) {
         run(race, worker, race->leaders[place]);
     }
     race->next = 0;
-    if (worker->may_share && race->count >= OPENINGS_PER_THREAD * (size_t)team_size(search->team) &&
+    if (worker->may_share && openings_go_round(search, race->count) &&
         table_complete(&worker->tabulator, search->table)) {
         worker->may_share = false;
         team_run(search->team, prove_the_rest, race);
@@ -166,7 +160,7 @@ static void hold_race(Race *race) {
         beam_work += search->work - before;
         bool is_last = width >= LAST_WIDTH || (!has_improved && width >= PATIENT_WIDTH);
         uint64_t allowance = is_hurried ? beam_work : PROOF_SHARE * beam_work;
-        is_settled = prove(race, is_last ? UINT64_MAX : search->work + allowance);
+        is_settled = prove(race, is_last ? NO_PAUSE : search->work + allowance);
     }
 }
 

@@ -201,7 +201,7 @@ static void settle(Solver *solver, const Question *question) {
         uint64_t allowance = is_hurried       ? beam_work
                              : has_head_start ? HEAD_START
                                               : PROOF_SHARE * beam_work;
-        solver->pause_at = is_last ? UINT64_MAX : solver->search.work + allowance;
+        solver->pause_at = is_last ? NO_PAUSE : solver->search.work + allowance;
         while (question->is_open(solver) && question->prove(solver) != HALTED) {
         }
     }
@@ -381,7 +381,7 @@ Solution solve(const Problem *given, Goal goal, Budget *budget) {
         .problem = &problem,
         .budget = budget,
         .objective = objective,
-        .beam_pause_at = UINT64_MAX,
+        .beam_pause_at = NO_PAUSE,
         .max_guesses = goal.max_guesses,
         .must_beat =
             goal.must_beat > 0 && objective == MINIMIZE_TOTAL ? goal.must_beat : UINT64_MAX,

@@ -141,8 +141,7 @@ static void justify(Writer *writer, Lemma *lemma) {
 /* Takes the largest sets first, so that every demand on a set is known before it is justified. */
 static void write_lemmas(Writer *writer, Search *search, Bound claim) {
     writer->search = search;
-    search->pause_at = UINT64_MAX;
-    search->is_paused = false;
+    search_resume(search, EXHAUSTIVE, NO_PAUSE);
     grid_fill(&writer->grid);
     Lemma *last = store_copy(&writer->store, &(Lemma){.bound = claim, .secrets = search->everyone},
                              sizeof(Lemma));

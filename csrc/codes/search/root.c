@@ -80,15 +80,12 @@ static Cost search_openings(Search *search, SearchNode *root, Query query) {
 }
 
 bool root_search(Search *search, Query query, Cost *cost, Tree *tree) {
-    search->width = query.width;
-    search->pause_at = query.pause_at;
-    search->is_paused = false;
+    search_resume(search, query.width, query.pause_at);
     tree->count = 0;
     SearchNode root = search_root(search, query.guesses);
     *cost = search_openings(search, &root, query);
     if (*cost < query.limit && !search_is_halted(search)) {
-        search->width = EXHAUSTIVE;
-        search->pause_at = UINT64_MAX;
+        search_resume(search, EXHAUSTIVE, NO_PAUSE);
         read_out(search, &query, &root, tree, tree_add(tree, 0, 0));
     }
     return !search_is_halted(search);
@@ -101,9 +98,7 @@ static uint32_t counted_lower(const SearchNode *node) {
 uint32_t search_lower_bound(Search *search, Subset subset, int guesses, uint32_t limit) {
     Worker *worker = search->workers;
     const Problem *problem = search->problem;
-    search->width = EXHAUSTIVE;
-    search->pause_at = UINT64_MAX;
-    search->is_paused = false;
+    search_resume(search, EXHAUSTIVE, NO_PAUSE);
     SearchNode node;
     node_begin(&node, subset.secrets, guesses, search->table, widest_fanout(problem->rules));
     node_recall(worker, &node);

@@ -9,6 +9,7 @@ enum {
     USUAL_DEPTH = 8,
     HUGE_PAGES_PAY = 8 * MEGABYTE,
     WORK_BETWEEN_REPORTS = 1 << 16,
+    OPENINGS_PER_THREAD = 32,
 };
 
 static size_t level_bytes(const Problem *problem) {
@@ -120,7 +121,7 @@ bool search_open(Search *search, const Problem *problem, Budget *budget) {
                        .codes = problem->secrets->codes,
                        .level_bytes = level_bytes(problem),
                        .width = EXHAUSTIVE,
-                       .pause_at = UINT64_MAX,
+                       .pause_at = NO_PAUSE,
                        .offers_lock = ATOMIC_FLAG_INIT};
     if (size > MAX_MEMBERS) {
         budget_stop(budget, STOP_LIMIT);
@@ -167,6 +168,16 @@ void search_close(Search *search) {
         budget_count(search->budget, search->workers[i].nodes);
     }
     team_finish(search->team);
+}
+
+void search_resume(Search *search, int width, uint64_t pause_at) {
+    search->width = width;
+    search->pause_at = pause_at;
+    search->is_paused = false;
+}
+
+bool openings_go_round(const Search *search, size_t openings) {
+    return openings >= OPENINGS_PER_THREAD * (size_t)team_size(search->team);
 }
 
 void worker_spend(Worker *worker, uint64_t work) {

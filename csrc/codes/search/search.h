@@ -99,6 +99,9 @@ static inline bool search_is_halted(Search *search) {
            atomic_load_explicit(&search->is_paused, memory_order_relaxed);
 }
 
+/* As `pause_at`. */
+static const uint64_t NO_PAUSE = UINT64_MAX;
+
 /* search.c */
 
 /* Tabulates the problem and shares out the rest of the memory. Returns false if the budget stops.
@@ -107,6 +110,13 @@ bool search_open(Search *search, const Problem *problem, Budget *budget);
 
 /* Joins the threads. Call it whatever search_open returned. */
 void search_close(Search *search);
+
+/* Ends any pause. The search goes on at this width, until its work reaches `pause_at`. */
+void search_resume(Search *search, int width, uint64_t pause_at);
+
+/* Whether there are enough openings for each thread to take its own. With fewer, the threads share
+ * one at a time: they cannot be called back, and one opening may make the next needless. */
+bool openings_go_round(const Search *search, size_t openings);
 
 /* Counts work, and now and then sees whether it is time to halt. */
 void worker_spend(Worker *worker, uint64_t work);

@@ -4,10 +4,6 @@
 #include "base/spin_lock.h"
 #include "codes/search/contest.h"
 
-/* A guest cannot be called back, and a fit may make its opening needless. So with fewer than so
- * many to go round, the openings are tried one at a time. */
-enum { OPENINGS_PER_THREAD = 32 };
-
 /* Cells are scored on first use, which only one thread may do. */
 static bool open_to_others(Worker *worker, Contest *contest) {
     if (!contest->is_shared) {
@@ -89,9 +85,8 @@ static void join_team(void *argument, int member) {
 }
 
 static bool is_for_whole_team(const Contest *contest) {
-    size_t threads = (size_t)team_size(contest->search->team);
     return contest->is_ripe && (contest->depth > 1 || contest->aim == AIM_LEAST ||
-                                contest->candidates.count >= OPENINGS_PER_THREAD * threads);
+                                openings_go_round(contest->search, contest->candidates.count));
 }
 
 void share_work(Worker *worker, Contest *contest) {

@@ -112,9 +112,7 @@ static void write_lemmas(Search *search, const Solution *solution, void *context
         return;
     }
     writer->search = search;
-    search->width = EXHAUSTIVE;
-    search->pause_at = UINT64_MAX;
-    search->is_paused = false;
+    search_resume(search, EXHAUSTIVE, NO_PAUSE);
     TableLemma *claim = claim_of(writer, solution);
     if (claim == NULL) {
         return;
