@@ -2,7 +2,6 @@
 local budget = require "zaidimas.base.budget"
 local check = require "zaidimas.base.check"
 local core = require "zaidimas.core"
-local lines = require "zaidimas.io.lines"
 local mnk = require "zaidimas.games.rules.mnk"
 local stored = require "zaidimas.io.stored"
 local threats = require "zaidimas.games.threats"
@@ -43,13 +42,9 @@ end
 ---@return string? code
 function certificate.check(path, options)
    local given = check.options(options, budget.options)
-   local contents, message, code = lines.read(path)
+   local contents, message, code = stored.read_certificate(path, threats.VERSION)
    if not contents then
       return nil, message, code
-   end
-   local fault = stored.version_fault(select(2, stored.identify(path)) or 0, threats.VERSION)
-   if fault then
-      return stored.refuse(path, "a certificate", fault)
    end
    local verdict, stop = core.check_threats(contents, budget.from(given))
    if not verdict then

@@ -100,6 +100,19 @@ function stored.identify(path)
    return format, tonumber(head:match "^# %S+ (%d+)" or head:match '"version"%s*:%s*(%d+)')
 end
 
+--- The text of a certificate, unless it is of a later version than `newest`.
+---@param path string
+---@param newest integer
+---@return string? contents
+---@return string? message
+---@return "file"|"invalid"|nil code
+function stored.read_certificate(path, newest)
+   return stored.read(path, "a certificate", function(contents)
+      local fault = stored.version_fault(tonumber(contents:match "^# zaidimas%-%l+ (%d+)") or 0, newest)
+      return not fault and contents or nil, fault
+   end)
+end
+
 --- Whether a file can be written without losing stored work of another format, or of a later version.
 ---@param path string
 ---@param format? string what is to be written, if it is a stored format

@@ -4,7 +4,6 @@ local budget = require "zaidimas.base.budget"
 local check = require "zaidimas.base.check"
 local codes = require "zaidimas.codes"
 local core = require "zaidimas.core"
-local lines = require "zaidimas.io.lines"
 local prices = require "zaidimas.codes.rules.prices"
 local set = require "zaidimas.codes.set"
 local stored = require "zaidimas.io.stored"
@@ -194,13 +193,9 @@ end
 ---@return "invalid"|"file"|"budget"|"interrupted"|"limit"|nil code
 return function(path, options)
    local given = check.options(options, budget.options, { rules = codes.is_rules })
-   local contents, message, code = lines.read(path)
+   local contents, message, code = stored.read_certificate(path, table_proof.VERSION)
    if not contents then
       return nil, message, code
-   end
-   local too_new = stored.version_fault(select(2, stored.identify(path)) or 0, table_proof.VERSION)
-   if too_new then
-      return stored.refuse(path, "a certificate", too_new)
    end
    local verdict = core.check_table(contents, budget.from(given))
    if verdict.stop then

@@ -3,7 +3,6 @@ local budget = require "zaidimas.base.budget"
 local check = require "zaidimas.base.check"
 local codes = require "zaidimas.codes"
 local core = require "zaidimas.core"
-local lines = require "zaidimas.io.lines"
 local pieces = require "zaidimas.codes.verify.pieces"
 local statement = require "zaidimas.codes.verify.statement"
 local stored = require "zaidimas.io.stored"
@@ -111,14 +110,10 @@ end
 ---@return "invalid"|"file"|"budget"|"interrupted"|"limit"|nil code
 return function(path, options)
    local given = check.options(options, budget.options, OPTIONS)
-   local seconds_left, contents, message, code = budget.countdown(given), lines.read(path)
+   local seconds_left = budget.countdown(given)
+   local contents, message, code = stored.read_certificate(path, statement.VERSION)
    if not contents then
       return nil, message, code
-   end
-   local version = tonumber(contents:match "^# zaidimas%-certificate (%d+)" or 0)
-   local fault = stored.version_fault(version --[[@as number]], statement.VERSION)
-   if fault then
-      return stored.refuse(path, "a certificate", fault)
    end
    budget.share_clock(given)
    local cited, claim, holds
