@@ -26,4 +26,9 @@ void KERNEL(find_holders)(const uint64_t *const *rows, size_t count, size_t word
 void KERNEL(mark_equal)(const Cell *row, const Cell *other, size_t blocks, uint64_t *bits);
 void KERNEL(survey)(const Rows *rows, const Survey *survey, Tally *tally, Candidates *candidates);
 
+/* For survey.c: whether each column of a block gives one of the PLANE answers from `first` on to
+ * more than `largest` rows. It reads only NARROW_ROWS of them, and `largest` is below that. */
+enum { PLANE = 8 };
+bool KERNEL(all_overflow)(const Rows *rows, size_t column, int first, uint32_t largest);
+
 #endif

@@ -2,6 +2,11 @@
 #include "base/memory.h"
 #include "codes/kernels/each.h"
 
+/* A set that is so many times its largest allowed part seldom has a guess that fits. */
+enum { CROWDING = 5 };
+
+enum { NO_PLANE = -1 };
+
 /* It takes in the winning answer too, whose one secret passes only a knot of 0. */
 INLINE Lanes sum_narrow_excess(const Tally *tally, int lane, uint32_t knot) {
     Lanes sum = {0};
@@ -129,15 +134,42 @@ INLINE uint64_t find_floors(const Rows *rows, const Survey *survey, const Tally 
     return below;
 }
 
+/* Where the plane of answers begins that holds the most secrets, in the tally's first column. It
+ * leaves out the winning answer. */
+static int busiest_plane(const Tally *tally) {
+    uint32_t before[CELL_ANSWERS + 1] = {0};
+    for (int answer = 0; answer < tally->answers; answer++) {
+        uint32_t size = tally->is_wide ? tally->wide[answer][0] : tally->narrow[answer][0];
+        before[answer + 1] = before[answer] + size;
+    }
+    int best = WINNING_ANSWER + 1;
+    for (int first = best; first + PLANE <= tally->answers; first++) {
+        bool is_busier =
+            before[first + PLANE] - before[first] > before[best + PLANE] - before[best];
+        best = is_busier ? first : best;
+    }
+    return best;
+}
+
+/* On a crowded set, one plane of answers mostly shows that no guess of a block fits. Neighbouring
+ * guesses are alike, so that is tried after a block in which all failed. */
 void KERNEL(survey)(const Rows *rows, const Survey *survey, Tally *tally, Candidates *candidates) {
     Candidate *next = candidates->items + candidates->count;
+    bool is_crowded =
+        smaller(rows->count, NARROW_ROWS) / CROWDING > survey->largest && rows->answers > PLANE + 1;
+    int plane = NO_PLANE;
     for (size_t first = rows->first; first < rows->end && first < rows->columns; first += BLOCK) {
+        if (plane != NO_PLANE &&
+            KERNEL(all_overflow)(rows, first - rows->origin, plane, survey->largest)) {
+            continue;
+        }
         uint32_t floors[BLOCK];
         uint32_t promises[BLOCK];
         tally_reset(tally, rows->answers, rows->count);
         KERNEL(tally)(tally, rows->rows, rows->count, first - rows->origin);
         uint64_t below = find_floors(rows, survey, tally, floors, &candidates->floor);
         below &= UINT64_MAX >> (BLOCK - smaller(rows->columns - first, BLOCK));
+        plane = is_crowded && below == 0 ? busiest_plane(tally) : NO_PLANE;
         if (below != 0 && survey->promise != NULL) {
             price(tally, survey->promise, survey->largest, promises);
         }

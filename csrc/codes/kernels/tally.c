@@ -3,6 +3,7 @@
  * at about one full adder for each row. In the end the digits are turned into a byte for each
  * answer.
  */
+#include "base/memory.h"
 #include "codes/kernels/each.h"
 
 enum { WINDOW = 16, DIGITS = 8, GROUP = 8, MOST_PLANES = 3 };
@@ -138,13 +139,28 @@ void KERNEL(tally)(Tally *tally, const Cell *const *rows, size_t count, size_t c
         memset(tally->wide, 0, cells * sizeof(uint32_t));
     }
     for (size_t done = 0; done < count; done += NARROW_ROWS) {
-        size_t now = count - done < NARROW_ROWS ? count - done : NARROW_ROWS;
+        size_t now = smaller(count - done, NARROW_ROWS);
         count_narrow(rows + done, now, column, tally->answers, tally->narrow);
         if (tally->is_wide) {
             widen((uint32_t *)tally->wide, (const uint8_t *)tally->narrow, cells);
         }
     }
     tally->rows += count;
+}
+
+bool KERNEL(all_overflow)(const Rows *rows, size_t column, int first, uint32_t largest) {
+    uint8_t counts[PLANE][BLOCK];
+    bool all = true;
+    for (size_t lane = 0; lane < BLOCK && all; lane += LANES) {
+        count_window(rows->rows, smaller(rows->count, NARROW_ROWS), column + lane, first, 1,
+                     &counts[0][lane]);
+        Lanes most = {0};
+        for (int i = 0; i < PLANE; i++) {
+            most = lanes_max(most, lanes_load(&counts[i][lane]));
+        }
+        all = !lanes_any(lanes_excess(lanes_all(largest + 1), most));
+    }
+    return all;
 }
 
 /* A long row is folded into a stack of blocks, whose columns are then summed. */

@@ -47,7 +47,38 @@ local function proved_ranking(best, _, code)
    return ranking
 end
 
+-- The secrets are the cells of a square. Only by asking for the row and the column do three guesses find each, and
+-- then with no room to spare. Those two hide among guesses that give too many secrets one answer.
+local function crowded_square(draw, side)
+   local secrets, guesses, answers = {}, {}, {}
+   for cell = 1, side * side do
+      secrets[cell], guesses[cell] = cell, cell
+   end
+   for guess = #secrets + 1, #secrets + 400 do
+      guesses[guess], answers[guess] = guess, {}
+      for cell = 1, #secrets do
+         answers[guess][cell] = cell <= side and cell or math.max(draw(side), draw(side))
+      end
+   end
+   local row, column = #secrets + draw(200), #secrets + 200 + draw(200)
+   for cell = 1, #secrets do
+      answers[row][cell], answers[column][cell] = 1 + (cell - 1) // side, 1 + (cell - 1) % side
+   end
+   local function score(secret, guess)
+      return answers[guess] and answers[guess][secret] or 1
+   end
+   return zaidimas.rules { secrets = secrets, guesses = guesses, score = score }, row, column
+end
+
 describe("openings", function()
+   it("include those that only just fit, where all others leave too large a part #kernels", function()
+      for seed = 1, cases.count(4) do
+         local rules, row, column = crowded_square(random.new(seed), 10 + seed % 9)
+         local total = 3 * rules.secret_count
+         assert.same({ { row, total }, { column, total } }, proved_ranking(rules:openings { max_guesses = 3 }), seed)
+      end
+   end)
+
    it("are those of the unpruned solver in any game, under any limit", function()
       for seed = 1, cases.count(16) do
          local case, draw = cases.custom(seed, 1, 9)
