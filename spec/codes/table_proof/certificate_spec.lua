@@ -270,6 +270,29 @@ describe("the certificate of a table", function()
       assert.same({ [true] = true, [false] = true }, outcomes)
       assert.equal("budget", select(3, zaidimas.check_certificate(FIXTURE, { memory_mb = 0.1 })))
    end)
+
+   it("is confirmed within the budget too", function()
+      local folder <close> = shell.folder()
+      local numbers, calls = {}, 0
+      for number = 1, 30 do
+         numbers[number] = number
+      end
+      local function score(secret, guess)
+         calls = calls + 1
+         local next_report = calls == 1 and os.clock() + 0.06 or 0
+         repeat
+         until os.clock() >= next_report
+         return secret < guess
+      end
+      local options = { rules = zaidimas.rules { secrets = numbers, score = score } }
+      assert(options.rules:solve { certificate = folder / "table.cert" })
+      function options.progress()
+         return calls == 0
+      end
+      calls = 0
+      assert.equal("budget", select(3, zaidimas.check_certificate(folder / "table.cert", options)))
+      assert.is_true(calls > 0 and calls < 30 * 30)
+   end)
 end)
 
 describe("on the command line, a table's certificate", function()

@@ -4,6 +4,7 @@ local budget = require "zaidimas.base.budget"
 local check = require "zaidimas.base.check"
 local codes = require "zaidimas.codes"
 local core = require "zaidimas.core"
+local meter = require "zaidimas.base.meter"
 local prices = require "zaidimas.codes.rules.prices"
 local set = require "zaidimas.codes.set"
 local stored = require "zaidimas.io.stored"
@@ -37,8 +38,9 @@ end
 ---@param book zaidimas.Rulebook
 ---@param frame zaidimas.TableFrame
 ---@param next_word fun(): string
+---@param spend zaidimas.Spend
 ---@return string?
-local function first_difference(book, frame, next_word)
+local function first_difference(book, frame, next_word, spend)
    local plain, has_tests, matches = book.scoring.plain, book.has_tests, cell_matcher()
    for column, guess in ipairs(frame.guesses) do
       if tonumber(next_word()) ~= frame.costs[column] then
@@ -52,13 +54,9 @@ local function first_difference(book, frame, next_word)
          return ("%s has another label"):format(text.show(secret))
       end
       for _, guess in ipairs(frame.guesses) do
-         if
-            not matches(
-               tonumber(next_word()) --[[@as integer]],
-               plain(secret, guess),
-               secret == guess and not has_tests
-            )
-         then
+         local cell = tonumber(next_word()) --[[@as integer]]
+         spend(1)
+         if not matches(cell, plain(secret, guess), secret == guess and not has_tests) then
             return ("%s gives another answer to %s"):format(text.show(secret), text.show(guess))
          end
       end
@@ -119,9 +117,10 @@ end
 ---@param contents string
 ---@param verdict zaidimas.core.TableVerdict
 ---@param memory_mb? number
+---@param spend zaidimas.Spend
 ---@return string? difference
 ---@return "limit"? code if that is rather why they cannot be compared
-local function confirm(claim, rules, contents, verdict, memory_mb)
+local function confirm(claim, rules, contents, verdict, memory_mb, spend)
    local book = codes.rulebook(rules)
    local secrets, difference, code = named_set(rules, table_proof.read_search(contents), memory_mb)
    difference = secrets and outline_difference(book, secrets, verdict) or difference
@@ -132,7 +131,7 @@ local function confirm(claim, rules, contents, verdict, memory_mb)
    local frame = table_proof.frame(book, moment.native, verdict.consistent)
    claim.rules, claim.history, claim.among = rules, moment.history, moment.among
    claim.first_guess = frame.guesses[verdict.first_column]
-   return first_difference(book, frame, table_words(contents, verdict))
+   return first_difference(book, frame, table_words(contents, verdict), spend)
 end
 
 ---@param contents string
@@ -169,8 +168,9 @@ end
 ---@param contents string
 ---@param verdict zaidimas.core.TableVerdict
 ---@param options zaidimas.CertificateOptions
+---@param spend zaidimas.Spend
 ---@return zaidimas.Claim?, string?, "limit"?
-local function confirmed_claim(contents, verdict, options)
+local function confirmed_claim(contents, verdict, options, spend)
    local claim, rules, fault = claim_of(contents, verdict), options.rules, nil
    if not rules then
       rules, fault = named_rules(contents)
@@ -178,7 +178,7 @@ local function confirmed_claim(contents, verdict, options)
    if not rules then
       return not fault and claim or nil, fault
    end
-   local difference, code = confirm(claim, rules, contents, verdict, options.memory_mb)
+   local difference, code = confirm(claim, rules, contents, verdict, options.memory_mb, spend)
    if difference and not code then
       local whose = options.rules and "these rules" or "the rules in its comment"
       return nil, ("its table is not that of %s: %s"):format(whose, difference)
@@ -193,19 +193,25 @@ end
 ---@return "invalid"|"file"|"budget"|"interrupted"|"limit"|nil code
 return function(path, options)
    local given = check.options(options, budget.options, { rules = codes.is_rules })
+   local seconds_left = budget.countdown(given)
    local contents, message, code = stored.read_certificate(path, table_proof.VERSION)
    if not contents then
       return nil, message, code
    end
-   local verdict = core.check_table(contents, budget.from(given))
+   budget.share_clock(given)
+   local limits = budget.from(given)
+   local verdict = core.check_table(contents, limits)
    if verdict.stop then
       return budget.spent(verdict.stop, given)
    elseif verdict.fault then
       return stored.refuse(path, "a certificate", ("line %d: %s"):format(verdict.line, verdict.fault))
    end
-   local claim, fault, limit = confirmed_claim(contents, verdict, given)
-   if fault and not limit then
-      return stored.refuse(path, "a certificate", fault)
-   end
-   return value.outcome(claim, fault, limit)
+   limits.seconds = seconds_left()
+   return meter.run(given, function(spend)
+      local claim, fault, limit = confirmed_claim(contents, verdict, given, spend)
+      if fault and not limit then
+         return stored.refuse(path, "a certificate", fault)
+      end
+      return value.outcome(claim, fault, limit)
+   end, limits)
 end
