@@ -1,4 +1,4 @@
--- Every public search, at a size that no small budget is enough for, and that outlasts the second report many times over.
+-- Every public search, at a size that no small budget is enough for, and that far outlasts its second report.
 -- Each entry sets its problem up, and returns the function that takes the budget options.
 local zaidimas = require "zaidimas"
 

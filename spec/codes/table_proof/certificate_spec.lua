@@ -272,7 +272,6 @@ describe("the certificate of a table", function()
    end)
 
    it("is confirmed within the budget too", function()
-      local folder <close> = shell.folder()
       local numbers, calls = {}, 0
       for number = 1, 30 do
          numbers[number] = number
