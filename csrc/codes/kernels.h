@@ -99,7 +99,17 @@ typedef struct {
     size_t winning_columns; /* no later column has a winning answer */
     int answers;
     bool must_win; /* only guesses that may win count */
+    /* The secrets' spare symbols (symmetry.h), or 0; and by span, the most that any column takes up
+     * in order. */
+    unsigned spares;
+    const uint8_t *span_spares;
 } Rows;
+
+/* Whether symmetry maps each guess of a column's span to a lower one. The kernels `fanout`,
+ * `best_score` and `survey` pass over such spans. */
+static inline bool span_is_needless(const Rows *rows, size_t column) {
+    return rows->spares > 0 && rows->spares > rows->span_spares[column / SPAN];
+}
 
 /* Some of a set of up to GROUP_SIZE secrets, with a bit for each. */
 typedef struct {

@@ -149,3 +149,24 @@ bool symmetry_keeps(const Rules *rules, const Symmetry *symmetry, Code guess) {
     }
     return is_kept;
 }
+
+unsigned symmetry_spares(const Rules *rules, const Symmetry *symmetry) {
+    int lowest = rules->symbols;
+    while (symmetry->count > 0 && lowest > 0 && (symmetry->unused & symbol_bit(lowest - 1))) {
+        lowest--;
+    }
+    return (unsigned)(rules->symbols - lowest);
+}
+
+/* A symbol that appears before the one below it is out of order, if that one is spare too. */
+unsigned spares_in_order(const Rules *rules, Code guess) {
+    uint64_t seen = 0;
+    int highest_early = 0;
+    for (int position = 0; position < rules->length; position++) {
+        int symbol = code_symbol(rules, guess, position);
+        bool is_early = (seen << 1 & symbol_bit(symbol)) == 0;
+        highest_early = is_early && symbol > highest_early ? symbol : highest_early;
+        seen |= symbol_bit(symbol);
+    }
+    return (unsigned)(rules->symbols - highest_early);
+}

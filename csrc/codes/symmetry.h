@@ -35,4 +35,21 @@ Symmetry symmetry_after(const Rules *rules, const Symmetry *before, Code guess, 
 /* Whether no symmetry maps the guess to a lower one. */
 bool symmetry_keeps(const Rules *rules, const Symmetry *symmetry, Code guess);
 
+/* The highest symbols are spare, as far down as all are unused. A count of them is a part of the
+ * symmetry that is cheap enough for inner loops, and too low a count is safe. */
+unsigned symmetry_spares(const Rules *rules, const Symmetry *symmetry);
+
+/* How many of so many spares a guess leaves. */
+static inline unsigned spares_after(const Rules *rules, unsigned spares, Code guess) {
+    for (int position = 0; position < rules->length && spares > 0; position++) {
+        unsigned above = (unsigned)(rules->symbols - 1 - code_symbol(rules, guess, position));
+        spares = above < spares ? above : spares;
+    }
+    return spares;
+}
+
+/* The most spares that a guess takes up in their order, which is at least 1. With more,
+ * symmetry_keeps drops it. */
+unsigned spares_in_order(const Rules *rules, Code guess);
+
 #endif

@@ -73,7 +73,8 @@ static size_t screen_guesses(Writer *writer, const Lemma *lemma, size_t count) {
     }
     Scratch mark = worker->scratch;
     if (count >= TABLED_GUESSES) {
-        node.table = table_narrow(&worker->tabulator, node.table, node.secrets, &worker->scratch);
+        node.table =
+            table_narrow(&worker->tabulator, node.table, node.secrets, 0, &worker->scratch);
     }
     node_list(worker, &node);
     const uint8_t *flags = screen_new(worker, &node);

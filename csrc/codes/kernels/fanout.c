@@ -160,6 +160,9 @@ INLINE size_t widen(const Rows *rows, Fanout known, int planes, Widest *widest) 
         if (best >= (may_win ? known.score : known.parts)) {
             break;
         }
+        if (span_is_needless(rows, column)) {
+            continue;
+        }
         unsigned enough = rows->must_win || best == 0 ? 0 : best - may_win;
         Counts counts = count_span(rows, column, enough, planes);
         Lanes scores[VECTORS];
@@ -189,6 +192,9 @@ size_t KERNEL(fanout)(const Rows *rows, Fanout known, Widest *widest) {
 INLINE unsigned best_of_few(const Rows *rows, unsigned enough, int planes) {
     Lanes best = {0};
     for (size_t column = rows->first; column < rows->end; column += SPAN) {
+        if (span_is_needless(rows, column)) {
+            continue;
+        }
         Counts counts = count_span(rows, column, 0, planes);
         for (int i = 0; i < VECTORS; i++) {
             best = lanes_max(best, counts.distinct[i] + counts.wins[i]);

@@ -87,13 +87,21 @@ INLINE uint64_t find_wide_floors(const Rows *rows, const Survey *survey, const T
     return lanes_equal_in_block(is_below, lanes_all(true));
 }
 
-/* Works out the floors of a narrow tally in bytes, as what they add to the pricing's base, and
+/* What the first knot adds to every guess's floor: all secrets but one of each answer. */
+INLINE uint32_t common_excess(const Survey *survey, const Tally *tally) {
+    bool has_knot = survey->floor.count > 0 && survey->floor.knots[0] < survey->largest;
+    return has_knot ? (uint32_t)(tally->rows - smaller(tally->rows, (size_t)tally->answers)) : 0;
+}
+
+/* Works out the floors of a narrow tally in bytes, as what they add to their common part, and
  * returns a bit for each that is below the limit. A floor that overflows its byte stays a lower
  * bound. *least_over takes in the others, less those of guesses that are ruled out. */
 INLINE uint64_t find_narrow_floors(const Rows *rows, const Survey *survey, const Tally *tally,
                                    uint8_t extras[BLOCK], uint32_t *least_over) {
     const Pricing *floor = &survey->floor;
-    uint32_t room = survey->limit > floor->base ? survey->limit - floor->base : 0;
+    uint32_t common = common_excess(survey, tally);
+    uint32_t base = floor->base + common;
+    uint32_t room = survey->limit > base ? survey->limit - base : 0;
     uint64_t below = 0;
     Lanes least = lanes_all(UINT8_MAX);
     Lanes any_over = {0};
@@ -103,7 +111,8 @@ INLINE uint64_t find_narrow_floors(const Rows *rows, const Survey *survey, const
         faults -= survey->largest == 0 ? 1 - extra : (Lanes){0};
         faults |= rows->must_win ? extra : (Lanes){0};
         for (int i = 0; i < floor->count && floor->knots[i] < survey->largest; i++) {
-            extra = lanes_add_capped(extra, sum_narrow_excess(tally, lane, floor->knots[i]));
+            Lanes excess = sum_narrow_excess(tally, lane, floor->knots[i]);
+            extra = lanes_add_capped(extra, excess - (uint8_t)(i == 0 ? common : 0));
         }
         lanes_store(extras + lane, extra);
         Lanes shortfall = room > UINT8_MAX ? lanes_all(1) : lanes_excess(lanes_all(room), extra);
@@ -112,9 +121,9 @@ INLINE uint64_t find_narrow_floors(const Rows *rows, const Survey *survey, const
         least = lanes_min(least, extra | ~is_over);
         any_over |= is_over;
     }
-    uint32_t best = *least_over - floor->base;
+    uint32_t best = *least_over - base;
     if (best > UINT8_MAX ? lanes_any(any_over) : lanes_any(lanes_excess(lanes_all(best), least))) {
-        uint32_t bound = floor->base + UINT8_MAX - lanes_greatest(~least);
+        uint32_t bound = base + UINT8_MAX - lanes_greatest(~least);
         *least_over = bound < *least_over ? bound : *least_over;
     }
     return below;
@@ -127,9 +136,10 @@ INLINE uint64_t find_floors(const Rows *rows, const Survey *survey, const Tally 
         return find_wide_floors(rows, survey, tally, floors, least_over);
     }
     uint8_t extras[BLOCK];
+    uint32_t base = survey->floor.base + common_excess(survey, tally);
     uint64_t below = find_narrow_floors(rows, survey, tally, extras, least_over);
     for (int lane = 0; lane < BLOCK && below != 0; lane++) {
-        floors[lane] = survey->floor.base + extras[lane];
+        floors[lane] = base + extras[lane];
     }
     return below;
 }
@@ -159,8 +169,9 @@ void KERNEL(survey)(const Rows *rows, const Survey *survey, Tally *tally, Candid
         smaller(rows->count, NARROW_ROWS) / CROWDING > survey->largest && rows->answers > PLANE + 1;
     int plane = NO_PLANE;
     for (size_t first = rows->first; first < rows->end && first < rows->columns; first += BLOCK) {
-        if (plane != NO_PLANE &&
-            KERNEL(all_overflow)(rows, first - rows->origin, plane, survey->largest)) {
+        if (span_is_needless(rows, first) ||
+            (plane != NO_PLANE &&
+             KERNEL(all_overflow)(rows, first - rows->origin, plane, survey->largest))) {
             continue;
         }
         uint32_t floors[BLOCK];

@@ -119,7 +119,8 @@ void node_borrow(Worker *worker, SearchNode *node) {
 
 Rows node_rows(Worker *worker, const SearchNode *node, size_t first, size_t end) {
     Rows rows = table_rows(&worker->tabulator, node->table, &node->secrets, first, end);
-    uint64_t blocks = rows.count * (rows.end - rows.first) / BLOCK;
+    rows_heed_spares(&rows, node->table, node->spares);
+    uint64_t blocks = rows.count * rows_needed_columns(&rows) / BLOCK;
     worker_spend(worker,
                  40 + blocks * table_block_work(worker->search->problem, node->table, rows.count));
     return rows;

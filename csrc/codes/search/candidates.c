@@ -128,7 +128,7 @@ static void survey_rows(Worker *worker, const SearchNode *node, Rows rows, const
             kernels->fanout(&rows, node->known.fanout, &widest);
         }
         if (!is_picky || widest.fanout.score > hopeless) {
-            worker_spend(worker, SURVEY_WORK * rows.count * step / BLOCK);
+            worker_spend(worker, SURVEY_WORK * rows.count * rows_needed_columns(&rows) / BLOCK);
             kernels->survey(&rows, survey, &worker->tally, candidates);
         }
     }
@@ -168,6 +168,7 @@ Shortlist list_candidates(Worker *worker, const SearchNode *node, Aim aim, Cost 
 const Candidate *rate_columns(Worker *worker, const SearchNode *node, Secrets secrets) {
     SearchNode part = *node;
     part.secrets = secrets;
+    part.spares = 0;
     Survey survey = {.promise = &LIKELY_TO_FIT, .limit = NO_FLOOR, .largest = secrets.size};
     Candidates all = {
         .items = scratch_take(&worker->scratch, node->table->columns + 1, sizeof(Candidate))};

@@ -196,12 +196,14 @@ static Trial open_trial(Worker *worker, const SearchNode *node, Code guess, Cost
     OpenParts open = sort_open_parts(worker, &partition);
     trial.count = open.count;
     trial.open = scratch_take(&worker->scratch, trial.count, sizeof(SearchNode));
+    unsigned spares = spares_after(worker->search->problem->rules, node->spares, guess);
     for (size_t i = 0; i < trial.count; i++) {
         Secrets part = open_part(&open, i);
         if (worker->search->problem->is_hard) {
             part.demands = guess_demands(worker->search, node, guess, part.members[0]);
         }
         node_begin(&trial.open[i], part, guesses, node->table, node->known.fanout);
+        trial.open[i].spares = spares;
         trial.lower = costs_added(trial.lower, trial.open[i].known.lower);
     }
     return trial;

@@ -161,8 +161,8 @@ static void narrow_table(Worker *worker, SearchNode *node) {
     size_t bytes = table_bytes(worker->search->problem, node->table, node->secrets.size);
     if (!has_own_table(node) && worker_has_room(worker, bytes)) {
         worker_spend(worker, table_work(node));
-        node->table =
-            table_narrow(&worker->tabulator, node->table, node->secrets, &worker->scratch);
+        node->table = table_narrow(&worker->tabulator, node->table, node->secrets, node->spares,
+                                   &worker->scratch);
     }
 }
 

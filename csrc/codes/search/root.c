@@ -112,6 +112,7 @@ uint32_t search_lower_bound(Search *search, Subset subset, int guesses, uint32_t
         symmetry = symmetry_after(problem->rules, &symmetry, subset.history[turn], room);
     }
     node.symmetry = &symmetry;
+    node.spares = symmetry_spares(problem->rules, &symmetry);
     node_appraise(worker, &node, 0);
     node_search(worker, &node, limit == NO_FLOOR ? AIM_ANY : AIM_LEAST,
                 limit == NO_FLOOR ? NO_LIMIT : limit);

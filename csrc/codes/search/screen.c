@@ -85,6 +85,7 @@ typedef struct {
     Worker *worker;
     const SearchNode *node;
     int answers;
+    unsigned spares; /* that the guess leaves */
     Cost floor;
     Cost limit;
     Group parts[FEW_ANSWERS];
@@ -177,6 +178,7 @@ static void scan_part(Trial *trial, int answer) {
                  .first = scan->scanned,
                  .end = scan->next,
                  .answers = table->answers};
+    rows_heed_spares(&rows, table, trial->spares);
     uint32_t found = worker->search->kernels->best_score(&rows, bound);
     worker->work += scan_work(trial, answer);
     scan->found = found > scan->found ? found : scan->found;
@@ -227,6 +229,7 @@ Cost screen_guess(Worker *worker, const SearchNode *node, const uint8_t *flags, 
         look_for_clashes(&trial, flags, perfect_parts(&trial, LEAST_PART) & ~crowded);
     }
     if (trial.floor < limit) {
+        trial.spares = spares_after(worker->search->problem->rules, node->spares, guess);
         scan_parts(&trial);
     }
     return trial.floor;

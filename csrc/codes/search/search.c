@@ -149,8 +149,8 @@ bool search_open(Search *search, const Problem *problem, Budget *budget) {
         return false;
     }
     if (room.top != NULL) {
-        search->table =
-            table_narrow(&search->workers->tabulator, &search->bare, search->everyone, &room);
+        search->table = table_narrow(&search->workers->tabulator, &search->bare, search->everyone,
+                                     symmetry_spares(problem->rules, &problem->symmetry), &room);
     }
     if (problem->prices != NULL && worker_can_go_deeper(search->workers)) {
         Choices all = {.columns = search->columns->by_cost,
@@ -226,5 +226,6 @@ SearchNode search_node(Search *search, Secrets secrets, int guesses) {
 SearchNode search_root(Search *search, int guesses) {
     SearchNode root = search_node(search, search->everyone, guesses);
     root.symmetry = &search->problem->symmetry;
+    root.spares = symmetry_spares(search->problem->rules, root.symmetry);
     return root;
 }

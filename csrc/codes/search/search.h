@@ -32,6 +32,7 @@ typedef struct {
     Knowledge known;
     Widest widest;
     uint64_t key_serial; /* the renamer's, when it last made this node's key */
+    unsigned spares;     /* as symmetry_spares, but known before `symmetry` is */
     bool is_recalled;    /* the cache has been asked */
     bool is_appraised;
     bool must_win; /* under prices: only its own secrets can be guesses that beat the limit */

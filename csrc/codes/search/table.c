@@ -9,8 +9,10 @@ enum {
     ROWS_PER_POLL = 256,
     CELLS_PER_POLL = 1 << 22,
     TILE_BYTES = 4 * MEGABYTE,
+    /* Few sets have more spare symbols. */
+    MOST_SPARES = 8,
     /* What scratch_take adds to the blocks of one table, and more. */
-    PADDING_BYTES = 8 * CACHE_LINE,
+    PADDING_BYTES = 12 * CACHE_LINE,
 };
 
 /* An odd number of blocks, so that a column's answers spread over the cache. */
@@ -221,8 +223,9 @@ Rows table_rows(Tabulator *tabulator, AnswerTable *table, const Secrets *secrets
 size_t table_bytes(const Problem *problem, const AnswerTable *outer, size_t size) {
     size_t columns = problem->consistent ? size : outer->columns;
     return sizeof(AnswerTable) + problem->secrets->count * sizeof(uint16_t) +
-           2 * table_end(outer) * sizeof(uint16_t) + most_tiers(problem) * sizeof(uint32_t) +
-           columns * sizeof(Code) + size * row_stride(columns) + PADDING_BYTES;
+           3 * table_end(outer) * sizeof(uint16_t) +
+           (MOST_SPARES + 1) * most_tiers(problem) * sizeof(uint32_t) + columns * sizeof(Code) +
+           size * row_stride(columns) + PADDING_BYTES;
 }
 
 /* Counts the parts of each of the outer table's columns, and returns the most answers of any. A
@@ -251,33 +254,82 @@ static int count_parts(Tabulator *tabulator, AnswerTable *outer, const Secrets *
     return (int)most;
 }
 
-/* Appends the outer table's guesses in tiers, keeping their order within each. `places` has room
- * for tiers up to `most`, and becomes the table's tier_ends. */
-static void add_tiers(AnswerTable *table, Code *codes, const AnswerTable *outer,
-                      const uint16_t *parts, int most, uint32_t *places) {
-    memset(places, 0, ((size_t)most + 1) * sizeof *places);
+/* Gives the table room for its columns' spares, and returns those of the outer table's columns. */
+static const uint8_t *begin_spares(const Rules *rules, AnswerTable *table, const AnswerTable *outer,
+                                   Scratch *scratch) {
+    table->column_spares = scratch_take(scratch, table_end(outer), 1);
+    table->span_spares = scratch_take(scratch, table_end(outer) / SPAN, 1);
+    for (size_t i = 0; i < table->winning_columns; i++) {
+        table->column_spares[i] = (uint8_t)spares_in_order(rules, table->codes[i]);
+    }
+    if (outer->spares >= table->spares) {
+        return outer->column_spares;
+    }
+    uint8_t *spares = scratch_take(scratch, outer->columns, 1);
     for (size_t i = 0; i < outer->columns; i++) {
-        places[parts[i]]++;
+        spares[i] = (uint8_t)spares_in_order(rules, outer->codes[i]);
     }
-    for (int tier = most; tier >= 2; tier--) {
-        size_t end = table->columns + places[tier];
-        for (size_t at = round_up(table->columns, SPAN); at < end; at += SPAN) {
-            table->most_parts[at / SPAN] = (uint16_t)tier;
+    return spares;
+}
+
+static void finish_spares(AnswerTable *table) {
+    memset(table->column_spares + table->columns, 0, table_end(table) - table->columns);
+    for (size_t span = 0; span * SPAN < table->columns; span++) {
+        const uint8_t *spares = table->column_spares + span * SPAN;
+        uint8_t most = 0;
+        for (size_t i = 0; i < SPAN; i++) {
+            most = spares[i] > most ? spares[i] : most;
         }
-        places[tier] = (uint32_t)table->columns;
-        table->columns = end;
+        table->span_spares[span] = most;
     }
+}
+
+/* Lays the tiers out, from the number of columns in each of their `shelves`. Those numbers make
+ * way for where each shelf begins. */
+static void lay_out_tiers(AnswerTable *table, size_t shelves, uint32_t *places) {
+    for (unsigned tier = table->top_tier; tier >= 2; tier--) {
+        size_t first_span = round_up(table->columns, SPAN) / SPAN;
+        table->tier_ends[tier] = (uint32_t)round_up(table->columns, SPAN);
+        for (size_t shelf = (tier + 1) * shelves; shelf-- > tier * shelves;) {
+            size_t count = places[shelf];
+            places[shelf] = (uint32_t)table->columns;
+            table->columns += count;
+        }
+        for (size_t span = first_span; span * SPAN < table->columns; span++) {
+            table->most_parts[span] = (uint16_t)tier;
+        }
+    }
+    for (unsigned tier = 0; tier < 2 && tier <= table->top_tier; tier++) {
+        table->tier_ends[tier] = (uint32_t)table_end(table);
+    }
+}
+
+/* Appends the outer table's guesses, sorted by their parts and then by their spares. */
+static void add_tiers(const Rules *rules, AnswerTable *table, Code *codes, const AnswerTable *outer,
+                      const uint16_t *parts, Scratch *scratch) {
+    const uint8_t *spares = table->spares > 0 ? begin_spares(rules, table, outer, scratch) : NULL;
+    size_t shelves = spares != NULL ? table->spares : 1;
+    size_t tiers = table->top_tier + 1;
+    uint32_t *places = scratch_take(scratch, tiers * shelves, sizeof *places);
+    table->tier_ends = scratch_take(scratch, tiers, sizeof(uint32_t));
+    memset(places, 0, tiers * shelves * sizeof *places);
+    for (size_t i = 0; i < outer->columns; i++) {
+        places[parts[i] * shelves + (spares != NULL ? smaller(spares[i], shelves) - 1 : 0)]++;
+    }
+    lay_out_tiers(table, shelves, places);
     for (size_t i = 0; i < outer->columns; i++) {
         if (parts[i] >= 2) {
-            codes[places[parts[i]]++] = outer->codes[i];
+            size_t own = spares != NULL ? smaller(spares[i], shelves) : 1;
+            uint32_t column = places[parts[i] * shelves + own - 1]++;
+            codes[column] = outer->codes[i];
+            if (spares != NULL) {
+                table->column_spares[column] = (uint8_t)own;
+            }
         }
     }
-    for (int tier = 0; tier <= most; tier++) {
-        size_t end = tier == 0 || most < 2 ? table->columns : tier < most ? places[tier + 1] : 0;
-        places[tier] = (uint32_t)round_up(end > 0 ? end : table->winning_columns, SPAN);
+    if (spares != NULL) {
+        finish_spares(table);
     }
-    table->tier_ends = places;
-    table->top_tier = (unsigned)most;
 }
 
 /* The first batch of scores reaches every row, and the system can take a second to supply the
@@ -294,7 +346,7 @@ static bool fetch_pages(Budget *budget, AnswerTable *table) {
 }
 
 AnswerTable *table_narrow(Tabulator *tabulator, AnswerTable *outer, Secrets secrets,
-                          Scratch *scratch) {
+                          unsigned spares, Scratch *scratch) {
     const Problem *problem = tabulator->problem;
     AnswerTable *table = scratch_take(scratch, 1, sizeof *table);
     Code *codes =
@@ -318,8 +370,9 @@ AnswerTable *table_narrow(Tabulator *tabulator, AnswerTable *outer, Secrets secr
         if (budget_stopped(tabulator->budget)) {
             return outer;
         }
-        add_tiers(table, codes, outer, parts, most,
-                  scratch_take(scratch, (size_t)most + 1, sizeof(uint32_t)));
+        table->top_tier = (unsigned)most;
+        table->spares = spares > 1 ? (unsigned)smaller(spares, MOST_SPARES) : 0;
+        add_tiers(problem->rules, table, codes, outer, parts, scratch);
         if (table->answers > FEW_ANSWERS) {
             /* The kernels' first window is full if the answers end at a multiple of 16. */
             table->answers = (int)smaller(round_up((size_t)most + 1, 16), (size_t)table->answers);

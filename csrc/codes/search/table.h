@@ -5,7 +5,8 @@
  * themselves are its first columns. The other guesses follow in tiers: those that split the set
  * into the most parts come first. No guess splits a subset into more parts than the set, so a scan
  * for a subset can stop at the first tier that is too poor to matter. Cells are scored only when a
- * scan reaches them.
+ * scan reaches them. Within a tier, the guesses that symmetry keeps most often come first, so
+ * that a set with spare symbols can pass over the rest.
  *
  * Above all those stands the bare table. It stores no cells and has no tiers: its rows are scored
  * afresh for each scan, so that a game too large for memory can still be searched. Under wide
@@ -39,6 +40,9 @@ typedef struct {
     uint16_t *most_parts;   /* by span: no column from there on makes more, unless it may win */
     uint32_t *tier_ends;    /* see table_tier_end; NULL if there are no tiers */
     unsigned top_tier;
+    unsigned spares;        /* the most that its order heeds, or 0 */
+    uint8_t *column_spares; /* spares_in_order, up to that many; NULL if it is 0 */
+    uint8_t *span_spares;   /* the greatest of those in each span */
     int answers; /* cells are below this; they are the game's answers, or stand for them */
     Cell *cells; /* NULL if they are not stored */
     size_t stride;
@@ -70,10 +74,10 @@ AnswerTable table_bare(const Problem *problem, Secrets everyone);
 /* The most scratch that table_narrow takes. */
 size_t table_bytes(const Problem *problem, const AnswerTable *outer, size_t size);
 
-/* A table for some of the outer table's secrets. It lies in scratch, and means nothing once the
- * budget has stopped. */
+/* A table for some of the outer table's secrets, which have so many spare symbols. It lies in
+ * scratch, and means nothing once the budget has stopped. */
 AnswerTable *table_narrow(Tabulator *tabulator, AnswerTable *outer, Secrets secrets,
-                          Scratch *scratch);
+                          unsigned spares, Scratch *scratch);
 
 /* Scores the cells that are still missing before column `end`. */
 void table_score(Tabulator *tabulator, AnswerTable *table, size_t end);
@@ -87,6 +91,21 @@ bool table_complete(Tabulator *tabulator, AnswerTable *table);
  * answers for cells, `rows` is NULL, and wide.h has what stands in for the kernels. */
 Rows table_rows(Tabulator *tabulator, AnswerTable *table, const Secrets *secrets, size_t first,
                 size_t end);
+
+/* Lets the kernels pass over the columns that secrets with so many spare symbols do not need. */
+static inline void rows_heed_spares(Rows *rows, const AnswerTable *table, unsigned spares) {
+    rows->spares = spares < table->spares ? spares : table->spares;
+    rows->span_spares = table->span_spares;
+}
+
+/* How many columns that leaves. */
+static inline size_t rows_needed_columns(const Rows *rows) {
+    size_t columns = rows->end - rows->first;
+    for (size_t column = rows->first; column < rows->end && rows->spares > 1; column += SPAN) {
+        columns -= span_is_needless(rows, column) ? SPAN : 0;
+    }
+    return columns;
+}
 
 /* The kernel `fanout`, for whatever table_rows returned last. */
 static inline size_t rows_fanout(Tabulator *tabulator, const Rows *rows, Fanout known,

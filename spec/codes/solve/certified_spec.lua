@@ -59,6 +59,28 @@ describe("a least total of some hundred secrets has a certificate that checks", 
    end)
 end)
 
+-- Only the highest symbols count as spare, so a game whose guesses took those has none.
+describe("a set with spare symbols #kernels", function()
+   it("has the least total of its mirror image", function()
+      for seed = 1, cases.count(16) do
+         local draw = random.new(seed)
+         local length, scoring = 3 + seed % 2, draw(3) == 1 and "zaidimas" or "mastermind"
+         local symbols = length == 3 and 8 + draw(4) or 6 + draw(2)
+         local rules = zaidimas.rules("mastermind", { length = length, symbols = symbols, scoring = scoring })
+         local guess, mirrored = "", ""
+         for _ = 1, length do
+            local place = draw(3)
+            guess, mirrored = guess .. rules.alphabet:sub(place, place), mirrored .. rules.alphabet:sub(-place, -place)
+         end
+         local all = rules:candidates()
+         local function total_after(first)
+            return all:filter(first, seed // 2 % 2, 0):solve({ minimize = "average" }).total
+         end
+         assert.equal(total_after(mirrored), total_after(guess), seed)
+      end
+   end)
+end)
+
 -- Near the size at which words stop fitting in three guesses a beam often misses the way, and cores have to decide.
 describe("the least worst case of words", function()
    it("has a certificate that checks #kernels", function()

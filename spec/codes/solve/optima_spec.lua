@@ -91,6 +91,6 @@ describe("the node-count signature #kernels", function()
          sized("mastermind", 5, 4):solve({ minimize = "average", max_guesses = 5 }).nodes,
          sized("zaidimas", 4, 7):solve({ minimize = "worst" }).nodes,
       }
-      assert.same({ 7865, 7033, 6295 }, counts)
+      assert.same({ 7799, 7033, 6294 }, counts)
    end)
 end)
