@@ -129,6 +129,9 @@ struct Kernels {
     void (*score_wide)(const Rules *rules, const Scorer *scorer, const Blocks *blocks,
                        Answer *answers);
 
+    /* Writes a block's planes of counts, from its planes of symbols. */
+    void (*count_symbols)(const Rules *rules, uint8_t *planes);
+
     /* Gives the answers in a block of columns numbers that fit cells, and returns the greatest.
      * Within a column, equal answers get equal numbers, and a win stays 0. There are fewer rows
      * than CELL_ANSWERS. */

@@ -23,17 +23,6 @@ CodeList list_at(const Rules *rules, void *room, size_t capacity) {
     return (CodeList){.codes = codes, .planes = planes};
 }
 
-static void count_symbols(const Rules *rules, uint8_t *planes) {
-    size_t places = (size_t)rules->length * BLOCK;
-    uint8_t *counts = planes + places;
-    memset(counts, 0, (size_t)rules->symbols * BLOCK);
-    for (const uint8_t *symbols = planes; symbols < counts; symbols += BLOCK) {
-        for (size_t lane = 0; lane < BLOCK; lane++) {
-            counts[symbols[lane] * BLOCK + lane]++;
-        }
-    }
-}
-
 void list_seal(const Rules *rules, CodeList *list) {
     const Rules shape = *rules; /* a copy that byte stores cannot alias */
     bool has_counts = counts_symbols(rules);
@@ -51,7 +40,7 @@ void list_seal(const Rules *rules, CodeList *list) {
             }
         }
         if (has_counts) {
-            count_symbols(&shape, planes);
+            rules->kernels->count_symbols(rules, planes);
         }
     }
 }

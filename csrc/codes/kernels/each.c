@@ -3,6 +3,7 @@
 const Kernels KERNEL(kernels) = {
     .score = KERNEL(score),
     .score_wide = KERNEL(score_wide),
+    .count_symbols = KERNEL(count_symbols),
     .number_answers = KERNEL(number_answers),
     .renumber = KERNEL(renumber),
     .histogram = KERNEL(histogram),

@@ -8,6 +8,7 @@
 void KERNEL(score)(const Rules *rules, const Scorer *scorer, const Blocks *blocks, Cell *answers);
 void KERNEL(score_wide)(const Rules *rules, const Scorer *scorer, const Blocks *blocks,
                         Answer *answers);
+void KERNEL(count_symbols)(const Rules *rules, uint8_t *planes);
 unsigned KERNEL(number_answers)(const Answer *answers, size_t answers_stride, size_t rows,
                                 Cell *cells, size_t cells_stride);
 void KERNEL(renumber)(Cell *cells, size_t stride, size_t rows, unsigned top);

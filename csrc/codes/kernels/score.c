@@ -43,6 +43,20 @@ static void pegs(const Rules *rules, const Scorer *scorer, const Blocks *blocks,
     }
 }
 
+void KERNEL(count_symbols)(const Rules *rules, uint8_t *planes) {
+    int length = rules->length;
+    int symbols = rules->symbols;
+    for (int symbol = 0; symbol < symbols; symbol++) {
+        for (int lane = 0; lane < BLOCK; lane += LANES) {
+            Lanes count = {0};
+            for (int i = 0; i < length; i++) {
+                count = lanes_count_equal(count, lanes_load(planes + i * BLOCK + lane), lanes_all((unsigned)symbol));
+            }
+            lanes_store(planes + (length + symbol) * BLOCK + lane, count);
+        }
+    }
+}
+
 static void bulls(const Rules *rules, const Scorer *scorer, const Blocks *blocks,
                   Cell *restrict answers) {
     for (size_t block = 0; block < blocks->count; block++, answers += BLOCK) {

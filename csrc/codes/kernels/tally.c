@@ -62,7 +62,12 @@ INLINE void store_counts(Lanes digits[DIGITS], uint8_t *counts) {
  * there are no others. */
 INLINE void count_window(const Cell *const *rows, size_t count, size_t column, int first,
                          int planes, uint8_t *counts) {
-    Lanes digits[MOST_PLANES][DIGITS] = {0};
+    /* Cleared one by one, the digits stay in registers. */
+    Lanes digits[MOST_PLANES][DIGITS];
+#pragma GCC unroll 24
+    for (int i = 0; i < planes * DIGITS; i++) {
+        digits[i / DIGITS][i % DIGITS] = (Lanes){0};
+    }
     const Cell *const *end = rows + count;
     /* The odd rows go first, while they cannot carry far. */
     for (size_t odd = count % GROUP; odd > 0; odd--) {
