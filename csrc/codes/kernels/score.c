@@ -50,7 +50,8 @@ void KERNEL(count_symbols)(const Rules *rules, uint8_t *planes) {
         for (int lane = 0; lane < BLOCK; lane += LANES) {
             Lanes count = {0};
             for (int i = 0; i < length; i++) {
-                count = lanes_count_equal(count, lanes_load(planes + i * BLOCK + lane), lanes_all((unsigned)symbol));
+                count = lanes_count_equal(count, lanes_load(planes + i * BLOCK + lane),
+                                          lanes_all((unsigned)symbol));
             }
             lanes_store(planes + (length + symbol) * BLOCK + lane, count);
         }
