@@ -197,10 +197,12 @@ static void settle(Solver *solver, const Question *question) {
         failures = question->improve(solver, width) == IMPROVED ? 0 : failures + 1;
         beam_work += solver->search.work - before;
         bool is_last = width >= LAST_WIDTH || (failures >= PATIENCE && width >= PATIENT_WIDTH);
-        bool has_head_start = width == narrowest && solver->problem->prices == NULL;
-        uint64_t allowance = is_hurried       ? beam_work
-                             : has_head_start ? HEAD_START
-                                              : PROOF_SHARE * beam_work;
+        bool has_head_start = !is_hurried && solver->problem->prices == NULL;
+        uint64_t allowance = is_hurried ? beam_work : PROOF_SHARE * beam_work;
+        allowance = has_head_start && width == narrowest ? HEAD_START : allowance;
+        if (has_head_start && !is_last && allowance < HEAD_START) {
+            continue; /* so short a turn would go on finding its place again */
+        }
         solver->pause_at = is_last ? NO_PAUSE : solver->search.work + allowance;
         while (question->is_open(solver) && question->prove(solver) != HALTED) {
         }
