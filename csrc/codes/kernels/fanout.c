@@ -12,9 +12,10 @@ enum {
     WINDOWS = 3, /* in one pass */
     AHEAD = 2 * SPAN,
     /* With many answers, up to so many rows are sooner compared in pairs. */
-    PAIRWISE_ROWS = 20,
+    PAIRWISE_ROWS = 32,
     VECTORS = SPAN / LANES,
-    TOGETHER = VECTORS < 4 ? VECTORS : 4, /* as many as keep their sums in registers */
+    MOST_SUMS = 8,                        /* that stay in registers */
+    TOGETHER = VECTORS < 4 ? VECTORS : 4, /* vectors, with two sums each */
     ABREAST = VECTORS == 2 ? 2 : 1,       /* the same for windows */
 };
 
@@ -25,21 +26,24 @@ typedef struct {
     Lanes wins[VECTORS];     /* 1 if one of the answers so far wins */
 } Counts;
 
-/* Counts TOGETHER vectors of columns whose answers are all below 8 * planes. */
-INLINE void count_few(const Rows *rows, size_t column, int planes, Counts *counts, int at) {
+/* Counts some vectors of columns whose answers are all below 8 * planes. */
+INLINE void count_few(const Rows *rows, size_t column, int vectors, int planes, Counts *counts,
+                      int at) {
     Lanes seen[TOGETHER][FEW_ANSWERS / 8] = {0};
 #pragma GCC unroll 2
     for (size_t row = 0; row < rows->count; row++) {
         const Cell *cells = rows->rows[row] + column;
-        for (int i = 0; i < TOGETHER; i++) {
+        for (int i = 0; i < vectors; i++) {
             Lanes answers = lanes_load(cells + i * LANES);
-            __builtin_prefetch(cells + i * LANES + SPAN);
+            if (i * LANES % BLOCK == 0) {
+                __builtin_prefetch(cells + i * LANES + SPAN);
+            }
             for (int plane = 0; plane < planes; plane++) {
                 seen[i][plane] |= lanes_plane(answers, ALL_ANSWERS, plane, planes);
             }
         }
     }
-    for (int i = 0; i < TOGETHER; i++) {
+    for (int i = 0; i < vectors; i++) {
         for (int plane = 0; plane < planes; plane++) {
             counts->distinct[at + i] += lanes_popcount(seen[i][plane]);
         }
@@ -90,35 +94,59 @@ INLINE void count_windows(const Rows *rows, size_t column, int first, int end, C
     }
 }
 
-/* Counts a vector of columns by comparing each row with those before it. */
-INLINE void count_pairwise(const Rows *rows, size_t column, Counts *counts, int at) {
-    Lanes answers[PAIRWISE_ROWS];
-    Lanes least = lanes_all(UINT8_MAX);
-    for (size_t row = 0; row < rows->count; row++) {
-        Lanes nearest = lanes_all(1);
-        __builtin_prefetch(rows->rows[row] + column + AHEAD, 0, 2);
-        answers[row] = lanes_load(rows->rows[row] + column);
-        for (size_t before = 0; before < row; before++) {
-            nearest = lanes_min(nearest, answers[row] ^ answers[before]);
+/* Counts a span by comparing each row with those before it, until so many have repeated an answer
+ * that no column can have more than `enough`. Inlined, it would run short of registers. */
+__attribute__((noinline)) static void count_pairwise(const Rows *rows, size_t column,
+                                                     unsigned enough, Counts *restrict counts) {
+    Lanes answers[PAIRWISE_ROWS][VECTORS];
+    size_t left = rows->count;
+    for (size_t row = 0; left > 0; row++) {
+        Lanes own[VECTORS];
+        Lanes nearest[VECTORS];
+#pragma GCC unroll 8
+        for (int i = 0; i < VECTORS; i++) {
+            __builtin_prefetch(rows->rows[row] + column + i * LANES + AHEAD, 0, 2);
+            own[i] = answers[row][i] = lanes_load(rows->rows[row] + column + i * LANES);
+            nearest[i] = lanes_all(1);
         }
-        counts->distinct[at] += nearest;
-        least = lanes_min(least, answers[row]);
+        for (size_t before = 0; before < row; before++) {
+#pragma GCC unroll 8
+            for (int i = 0; i < VECTORS; i++) {
+                nearest[i] = lanes_min(nearest[i], own[i] ^ answers[before][i]);
+            }
+        }
+        Lanes most = {0};
+#pragma GCC unroll 8
+        for (int i = 0; i < VECTORS; i++) {
+            counts->distinct[i] += nearest[i];
+            counts->wins[i] |= lanes_excess(lanes_all(1), own[i]);
+            most = lanes_max(most, counts->distinct[i]);
+        }
+        if (--left < enough && !lanes_any(lanes_excess(most, lanes_all(enough - (unsigned)left)))) {
+            break;
+        }
     }
-    counts->wins[at] = lanes_excess(lanes_all(1), least);
+    for (int i = 0; i < VECTORS; i++) {
+        counts->below[i] = lanes_all((unsigned)left);
+    }
 }
 
 /* Counts until every column of the span is exact, or is known to have at most `enough` answers.
  * `planes` is as for count_few, or 0 if there are many answers. */
 INLINE Counts count_span(const Rows *rows, size_t column, unsigned enough, int planes) {
-    Counts counts = {0};
+    /* Clearing them as a whole takes far longer. */
+    Counts counts;
+#pragma GCC unroll 8
+    for (int i = 0; i < VECTORS; i++) {
+        counts.distinct[i] = counts.below[i] = counts.wins[i] = (Lanes){0};
+    }
     column -= rows->origin;
-    for (int at = 0; at < VECTORS && planes > 0; at += TOGETHER) {
-        count_few(rows, column + (size_t)at * LANES, planes, &counts, at);
+    int vectors = planes * TOGETHER > MOST_SUMS ? TOGETHER / 2 : TOGETHER;
+    for (int at = 0; at < VECTORS && planes > 0; at += vectors) {
+        count_few(rows, column + (size_t)at * LANES, vectors, planes, &counts, at);
     }
     if (planes == 0 && rows->count <= PAIRWISE_ROWS) {
-        for (int at = 0; at < VECTORS; at++) {
-            count_pairwise(rows, column + (size_t)at * LANES, &counts, at);
-        }
+        count_pairwise(rows, column, enough, &counts);
         return counts;
     }
     for (int end = (rows->answers + WINDOW - 1) / WINDOW * WINDOW; planes == 0;
