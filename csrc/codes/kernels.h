@@ -18,6 +18,8 @@ enum {
     MAX_KNOTS = 16,
     GROUP_SIZE = 2 * SPAN,
     FLAGS = 8,
+    BATCH_SETS = 8 * BLOCK,
+    BATCH_WIDTH = 8, /* the columns that a batch is split by at once */
 };
 
 /* Some blocks of a list of codes; list.h has the layout of their planes. */
@@ -117,6 +119,13 @@ typedef struct {
     uint32_t size;
 } Group;
 
+/* Up to BATCH_SETS subsets of some rows. Set i has bit i % 8 of byte i / 8 in each block. */
+typedef struct {
+    uint8_t (*holders)[BLOCK];           /* by row: the sets that hold it */
+    uint8_t (*seen)[BATCH_WIDTH][BLOCK]; /* by answer; all 0 between uses */
+    uint8_t scores[8][BLOCK];            /* the greatest so far, at [i % 8][i / 8] */
+} Batch;
+
 /* As a survey's floor or limit: above every total that counts guesses. */
 enum { NO_FLOOR = 1 << 30 };
 
@@ -159,15 +168,18 @@ struct Kernels {
      */
     unsigned (*best_score)(const Rows *rows, unsigned enough);
 
-    /* Sorts one span of cells, or two, into a group for each of few answers but the winning one. */
-    void (*group_answers)(const Cell *cells, size_t spans, int answers, Group *groups);
+    /* Takes the rows' columns into the score of each set of a batch. */
+    void (*best_scores)(const Rows *rows, Batch *batch);
 
-    /* Turns each of some spans of cells into a flag: bit i for the answer chosen[i], or else 0. */
+    /* Sorts up to GROUP_SIZE cells into a group for each of few answers but the winning one. */
+    void (*group_answers)(const Cell *cells, size_t blocks, int answers, Group *groups);
+
+    /* Turns each of some blocks of cells into a flag: bit i for the answer chosen[i], or else 0. */
     void (*flag_answers)(Cell *cells, size_t count, const Cell chosen[FLAGS]);
 
     /* Whether the group's rows of a square of flags have a flag twice in each of the group's
      * columns. It may miss one, but never invents one. */
-    bool (*all_clash)(const uint8_t *flags, size_t spans, const Group *group);
+    bool (*all_clash)(const uint8_t *flags, size_t blocks, const Group *group);
 
     /* Writes each column's number of parts, or 0 if it may win. Returns the most answers of any. */
     unsigned (*count_parts)(const Rows *rows, uint16_t *parts);

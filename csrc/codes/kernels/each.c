@@ -11,6 +11,7 @@ const Kernels KERNEL(kernels) = {
     .measure = KERNEL(measure),
     .fanout = KERNEL(fanout),
     .best_score = KERNEL(best_score),
+    .best_scores = KERNEL(best_scores),
     .group_answers = KERNEL(group_answers),
     .flag_answers = KERNEL(flag_answers),
     .all_clash = KERNEL(all_clash),

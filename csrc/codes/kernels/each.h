@@ -18,9 +18,10 @@ uint64_t KERNEL(measure)(const Tally *tally, Measure measure, const uint64_t *we
                          uint64_t figures[BLOCK]);
 size_t KERNEL(fanout)(const Rows *rows, Fanout known, Widest *widest);
 unsigned KERNEL(best_score)(const Rows *rows, unsigned enough);
-void KERNEL(group_answers)(const Cell *cells, size_t spans, int answers, Group *groups);
+void KERNEL(best_scores)(const Rows *rows, Batch *batch);
+void KERNEL(group_answers)(const Cell *cells, size_t blocks, int answers, Group *groups);
 void KERNEL(flag_answers)(Cell *cells, size_t count, const Cell chosen[FLAGS]);
-bool KERNEL(all_clash)(const uint8_t *flags, size_t spans, const Group *group);
+bool KERNEL(all_clash)(const uint8_t *flags, size_t blocks, const Group *group);
 unsigned KERNEL(count_parts)(const Rows *rows, uint16_t *parts);
 size_t KERNEL(count_missing)(const uint64_t *wanted, const uint64_t *held, size_t words);
 void KERNEL(find_holders)(const uint64_t *const *rows, size_t count, size_t words, uint64_t *bits);

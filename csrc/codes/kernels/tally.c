@@ -25,17 +25,25 @@ INLINE void add_one(Lanes *digit, const Lanes *end, Lanes bit) {
     }
 }
 
-INLINE void add_group(Lanes digits[DIGITS], const Lanes answers[GROUP], int first, int plane,
-                      int planes) {
+INLINE void add_eight(Lanes digits[DIGITS], const Lanes bits[GROUP]) {
     Lanes twos[GROUP / 2];
 #pragma GCC unroll 4
     for (int i = 0; i < GROUP / 2; i++) {
-        twos[i] = add_two(digits, lanes_plane(answers[2 * i], first, plane, planes),
-                          lanes_plane(answers[2 * i + 1], first, plane, planes));
+        twos[i] = add_two(digits, bits[2 * i], bits[2 * i + 1]);
     }
     Lanes four = add_two(digits + 1, twos[0], twos[1]);
     Lanes other_four = add_two(digits + 1, twos[2], twos[3]);
     add_one(digits + 3, digits + DIGITS, add_two(digits + 2, four, other_four));
+}
+
+INLINE void add_group(Lanes digits[DIGITS], const Lanes answers[GROUP], int first, int plane,
+                      int planes) {
+    Lanes bits[GROUP];
+#pragma GCC unroll 8
+    for (int i = 0; i < GROUP; i++) {
+        bits[i] = lanes_plane(answers[i], first, plane, planes);
+    }
+    add_eight(digits, bits);
 }
 
 /* Bit j of digit i becomes bit i of count j. */
@@ -166,6 +174,76 @@ bool KERNEL(all_overflow)(const Rows *rows, size_t column, int first, uint32_t l
         all = !lanes_any(lanes_excess(lanes_all(largest + 1), most));
     }
     return all;
+}
+
+/* Marks each answer of BATCH_WIDTH columns with the sets in which it occurs. */
+static void mark_answers(const Rows *rows, size_t column, const Batch *batch) {
+    enum { VECTORS = BLOCK / LANES, ROWS_AHEAD = 16 };
+    const Cell *const *cells = rows->rows;
+    size_t count = rows->count;
+    uint8_t(*holders)[BLOCK] = batch->holders;
+    uint8_t(*seen)[BATCH_WIDTH][BLOCK] = batch->seen;
+    for (size_t row = 0; row < count; row++) {
+        __builtin_prefetch(cells[smaller(row + ROWS_AHEAD, count - 1)] + column);
+        Cell answers[BATCH_WIDTH];
+        memcpy(answers, cells[row] + column, sizeof answers);
+        Lanes sets[VECTORS];
+#pragma GCC unroll 4
+        for (int at = 0; at < VECTORS; at++) {
+            sets[at] = lanes_load(holders[row] + at * LANES);
+        }
+#pragma GCC unroll 8
+        for (int i = 0; i < BATCH_WIDTH; i++) {
+            uint8_t *marks = seen[answers[i]][i];
+#pragma GCC unroll 4
+            for (int at = 0; at < VECTORS; at++) {
+                lanes_store(marks + at * LANES, lanes_load(marks + at * LANES) | sets[at]);
+            }
+        }
+    }
+}
+
+/* Counts and clears the marks of one of those columns, in the sets of one vector. */
+static void count_marks(Batch *batch, int answers, int column, int lane) {
+    Lanes digits[DIGITS];
+#pragma GCC unroll 8
+    for (int i = 0; i < DIGITS; i++) {
+        digits[i] = i == 0 ? lanes_load(&batch->seen[WINNING_ANSWER][column][lane]) : (Lanes){0};
+    }
+    for (int first = 0; first < answers; first += GROUP) {
+        Lanes marks[GROUP];
+        Lanes any = {0};
+#pragma GCC unroll 8
+        for (int i = 0; i < GROUP; i++) {
+            marks[i] = lanes_load(&batch->seen[first + i][column][lane]);
+            any |= marks[i];
+        }
+        if (lanes_any(any)) {
+#pragma GCC unroll 8
+            for (int i = 0; i < GROUP; i++) {
+                lanes_store(&batch->seen[first + i][column][lane], (Lanes){0});
+            }
+            add_eight(digits, marks);
+        }
+    }
+    uint8_t scores[DIGITS][BLOCK];
+    store_counts(digits, &scores[0][lane]);
+    for (int bit = 0; bit < DIGITS; bit++) {
+        uint8_t *best = &batch->scores[bit][lane];
+        lanes_store(best, lanes_max(lanes_load(best), lanes_load(&scores[bit][lane])));
+    }
+}
+
+/* Here the bits are sets, and not answers. A win is counted twice, as a score has it. */
+void KERNEL(best_scores)(const Rows *rows, Batch *batch) {
+    for (size_t first = rows->first; first < rows->end; first += BATCH_WIDTH) {
+        mark_answers(rows, first - rows->origin, batch);
+        for (int column = 0; column < BATCH_WIDTH; column++) {
+            for (int lane = 0; lane < BLOCK; lane += LANES) {
+                count_marks(batch, rows->answers, column, lane);
+            }
+        }
+    }
 }
 
 /* A long row is folded into a stack of blocks, whose columns are then summed. */

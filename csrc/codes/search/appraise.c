@@ -172,6 +172,13 @@ static void finish_appraisal(Worker *worker, SearchNode *node) {
     }
 }
 
+void node_take_score(Worker *worker, SearchNode *node, unsigned score) {
+    worker->nodes++;
+    node->is_appraised = true;
+    bound_fanout(node, score, score);
+    finish_appraisal(worker, node);
+}
+
 /* Scans the columns that may win, or else the next tier that could lower the bound. */
 static void scan_next_tier(Worker *worker, SearchNode *node) {
     unsigned tier = table_most_parts(node->table, node->scanned);

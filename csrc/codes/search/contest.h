@@ -1,5 +1,5 @@
-/* The contest among the guesses for one set. node.c holds it, and sharing.c brings other threads to
- * it. */
+/* The contest among the guesses for one set. node.c holds it, sharing.c brings other threads to
+ * it, and batches.c refutes many of its guesses at once. */
 #ifndef ZAIDIMAS_CODES_SEARCH_CONTEST_H
 #define ZAIDIMAS_CODES_SEARCH_CONTEST_H
 
@@ -27,13 +27,34 @@ struct Contest {
     atomic_int guests; /* the threads that are at work in it, its holder aside */
 };
 
+static inline Code contest_guess(const Contest *contest, size_t place) {
+    return contest->surveyed->codes[contest->candidates.items[place].column];
+}
+
 /* node.c */
+
+/* Whether no candidate could matter any more. */
+bool contest_is_over(Contest *contest);
 
 /* Whether a candidate is left, and could still matter. */
 bool contest_is_open(Contest *contest);
 
+/* The place of a candidate that is now the caller's to consider, or one past them all. */
+size_t contest_take_place(Contest *contest);
+
+/* Tries that candidate, unless its floor rules it out. */
+void contest_consider(Worker *worker, Contest *contest, size_t place);
+
 /* Takes candidates and tries them, for as long as the contest is open. */
 void contest_join(Worker *worker, Contest *contest);
+
+/* batches.c */
+
+/* Whether the candidates that are left are better considered in batches. */
+bool batches_serve(const Worker *worker, Contest *contest);
+
+/* Considers many candidates: usually all that are left. */
+void consider_in_batches(Worker *worker, Contest *contest);
 
 /* sharing.c */
 

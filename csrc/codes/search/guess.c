@@ -173,14 +173,12 @@ Code guess_past_cores(Worker *worker, const SearchNode *node) {
     return guess;
 }
 
-/* A guess on trial. */
-typedef struct {
-    Worker *worker;
-    SearchNode *open; /* the parts of over two secrets, the largest first */
-    size_t count;
-    uint64_t lower; /* the set's size plus every part's lower bound */
-    Cost limit;
-} Trial;
+size_t trial_bytes(const Problem *problem) {
+    enum { BLOCKS = 5 };
+    size_t parts = smaller((size_t)problem->rules->answers, problem->secrets->count + 1);
+    return round_up(problem->secrets->count, BLOCK) * (sizeof(Member) + sizeof(Answer)) +
+           parts * (sizeof(SearchNode) + sizeof(Secrets) + sizeof(uint32_t)) + BLOCKS * CACHE_LINE;
+}
 
 static Trial open_trial(Worker *worker, const SearchNode *node, Code guess, Cost limit) {
     Partition partition = guess_split(worker, node, guess);
@@ -222,6 +220,14 @@ static inline void each_part(Trial *trial, uint32_t least_size,
         step(trial->worker, &trial->open[i]);
         trial->lower += trial->open[i].known.lower;
     }
+}
+
+Trial trial_open(Worker *worker, const SearchNode *node, Code guess, Cost limit) {
+    Trial trial = open_trial(worker, node, guess, limit);
+    worker_spend(worker, MEMBER_WORK * node->secrets.size + TRIAL_WORK);
+    each_part(&trial, BORROWING_SIZE, node_recall);
+    each_part(&trial, BORROWING_SIZE, node_borrow);
+    return trial;
 }
 
 static void appraise_part(Trial *trial, SearchNode *part, unsigned enough) {

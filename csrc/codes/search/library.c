@@ -5,7 +5,7 @@
 #include "base/bits.h"
 
 enum {
-    MOST_SHELVES = 1 << 15,
+    MOST_SHELVES = 1 << 17,
     BLOCK_BITS = 8 * BLOCK,
     /* A set is compared with those that lack at most two of a sample of its secrets. */
     SAMPLE_SIZE = 16,

@@ -35,7 +35,7 @@ static Cost to_beat(Contest *contest) {
     return atomic_load_explicit(&contest->best, memory_order_relaxed);
 }
 
-static bool is_over(Contest *contest) {
+bool contest_is_over(Contest *contest) {
     return to_beat(contest) <= contest->enough || search_is_halted(contest->search);
 }
 
@@ -90,25 +90,25 @@ static void learn_from(Worker *worker, Contest *contest, Code guess, uint64_t wo
     worker->scratch = mark;
 }
 
-static void consider(Worker *worker, Contest *contest, size_t place) {
+void contest_consider(Worker *worker, Contest *contest, size_t place) {
     Search *search = contest->search;
     if (contest->node.secrets.size == search->everyone.size && worker == search->workers) {
         show_opening(search, (double)place / (double)contest->candidates.count);
     }
     Cost floor = shortlist_floor(&contest->candidates, place);
-    Code guess = contest->surveyed->codes[contest->candidates.items[place].column];
+    Code guess = contest_guess(contest, place);
     uint64_t began = worker->work;
     if (floor >= to_beat(contest)) {
         lower_to(&contest->floor, floor);
     } else if (guess != contest->first_try) {
         enter(worker, contest, guess);
     }
-    if (contest->aim == AIM_ANY && place < MOST_LESSONS && !is_over(contest)) {
+    if (contest->aim == AIM_ANY && place < MOST_LESSONS && !contest_is_over(contest)) {
         learn_from(worker, contest, guess, worker->work - began);
     }
 }
 
-static size_t take_place(Contest *contest) {
+size_t contest_take_place(Contest *contest) {
     if (!contest->is_shared) {
         size_t place = atomic_load_explicit(&contest->next, memory_order_relaxed);
         atomic_store_explicit(&contest->next, place + 1, memory_order_relaxed);
@@ -121,14 +121,18 @@ static size_t take_place(Contest *contest) {
 }
 
 bool contest_is_open(Contest *contest) {
-    return contest->next < contest->candidates.count && !is_over(contest);
+    return contest->next < contest->candidates.count && !contest_is_over(contest);
 }
 
 /* Tries the next candidate, if one is left. */
 static void consider_next(Worker *worker, Contest *contest) {
-    size_t place = take_place(contest);
+    if (batches_serve(worker, contest)) {
+        consider_in_batches(worker, contest);
+        return;
+    }
+    size_t place = contest_take_place(contest);
     if (place < contest->candidates.count) {
-        consider(worker, contest, place);
+        contest_consider(worker, contest, place);
     }
 }
 
@@ -264,7 +268,7 @@ static void search_guesses(Worker *worker, SearchNode *node, Aim aim, Cost limit
     if (guess != NO_CODE) {
         enter(worker, &contest, guess);
     }
-    if (!is_refuted && !is_over(&contest)) {
+    if (!is_refuted && !contest_is_over(&contest)) {
         hold(worker, &contest);
     }
     worker->depth--;

@@ -24,10 +24,6 @@ enum {
 
 static const uint32_t NO_SCAN = UINT32_MAX;
 
-static size_t spans_of(const SearchNode *node) {
-    return round_up(node->secrets.size, SPAN) / SPAN;
-}
-
 bool screen_serves(const Search *search, const SearchNode *node) {
     return node->choices == NULL && node->secrets.size <= GROUP_SIZE &&
            node->table->cells != NULL && search->problem->rules->answers <= FEW_ANSWERS &&
@@ -38,7 +34,7 @@ static void choose_commonest(const uint8_t *cells, const SearchNode *node, Cell 
     uint32_t size = node->secrets.size;
     uint32_t counts[FEW_ANSWERS] = {0};
     for (size_t sample = 0; sample < SAMPLE_ROWS; sample++) {
-        const Cell *row = cells + sample * size / SAMPLE_ROWS * spans_of(node) * SPAN;
+        const Cell *row = cells + sample * size / SAMPLE_ROWS * round_up(size, BLOCK);
         for (size_t column = sample % 2; column < size; column += 2) {
             counts[row[column]]++;
         }
@@ -59,7 +55,7 @@ static void choose_commonest(const uint8_t *cells, const SearchNode *node, Cell 
 const uint8_t *screen_new(Worker *worker, const SearchNode *node) {
     const Rules *rules = worker->search->problem->rules;
     uint32_t size = node->secrets.size;
-    size_t stride = spans_of(node) * SPAN;
+    size_t stride = round_up(size, BLOCK);
     uint8_t *flags = scratch_take(&worker->scratch, size, stride);
     for (uint32_t row = 0; row < size; row++) {
         list_score(rules, &worker->tabulator.scorers[node->secrets.members[row]], node->list, 0,
@@ -94,143 +90,146 @@ typedef struct {
     uint32_t prices[FEW_ANSWERS]; /* of the next scan, above the answer */
     const Cell *rows[GROUP_SIZE];
     const Cell **free_rows;
-} Trial;
+} Screening;
 
-static void split(Trial *trial, Code guess) {
-    const SearchNode *node = trial->node;
-    const Rules *rules = trial->worker->search->problem->rules;
+static void split(Screening *screening, Code guess) {
+    const SearchNode *node = screening->node;
+    const Rules *rules = screening->worker->search->problem->rules;
     uint32_t size = node->secrets.size;
-    _Alignas(BLOCK) Cell answers[GROUP_SIZE + SPAN];
+    _Alignas(BLOCK) Cell answers[GROUP_SIZE + BLOCK];
     Scorer scorer;
     scorer_make(&scorer, rules, guess, false);
     list_score(rules, &scorer, node->list, 0, blocks_for(size), answers);
-    memset(answers + size, WINNING_ANSWER, SPAN);
-    rules->kernels->group_answers(answers, spans_of(node), rules->answers, trial->parts);
+    memset(answers + size, WINNING_ANSWER, BLOCK);
+    rules->kernels->group_answers(answers, blocks_for(size), rules->answers, screening->parts);
     uint32_t floor = size;
-    for (int answer = 1; answer < trial->answers; answer++) {
-        uint32_t own = trial->parts[answer].size;
-        trial->bounds[answer] = (uint32_t)smaller(own + (own > 0), node->known.fanout.score);
-        floor += 3 * own - trial->bounds[answer];
+    for (int answer = 1; answer < screening->answers; answer++) {
+        uint32_t own = screening->parts[answer].size;
+        screening->bounds[answer] = (uint32_t)smaller(own + (own > 0), node->known.fanout.score);
+        floor += 3 * own - screening->bounds[answer];
     }
-    trial->floor = floor;
-    worker_spend(trial->worker, SPLIT_WORK);
+    screening->floor = floor;
+    worker_spend(screening->worker, SPLIT_WORK);
 }
 
 /* A bit for each answer whose part has at least that size, and may score above its size. */
-static uint32_t perfect_parts(const Trial *trial, uint32_t least_size) {
+static uint32_t perfect_parts(const Screening *screening, uint32_t least_size) {
     uint32_t answers = 0;
-    for (int answer = 1; answer < trial->answers; answer++) {
-        uint32_t size = trial->parts[answer].size;
-        answers |= (uint32_t)((size >= least_size) & (trial->bounds[answer] > size)) << answer;
+    for (int answer = 1; answer < screening->answers; answer++) {
+        uint32_t size = screening->parts[answer].size;
+        answers |= (uint32_t)((size >= least_size) & (screening->bounds[answer] > size)) << answer;
     }
     return answers;
 }
 
 /* A part scores above its size only by a secret of its own that tells all the others apart. */
-static void look_for_clashes(Trial *trial, const uint8_t *flags, uint32_t answers) {
-    const Kernels *kernels = trial->worker->search->kernels;
-    for (; answers != 0 && trial->floor < trial->limit; answers &= answers - 1) {
+static void look_for_clashes(Screening *screening, const uint8_t *flags, uint32_t answers) {
+    const Kernels *kernels = screening->worker->search->kernels;
+    size_t blocks = blocks_for(screening->node->secrets.size);
+    for (; answers != 0 && screening->floor < screening->limit; answers &= answers - 1) {
         int answer = __builtin_ctz(answers);
-        bool clashes = kernels->all_clash(flags, spans_of(trial->node), &trial->parts[answer]);
-        trial->bounds[answer] -= clashes;
-        trial->floor += clashes;
-        trial->worker->work += CLASH_WORK;
+        bool clashes = kernels->all_clash(flags, blocks, &screening->parts[answer]);
+        screening->bounds[answer] -= clashes;
+        screening->floor += clashes;
+        screening->worker->work += CLASH_WORK;
     }
 }
 
-static uint32_t scan_work(const Trial *trial, int answer) {
-    const Scan *scan = &trial->scans[answer];
-    return trial->parts[answer].size * (scan->next - scan->scanned) / BLOCK + SCAN_WORK;
+static uint32_t scan_work(const Screening *screening, int answer) {
+    const Scan *scan = &screening->scans[answer];
+    return screening->parts[answer].size * (scan->next - scan->scanned) / BLOCK + SCAN_WORK;
 }
 
 /* Plans the scan that could lower a part's bound by one or more. */
-static void plan_scan(Trial *trial, int answer) {
-    Scan *scan = &trial->scans[answer];
-    scan->next = (uint32_t)table_tier_end(trial->node->table, trial->bounds[answer] - 1);
-    bool is_open = scan->found < trial->bounds[answer] && trial->parts[answer].size >= LEAST_PART;
-    trial->prices[answer] =
-        is_open ? scan_work(trial, answer) * FEW_ANSWERS + (uint32_t)answer : NO_SCAN;
+static void plan_scan(Screening *screening, int answer) {
+    Scan *scan = &screening->scans[answer];
+    scan->next = (uint32_t)table_tier_end(screening->node->table, screening->bounds[answer] - 1);
+    bool is_open =
+        scan->found < screening->bounds[answer] && screening->parts[answer].size >= LEAST_PART;
+    screening->prices[answer] =
+        is_open ? scan_work(screening, answer) * FEW_ANSWERS + (uint32_t)answer : NO_SCAN;
 }
 
-static const Cell **find_rows(Trial *trial, const Group *part) {
-    const SearchNode *node = trial->node;
-    const Cell **row = trial->free_rows;
+static const Cell **find_rows(Screening *screening, const Group *part) {
+    const SearchNode *node = screening->node;
+    const Cell **row = screening->free_rows;
     for (size_t word = 0; word * BLOCK < node->secrets.size; word++) {
         const Member *members = node->secrets.members + word * BLOCK;
         for (uint64_t bits = part->marks[word]; bits != 0; bits &= bits - 1) {
             *row++ = table_row(node->table, members[__builtin_ctzll(bits)]);
         }
     }
-    trial->free_rows = row;
-    trial->worker->nodes++;
+    screening->free_rows = row;
+    screening->worker->nodes++;
     return row - part->size;
 }
 
-static void scan_part(Trial *trial, int answer) {
-    Worker *worker = trial->worker;
-    AnswerTable *table = trial->node->table;
-    Scan *scan = &trial->scans[answer];
-    uint32_t bound = trial->bounds[answer];
-    scan->rows = scan->rows != NULL ? scan->rows : find_rows(trial, &trial->parts[answer]);
+static void scan_part(Screening *screening, int answer) {
+    Worker *worker = screening->worker;
+    AnswerTable *table = screening->node->table;
+    Scan *scan = &screening->scans[answer];
+    uint32_t bound = screening->bounds[answer];
+    scan->rows = scan->rows != NULL ? scan->rows : find_rows(screening, &screening->parts[answer]);
     table_score(&worker->tabulator, table, scan->next);
     Rows rows = {.rows = scan->rows,
-                 .count = trial->parts[answer].size,
+                 .count = screening->parts[answer].size,
                  .first = scan->scanned,
                  .end = scan->next,
                  .answers = table->answers};
-    rows_heed_spares(&rows, table, trial->spares);
+    rows_heed_spares(&rows, table, screening->spares);
     uint32_t found = worker->search->kernels->best_score(&rows, bound);
-    worker->work += scan_work(trial, answer);
+    worker->work += scan_work(screening, answer);
     scan->found = found > scan->found ? found : scan->found;
     scan->scanned = scan->next;
     uint32_t rest = table_most_parts(table, scan->scanned);
-    trial->bounds[answer] = scan->found > rest ? scan->found : rest;
-    trial->floor += bound - trial->bounds[answer];
+    screening->bounds[answer] = scan->found > rest ? scan->found : rest;
+    screening->floor += bound - screening->bounds[answer];
 }
 
-static void scan_parts(Trial *trial) {
-    trial->free_rows = trial->rows;
-    memset(trial->prices, UINT8_MAX, sizeof trial->prices);
-    for (int answer = 1; answer < trial->answers; answer++) {
-        trial->scans[answer] = (Scan){0};
-        plan_scan(trial, answer);
+static void scan_parts(Screening *screening) {
+    screening->free_rows = screening->rows;
+    memset(screening->prices, UINT8_MAX, sizeof screening->prices);
+    for (int answer = 1; answer < screening->answers; answer++) {
+        screening->scans[answer] = (Scan){0};
+        plan_scan(screening, answer);
     }
-    while (trial->floor < trial->limit) {
+    while (screening->floor < screening->limit) {
         uint32_t cheapest = NO_SCAN;
         for (int answer = 0; answer < FEW_ANSWERS; answer++) {
-            cheapest = trial->prices[answer] < cheapest ? trial->prices[answer] : cheapest;
+            cheapest = screening->prices[answer] < cheapest ? screening->prices[answer] : cheapest;
         }
         if (cheapest == NO_SCAN) {
             return;
         }
         int answer = (int)(cheapest % FEW_ANSWERS);
-        scan_part(trial, answer);
-        plan_scan(trial, answer);
+        scan_part(screening, answer);
+        plan_scan(screening, answer);
         /* With two guesses left, a part that no guess tells apart does not fit. */
-        bool fits = trial->node->guesses != 3 || trial->bounds[answer] >= trial->parts[answer].size;
-        trial->floor = fits ? trial->floor : UNREACHABLE;
+        bool fits = screening->node->guesses != 3 ||
+                    screening->bounds[answer] >= screening->parts[answer].size;
+        screening->floor = fits ? screening->floor : UNREACHABLE;
     }
 }
 
 Cost screen_guess(Worker *worker, const SearchNode *node, const uint8_t *flags, Code guess,
                   Cost limit) {
-    Trial trial; /* too large to clear for every guess */
-    trial.worker = worker;
-    trial.node = node;
-    trial.answers = worker->search->problem->rules->answers;
-    trial.limit = limit;
-    split(&trial, guess);
-    if (trial.floor + MOST_GAIN < limit) {
-        return trial.floor;
+    Screening screening; /* too large to clear for every guess */
+    screening.worker = worker;
+    screening.node = node;
+    screening.answers = worker->search->problem->rules->answers;
+    screening.limit = limit;
+    split(&screening, guess);
+    if (screening.floor + MOST_GAIN < limit) {
+        return screening.floor;
     }
-    uint32_t crowded = perfect_parts(&trial, CROWDED_PART);
-    look_for_clashes(&trial, flags, crowded);
-    if (trial.floor < limit) {
-        look_for_clashes(&trial, flags, perfect_parts(&trial, LEAST_PART) & ~crowded);
+    uint32_t crowded = perfect_parts(&screening, CROWDED_PART);
+    look_for_clashes(&screening, flags, crowded);
+    if (screening.floor < limit) {
+        look_for_clashes(&screening, flags, perfect_parts(&screening, LEAST_PART) & ~crowded);
     }
-    if (trial.floor < limit) {
-        trial.spares = spares_after(worker->search->problem->rules, node->spares, guess);
-        scan_parts(&trial);
+    if (screening.floor < limit) {
+        screening.spares = spares_after(worker->search->problem->rules, node->spares, guess);
+        scan_parts(&screening);
     }
-    return trial.floor;
+    return screening.floor;
 }

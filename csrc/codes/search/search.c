@@ -13,10 +13,7 @@ enum {
 };
 
 static size_t level_bytes(const Problem *problem) {
-    size_t parts = smaller((size_t)problem->rules->answers, problem->secrets->count + 1);
-    return problem->guesses->count * sizeof(Candidate) +
-           problem->secrets->count * (sizeof(Member) + sizeof(Answer)) +
-           parts * (sizeof(SearchNode) + sizeof(Secrets) + sizeof(uint32_t)) +
+    return problem->guesses->count * sizeof(Candidate) + trial_bytes(problem) +
            list_bytes(problem->rules, problem->secrets->count) +
            problem->symmetry.count * sizeof(Relabelling) +
            (problem->prices != NULL ? priced_level_bytes(problem) + SLACK_BYTES : 0) + SLACK_BYTES;

@@ -160,6 +160,9 @@ void node_appraise(Worker *worker, SearchNode *node, unsigned enough);
 /* Lowers the bound on its fanout by the library, if the set is of a kind that can borrow. */
 void node_borrow(Worker *worker, SearchNode *node);
 
+/* Appraises a node whose greatest score has been found by other means. */
+void node_take_score(Worker *worker, SearchNode *node, unsigned score);
+
 void node_remember(Worker *worker, SearchNode *node);
 
 /* table_rows for the node, counted as work. */
@@ -185,6 +188,21 @@ Symmetry guess_symmetry(Worker *worker, const SearchNode *node, Code guess);
 
 /* The demands after a guess, if the secret is that member. */
 Demands guess_demands(const Search *search, const SearchNode *node, Code guess, Member member);
+
+/* A guess on trial. */
+typedef struct {
+    Worker *worker;
+    SearchNode *open; /* the parts of over two secrets, the largest first */
+    size_t count;
+    uint64_t lower; /* the set's size plus every part's lower bound */
+    Cost limit;
+} Trial;
+
+/* The most scratch that trial_open takes. */
+size_t trial_bytes(const Problem *problem);
+
+/* Splits the node, and asks the cache and the library about the large parts. */
+Trial trial_open(Worker *worker, const SearchNode *node, Code guess, Cost limit);
 
 /* The total of the best strategy that starts with the guess (with AIM_ANY, of
  * some strategy) if that is below `limit`; otherwise a lower bound, at least

@@ -57,6 +57,13 @@ describe("a least total of some hundred secrets has a certificate that checks", 
          expect_certified(random_words(seed, 130, 300), {}, seed)
       end
    end)
+
+   -- The writer trusts the fanouts that the batches left in the cache, and the checker works them out.
+   it("on so many words that openings are refuted in batches #kernels #threads", function()
+      for seed = 1, cases.count(4) do
+         expect_certified(random_words(seed, 280, 900, 4), { threads = 1 + seed % 2 }, seed)
+      end
+   end)
 end)
 
 -- Only the highest symbols count as spare, so a game whose guesses took those has none.
