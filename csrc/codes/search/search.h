@@ -168,7 +168,7 @@ void node_remember(Worker *worker, SearchNode *node);
 /* table_rows for the node, counted as work. */
 Rows node_rows(Worker *worker, const SearchNode *node, size_t first, size_t end);
 
-/* guess.c */
+/* partition.c */
 
 /* The sets that a guess leaves, in the order of its answers. Their demands are not set yet. */
 typedef struct {
@@ -188,6 +188,8 @@ Symmetry guess_symmetry(Worker *worker, const SearchNode *node, Code guess);
 
 /* The demands after a guess, if the secret is that member. */
 Demands guess_demands(const Search *search, const SearchNode *node, Code guess, Member member);
+
+/* guess.c */
 
 /* A guess on trial. */
 typedef struct {
