@@ -21,6 +21,10 @@ static inline void set_bit(uint64_t *words, uint64_t place) {
     words[place / WORD_BITS] |= (uint64_t)1 << place % WORD_BITS;
 }
 
+static inline void clear_bit(uint64_t *words, uint64_t place) {
+    words[place / WORD_BITS] &= ~((uint64_t)1 << place % WORD_BITS);
+}
+
 static inline void flip_bit(uint64_t *words, uint64_t place) {
     words[place / WORD_BITS] ^= (uint64_t)1 << place % WORD_BITS;
 }

@@ -4,10 +4,6 @@
 
 #include "games/estimate.h"
 
-static int words_for(int members) {
-    return members > 0 ? (members + CELL_BITS - 1) / CELL_BITS : 1;
-}
-
 static int last_cell(const Ground *ground, Line line) {
     return line.first + (ground->board.k - 1) * line.step;
 }
@@ -45,8 +41,8 @@ Ground *ground_open(const Board *board, const CellSet fixed, Budget *budget) {
     int cells = board_size(board);
     ground->board = *board;
     ground->line_count = mnk_lines(board, ground->lines);
-    ground->cell_words = words_for(cells);
-    ground->line_words = words_for(ground->line_count);
+    ground->cell_words = (int)words_for((size_t)cells);
+    ground->line_words = ground->line_count > 0 ? (int)words_for((size_t)ground->line_count) : 1;
     memcpy(ground->fixed, fixed, sizeof(CellSet));
     size_t words = (size_t)cells * (size_t)ground->line_words;
     ground->through = budget_take(budget, 2 * words, sizeof(uint64_t));

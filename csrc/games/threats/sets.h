@@ -3,6 +3,7 @@
 #ifndef ZAIDIMAS_GAMES_THREATS_SETS_H
 #define ZAIDIMAS_GAMES_THREATS_SETS_H
 
+#include "base/bits.h"
 #include "games/cells.h"
 #include "games/mnk/lines.h"
 
@@ -15,15 +16,15 @@ typedef uint64_t CellSet[MAX_CELL_WORDS];
 typedef uint64_t LineSet[MAX_LINE_WORDS];
 
 static inline bool has_member(const uint64_t *set, int member) {
-    return has_cell(set[(unsigned)member / CELL_BITS], member & (CELL_BITS - 1));
+    return has_bit(set, (unsigned)member);
 }
 
 static inline void add_member(uint64_t *set, int member) {
-    set[(unsigned)member / CELL_BITS] |= only(member & (CELL_BITS - 1));
+    set_bit(set, (unsigned)member);
 }
 
 static inline void drop_member(uint64_t *set, int member) {
-    set[(unsigned)member / CELL_BITS] &= ~only(member & (CELL_BITS - 1));
+    clear_bit(set, (unsigned)member);
 }
 
 static inline void add_members(uint64_t *set, const uint64_t *others, int words) {
