@@ -100,6 +100,23 @@ describe("a search with a checkpoint", function()
       assert.equal(shell.read(FIXTURE), shell.read(path))
    end)
 
+   it("counts the nodes of all pieces while it plans", function()
+      local folder <close> = shell.folder()
+      local counts = {}
+      zaidimas.rules("mastermind", { symbols = 8 }):solve {
+         minimize = "average",
+         threads = 1,
+         checkpoint = folder / "checkpoint",
+         progress = function(progress)
+            counts[#counts + 1] = not progress.lower and progress.nodes or nil
+            return not progress.lower and #counts < 6
+         end,
+      }
+      local sorted = { table.unpack(counts) }
+      table.sort(sorted)
+      assert.same({ true, sorted }, { #counts > 0, counts })
+   end)
+
    it("refuses another search's file, or a damaged one, and leaves it alone", function()
       local folder <close> = shell.folder()
       local whole = shell.read(FIXTURE)

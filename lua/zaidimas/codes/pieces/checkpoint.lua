@@ -130,12 +130,18 @@ local function read_journal(contents, search, spend)
    return journal
 end
 
+--- How far the whole search has come.
+---@class zaidimas.WholeSearch
+---@field draft? zaidimas.Plan
+---@field journal? zaidimas.Journal
+
 --- Reads a checkpoint, or plans the search and starts one.
 ---@param search zaidimas.Search
 ---@param path string
 ---@param spend zaidimas.Spend
+---@param whole zaidimas.WholeSearch
 ---@return zaidimas.Journal?, string?, string?
-local function open_journal(search, path, spend)
+local function open_journal(search, path, spend, whole)
    local size, free = lfs.attributes(path, "size") or 0, FREE_STEPS
    if size * MB_PER_BYTE > search.allowance().memory_mb then
       return budget.spent("memory_mb", search.options)
@@ -149,7 +155,7 @@ local function open_journal(search, path, spend)
          end)
       end)
    end
-   local plan, message, code = planner(search, spend)
+   local plan, message, code = planner(search, spend, whole)
    if not plan then
       return nil, message, code
    elseif #plan.jobs * BYTES_PER_JOB * MB_PER_BYTE > search.allowance().memory_mb then
@@ -182,7 +188,7 @@ end
 
 --- Makes the options' progress function hear of the whole search, and no more often than of a single one.
 ---@param options zaidimas.SolveOptions
----@param whole { journal?: zaidimas.Journal }
+---@param whole zaidimas.WholeSearch
 local function report_whole(options, whole)
    budget.share_clock(options)
    local report, due = options.progress, 0
@@ -192,11 +198,12 @@ local function report_whole(options, whole)
             return true
          end
          due = core.clock() + budget.REPORT_INTERVAL
-         local progress, journal = { nodes = piece.nodes }, whole.journal
+         local journal = whole.journal
+         local plan = journal and journal.plan or whole.draft
+         local progress = { nodes = piece.nodes + (plan and plan.searched or 0) }
          if journal then
             local lower, upper = ledger.bounds(journal.plan)
             progress.lower, progress.upper = lower, upper < tasks.NEVER and upper or nil
-            progress.nodes = piece.nodes + journal.plan.searched
             progress.fraction = math.min(#journal.done / math.max(#journal.plan.jobs, 1), 1)
          end
          return report(progress)
@@ -305,7 +312,7 @@ function checkpoint.solve(search)
       return nil, why, "file"
    end
    local journal, refusal, refusal_code = meter.run(options, function(spend)
-      return open_journal(search, path, spend)
+      return open_journal(search, path, spend, whole)
    end, search.allowance())
    if not journal then
       return nil, refusal, refusal_code

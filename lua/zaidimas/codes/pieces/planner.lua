@@ -143,10 +143,11 @@ end
 --- Plans an exact search.
 ---@param search zaidimas.Search
 ---@param spend zaidimas.Spend
+---@param whole? zaidimas.WholeSearch gets the plan as its draft, while that is still being made
 ---@return zaidimas.Plan? plan
 ---@return string? message
 ---@return string? code
-return function(search, spend)
+return function(search, spend, whole)
    local options = search.options --[[@as zaidimas.SolveOptions]]
    local request = value.copy(search.request)
    -- The quickest search is run for the bounds that it gets by counting.
@@ -164,6 +165,9 @@ return function(search, spend)
       jobs = {},
       searched = 0,
    }
+   if whole then
+      whole.draft = plan
+   end
    local estimates, stop = sketch(plan, tasks.worker(search))
    if not estimates then
       return budget.spent(stop --[[@as zaidimas.Stop]], options)
