@@ -54,14 +54,16 @@ static Pool pool_new(Worker *worker, Contest *contest) {
     return pool;
 }
 
-/* The library is open where no symmetry thins the openings out. */
+/* The library is open where no symmetry thins the openings out. The pool must leave room for the
+ * tables of the openings that survive it. */
 bool batches_serve(const Worker *worker, Contest *contest) {
-    const Search *search = contest->search;
+    const Problem *problem = contest->search->problem;
     const SearchNode *node = &contest->node;
-    return node->secrets.size == search->everyone.size && node->secrets.size >= LEAST_SECRETS &&
-           contest->aim == AIM_LEAST && worker->library.shelves > 0 &&
+    uint32_t size = node->secrets.size;
+    return size == problem->secrets->count && size >= LEAST_SECRETS && contest->aim == AIM_LEAST &&
+           worker->library.shelves > 0 && node->table->cells != NULL &&
            contest->next >= FAVOURITES && contest->next + BATCH_SETS <= contest->candidates.count &&
-           node->table->cells != NULL && worker_has_room(worker, pool_bytes(search->problem));
+           worker_has_room(worker, pool_bytes(problem) + table_bytes(problem, node->table, size));
 }
 
 /* Puts the next candidate on trial, and returns whether there was one. */
