@@ -144,7 +144,7 @@ static int find_gaps(const Ground *ground, const Fight *fight, Role role, int in
     int count = 0;
     for (int i = 0, cell = line.first; i < ground->board.k && count < 2; i++, cell += line.step) {
         gaps[count] = cell;
-        count += !has_member(fight->stones[role], cell);
+        count += has_member(fight->stones[role], cell) ? 0 : 1;
     }
     return count;
 }
