@@ -9,8 +9,6 @@
 #include "codes/search/contest.h"
 
 enum {
-    /* These go first and alone, since they lower the total to beat. */
-    FAVOURITES = 8,
     /* Fewer secrets have too few large parts. */
     LEAST_SECRETS = 8 * BORROWING_SIZE,
     /* How many times as long a row takes in a batch as in a scan. */
@@ -54,8 +52,9 @@ static Pool pool_new(Worker *worker, Contest *contest) {
     return pool;
 }
 
-/* The library is open where no symmetry thins the openings out. The pool must leave room for the
- * tables of the openings that survive it. */
+/* The library is open where no symmetry thins the openings out. The favourites go alone, since
+ * they lower the total to beat. The pool must leave room for the tables of the openings that
+ * survive it. */
 bool batches_serve(const Worker *worker, Contest *contest) {
     const Problem *problem = contest->search->problem;
     const SearchNode *node = &contest->node;
@@ -75,8 +74,8 @@ static bool take_slot(Pool *pool, Slot *slot) {
     if (slot->is_taken) {
         Scratch own = worker->scratch;
         worker->scratch = slot->room;
-        slot->trial =
-            trial_open(worker, &contest->node, contest_guess(contest, slot->place), contest->best);
+        slot->trial = trial_by_recall(worker, &contest->node, contest_guess(contest, slot->place),
+                                      to_beat(contest));
         worker->scratch = own;
     }
     return slot->is_taken;
@@ -107,7 +106,8 @@ static SearchNode *loosest_part(const Trial *trial) {
 /* Moves on to later candidates until one has a part for the batch. Returns NULL if none has. */
 static SearchNode *next_part(Pool *pool, Slot *slot) {
     while (slot->is_taken || take_slot(pool, slot)) {
-        bool matters = slot->trial.lower < pool->contest->best && !contest_is_over(pool->contest);
+        bool matters =
+            slot->trial.lower < to_beat(pool->contest) && !contest_is_over(pool->contest);
         SearchNode *part = matters ? loosest_part(&slot->trial) : NULL;
         if (part != NULL) {
             return part;

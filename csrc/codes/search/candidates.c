@@ -3,8 +3,6 @@
 #include "codes/priced/search.h"
 
 enum {
-    /* Only so many are put in order: after them the bound rarely improves. */
-    ORDERED = 8,
     /* On smaller sets a proof may as well order by the floor: for a total, and for a fit. */
     PROMISE_SIZE = 256,
     FITTING_SIZE = 20,
@@ -158,7 +156,7 @@ Shortlist list_candidates(Worker *worker, const SearchNode *node, Aim aim, Cost 
         survey_rows(worker, node, rows, &survey, hopeless, &candidates);
         first = rows.end;
     }
-    sift(worker->search, node, &candidates, is_beam ? width : ORDERED, is_beam);
+    sift(worker->search, node, &candidates, is_beam ? width : FAVOURITES, is_beam);
     scratch_take(&worker->scratch, candidates.count, sizeof(Candidate));
     return (Shortlist){.items = candidates.items,
                        .count = candidates.count,

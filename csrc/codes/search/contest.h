@@ -27,6 +27,10 @@ struct Contest {
     atomic_int guests; /* the threads that are at work in it, its holder aside */
 };
 
+static inline Cost to_beat(Contest *contest) {
+    return atomic_load_explicit(&contest->best, memory_order_relaxed);
+}
+
 static inline Code contest_guess(const Contest *contest, size_t place) {
     return contest->surveyed->codes[contest->candidates.items[place].column];
 }

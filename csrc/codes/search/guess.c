@@ -125,7 +125,7 @@ static inline void each_part(Trial *trial, uint32_t least_size,
     }
 }
 
-Trial trial_open(Worker *worker, const SearchNode *node, Code guess, Cost limit) {
+Trial trial_by_recall(Worker *worker, const SearchNode *node, Code guess, Cost limit) {
     Trial trial = open_trial(worker, node, guess, limit);
     worker_spend(worker, MEMBER_WORK * node->secrets.size + TRIAL_WORK);
     each_part(&trial, BORROWING_SIZE, node_recall);

@@ -31,10 +31,6 @@ static void lower_to(_Atomic uint64_t *shared, uint64_t value) {
     }
 }
 
-static Cost to_beat(Contest *contest) {
-    return atomic_load_explicit(&contest->best, memory_order_relaxed);
-}
-
 bool contest_is_over(Contest *contest) {
     return to_beat(contest) <= contest->enough || search_is_halted(contest->search);
 }

@@ -200,11 +200,11 @@ typedef struct {
     Cost limit;
 } Trial;
 
-/* The most scratch that trial_open takes. */
+/* The most scratch that trial_by_recall takes. */
 size_t trial_bytes(const Problem *problem);
 
 /* Splits the node, and asks the cache and the library about the large parts. */
-Trial trial_open(Worker *worker, const SearchNode *node, Code guess, Cost limit);
+Trial trial_by_recall(Worker *worker, const SearchNode *node, Code guess, Cost limit);
 
 /* The total of the best strategy that starts with the guess (with AIM_ANY, of
  * some strategy) if that is below `limit`; otherwise a lower bound, at least
@@ -234,6 +234,9 @@ Cost screen_guess(Worker *worker, const SearchNode *node, const uint8_t *flags, 
                   Cost limit);
 
 /* candidates.c */
+
+/* A proof puts only so many candidates in order: after them the bound rarely improves. */
+enum { FAVOURITES = 8 };
 
 typedef struct {
     Candidate *items; /* their floors are shifted right, to fit */

@@ -304,6 +304,11 @@ static void lay_out_tiers(AnswerTable *table, size_t shelves, uint32_t *places) 
     }
 }
 
+/* A column's shelf within its tier, counted from 1. */
+static size_t shelf_of(const uint8_t *spares, size_t column, size_t shelves) {
+    return spares != NULL ? smaller(spares[column], shelves) : 1;
+}
+
 /* Appends the outer table's guesses, sorted by their parts and then by their spares. */
 static void add_tiers(const Rules *rules, AnswerTable *table, Code *codes, const AnswerTable *outer,
                       const uint16_t *parts, Scratch *scratch) {
@@ -314,12 +319,12 @@ static void add_tiers(const Rules *rules, AnswerTable *table, Code *codes, const
     table->tier_ends = scratch_take(scratch, tiers, sizeof(uint32_t));
     memset(places, 0, tiers * shelves * sizeof *places);
     for (size_t i = 0; i < outer->columns; i++) {
-        places[parts[i] * shelves + (spares != NULL ? smaller(spares[i], shelves) - 1 : 0)]++;
+        places[parts[i] * shelves + shelf_of(spares, i, shelves) - 1]++;
     }
     lay_out_tiers(table, shelves, places);
     for (size_t i = 0; i < outer->columns; i++) {
         if (parts[i] >= 2) {
-            size_t own = spares != NULL ? smaller(spares[i], shelves) : 1;
+            size_t own = shelf_of(spares, i, shelves);
             uint32_t column = places[parts[i] * shelves + own - 1]++;
             codes[column] = outer->codes[i];
             if (spares != NULL) {
